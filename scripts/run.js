@@ -1,0 +1,96 @@
+// Stands behind every npm script: sets up what the task needs, then runs it. Must itself run on Node 20.
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { ensureBuild } from './setup/build.js';
+import { binOf, ensureDependencies } from './setup/dependencies.js';
+import { ensureElectron } from './setup/electron.js';
+import { nodeIsNewEnough, rerunOnNewerNode } from './setup/node.js';
+import { checkout } from './setup/places.js';
+import { reportingSetupErrors, SetupError } from './setup/shell.js';
+import { ensureWindowSupport, hasDisplay } from './setup/system-packages.js';
+
+/**
+ * Runs a program in the foreground, and ends with its status if it fails.
+ * @param {string[]} command
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
+ */
+function run([program = '', ...args], options = {}) {
+  const { status, error } = spawnSync(program, args, { stdio: 'inherit', cwd: checkout, ...options });
+  if (error) throw new SetupError(`${program} could not be started: ${error.message}`);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/**
+ * @param {string} packageName
+ * @param {string} [command]
+ */
+const tool = (packageName, command) => [process.execPath, binOf(packageName, command)];
+
+/** @type {Record<string, (args: string[]) => Promise<void>>} */
+const TASKS = {
+  build: ensureBuild,
+
+  async start(args) {
+    if (!hasDisplay()) {
+      throw new SetupError(
+        'there is no display, so the window cannot open. The command line does the same job:\n' +
+          '  npm run casebook -- analyze PATH',
+      );
+    }
+    await ensureBuild();
+    const { executable } = await ensureElectron();
+    await ensureWindowSupport(executable);
+    // Chromium refuses to start as root with its sandbox on.
+    run([executable, checkout, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []), ...args]);
+  },
+
+  async casebook(args) {
+    await ensureBuild();
+    // npm has moved to the checkout, but the user's paths are relative to where they typed the command.
+    run([process.execPath, join(checkout, 'scripts/casebook.js'), ...args], { cwd: process.env.INIT_CWD });
+  },
+
+  async test(args) {
+    await ensureBuild();
+    const { executable } = await ensureElectron();
+    await ensureWindowSupport(executable);
+    const display = hasDisplay() ? [] : ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1920x1200x24'];
+    run([...display, ...tool('vitest'), 'run', ...args], { env: { ...process.env, CASEBOOK_ELECTRON: executable } });
+  },
+
+  async lint() {
+    await ensureDependencies();
+    run([...tool('eslint'), '--max-warnings=0', '.']);
+    run([...tool('prettier'), '--check', '.']);
+  },
+
+  async format() {
+    await ensureDependencies();
+    run([...tool('prettier'), '--write', '--log-level=warn', '.']);
+  },
+
+  async typecheck() {
+    await ensureDependencies();
+    run(tool('typescript', 'tsc'));
+    run([...tool('svelte-check'), '--workspace', 'renderer', '--tsconfig', 'tsconfig.json', '--fail-on-warnings']);
+  },
+
+  async dist(args) {
+    await ensureBuild();
+    const { folder, executable } = await ensureElectron();
+    const { stdout: version } = spawnSync(executable, ['-p', 'process.versions.electron'], {
+      env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+      encoding: 'utf8',
+    });
+    const runtime = [`--config.electronDist=${folder}`, `--config.electronVersion=${version.trim()}`];
+    run([...tool('electron-builder'), '--publish=never', ...runtime, ...args]);
+  },
+};
+
+await reportingSetupErrors(async () => {
+  if (!nodeIsNewEnough()) return rerunOnNewerNode();
+  const [name = '', ...args] = process.argv.slice(2);
+  const task = TASKS[name];
+  if (!task) throw new SetupError(`unknown task "${name}"; choose one of ${Object.keys(TASKS).join(', ')}`);
+  await task(args);
+});

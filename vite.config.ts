@@ -1,0 +1,59 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { randomUUID } from 'node:crypto';
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vite';
+
+const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+const external = ['electron', 'better-sqlite3'];
+
+export default defineConfig({
+  root: fromRoot('renderer'),
+  base: './',
+  logLevel: 'warn',
+  plugins: [svelte({ configFile: false })],
+  builder: {
+    async buildApp(builder) {
+      // Vite adds an `ssr` environment by itself, which has nothing to build.
+      for (const environment of Object.values(builder.environments))
+        if (environment.name !== 'ssr') await builder.build(environment);
+    },
+  },
+  environments: {
+    client: {
+      // Nothing is inlined, so that the content security policy can forbid data: URLs.
+      build: { outDir: fromRoot('out/renderer'), emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
+    },
+    node: {
+      consumer: 'server',
+      resolve: { noExternal: true, external },
+      define: { 'globalThis.CASEBOOK_BUILD_ID': JSON.stringify(randomUUID()) },
+      build: {
+        outDir: fromRoot('out/node'),
+        emptyOutDir: true,
+        rolldownOptions: {
+          input: {
+            main: fromRoot('electron/app/main.ts'),
+            service: fromRoot('electron/app/service-process.ts'),
+            cli: fromRoot('electron/cli/main.ts'),
+            worker: fromRoot('electron/workers/worker.ts'),
+          },
+          // Chunks stay two folders deep like their sources, so paths relative to import.meta.url hold in both.
+          output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+        },
+      },
+    },
+    preload: {
+      consumer: 'server',
+      resolve: { noExternal: true, external },
+      build: {
+        outDir: fromRoot('out/preload'),
+        emptyOutDir: true,
+        // A sandboxed preload script cannot be an ES module.
+        rolldownOptions: {
+          input: fromRoot('electron/app/preload.ts'),
+          output: { format: 'cjs', entryFileNames: 'preload.cjs' },
+        },
+      },
+    },
+  },
+});
