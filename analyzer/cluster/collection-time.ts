@@ -1,0 +1,46 @@
+import { hasYear } from '../logs/log-time.ts';
+import type { SnapshotReader } from '../snapshot/reader.ts';
+import { DAY, latest, parseTime } from '../text/time.ts';
+import type { Condition } from './conditions.ts';
+import type { ClusterNode } from './nodes.ts';
+
+export interface CollectionTime {
+  at: number;
+  /**
+   * `recorded` by the collector; `inferred` from heartbeats and log lines, which is good to a few minutes; or
+   * `lower-bound`, the last change of any condition, after which any amount of time may have passed.
+   */
+  basis: 'recorded' | 'inferred' | 'lower-bound';
+}
+
+export function readCollectionTime(
+  reader: SnapshotReader,
+  nodes: ClusterNode[],
+  conditions: Condition[],
+): CollectionTime | null {
+  const recorded = recordedTime(reader);
+  if (recorded !== null) return { at: recorded, basis: 'recorded' };
+
+  const logEnds = reader.files().flatMap(({ lastTime }) => (lastTime !== null && hasYear(lastTime) ? [lastTime] : []));
+  const signOfLife = latestPlausible([...nodes.map((node) => node.lastHeartbeat), ...logEnds]);
+  const changes = conditions.map((condition) => condition.since);
+  if (signOfLife === null) {
+    const lastChange = latestPlausible(changes, 5 * 365 * DAY);
+    return lastChange === null ? null : { at: lastChange, basis: 'lower-bound' };
+  }
+  const soonAfter = changes.filter((time) => time !== null && time < signOfLife + DAY);
+  return { at: latest([signOfLife, ...soonAfter]) ?? signOfLife, basis: 'inferred' };
+}
+
+/** The last line of the collector's `timestamp`, such as `2021-08-03 10:12:00.0169 +0200 CEST m=+0.38`. */
+function recordedTime(reader: SnapshotReader): number | null {
+  const lines = reader.readText('timestamp')?.matchAll(/^(\d{4}-\d\d-\d\d) ([\d:.]+) ([+-]\d\d)(\d\d)/gm) ?? [];
+  return latest([...lines].map(([, day, time, hours, minutes]) => parseTime(`${day}T${time}${hours}:${minutes}`)));
+}
+
+/** The latest time, unless it stands alone far beyond all the others, as from a node with a wrong clock. */
+function latestPlausible(candidates: (number | null)[], gap = 30 * DAY): number | null {
+  const times = candidates.filter((time) => time !== null).sort((a, b) => b - a);
+  if (times.length < 3) return times[0] ?? null;
+  return times.find((time, position) => time - (times[position + 1] ?? -Infinity) < gap) ?? times[0] ?? null;
+}

@@ -1,0 +1,32 @@
+import { conditionOf } from '../../cluster/conditions.ts';
+import { pendingStepOfPool } from '../../cluster/configs.ts';
+import { fieldEvidence, type Context, type Sign } from '../observation.ts';
+import { conditionField } from '../statements.ts';
+
+export function poolNodeDegraded({ cluster }: Context): Sign[] {
+  return cluster.pools.flatMap((pool) => {
+    const condition = conditionOf(pool, 'NodeDegraded');
+    if (condition?.status !== 'True') return [];
+    const { field, text } = conditionField(condition);
+    const values = { pool: pool.name, updated: String(pool.counts.updated), total: String(pool.counts.machines) };
+    return [{ values, evidence: [fieldEvidence(pool, field, text)], since: condition.since }];
+  });
+}
+
+export function poolPaused({ cluster }: Context): Sign[] {
+  return cluster.pools
+    .filter((pool) => pool.paused && pool.counts.machines > 0)
+    .map((pool): Sign => {
+      const upgrading = cluster.version?.activity === 'upgrading';
+      const effect = upgrading
+        ? 'its nodes will not take part in the running upgrade'
+        : pendingStepOfPool(pool) && 'its nodes are not getting their new config';
+      return {
+        values: { pool: pool.name, effect: effect ?? 'no change will reach its nodes' },
+        evidence: [fieldEvidence(pool, ['spec', 'paused'], 'paused: true')],
+        since: null,
+        // An upgrade cannot finish without the masters; with nothing pending, a pause does no harm yet.
+        severity: !effect ? 'info' : upgrading && pool.name === 'master' ? 'critical' : 'warning',
+      };
+    });
+}

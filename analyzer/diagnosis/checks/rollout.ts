@@ -1,0 +1,25 @@
+import { conditionOf, type Condition } from '../../cluster/conditions.ts';
+import type { Located } from '../../cluster/objects.ts';
+import { fieldEvidence, type Context, type Sign } from '../observation.ts';
+import { conditionField } from '../statements.ts';
+
+export function rolloutInProgress({ cluster }: Context): Sign[] {
+  const signOf = (
+    owner: Located & { conditions: Condition[] },
+    type: string,
+    values: Record<string, string>,
+  ): Sign[] => {
+    const condition = conditionOf(owner, type);
+    if (!condition) return [];
+    const { field, text } = conditionField(condition);
+    return [{ values, evidence: [fieldEvidence(owner, field, text)], since: condition.since }];
+  };
+  return [
+    ...cluster.operators
+      .filter(({ state }) => state === 'Progressing')
+      .flatMap((operator) => signOf(operator, 'Progressing', { operator: operator.name })),
+    ...cluster.pools
+      .filter(({ state }) => state === 'Updating')
+      .flatMap((pool) => signOf(pool, 'Updating', { pool: pool.name })),
+  ];
+}

@@ -1,0 +1,27 @@
+import { maskSecrets } from '../redaction/mask.ts';
+import type { Excerpt } from './finding.ts';
+
+const EXCERPT_LENGTH = 2000;
+
+/** Quotes a whole field, and marks `part` in it. */
+export function quote(text: string, part = ''): Excerpt {
+  const masked = maskSecrets(text);
+  const start = part ? masked.lastIndexOf(part) : -1;
+  return cutAround(masked, start === -1 ? null : [start, start + part.length]);
+}
+
+/** Shortens a text to `length`, keeping the highlighted part, or its end if that is too long itself. */
+export function cutAround(text: string, highlight: Excerpt['highlight'], length = EXCERPT_LENGTH): Excerpt {
+  if (text.length <= length) return { text, highlight };
+  const [start, end] = highlight ?? [0, 0];
+  const room = length - 2;
+  const spare = Math.max(0, room - (end - start));
+  const to = Math.min(text.length, Math.max(room, end + Math.floor(spare / 3)));
+  const from = to - room;
+  const [opening, closing] = [from > 0 ? '…' : '', to < text.length ? '…' : ''];
+  const shift = opening.length - from;
+  return {
+    text: opening + text.slice(from, to) + closing,
+    highlight: highlight && [Math.max(start, from) + shift, end + shift],
+  };
+}

@@ -1,0 +1,52 @@
+import { nodeNamed, type Cluster } from '../cluster/cluster.ts';
+import { isKind, KINDS, refTo, uniqueRefs } from '../cluster/objects.ts';
+import { earliest } from '../text/time.ts';
+import { unique } from '../text/words.ts';
+import type { Draft, JudgedObservation } from './observation.ts';
+
+const STATUS_ORDER = ['current', 'passing', 'history'] as const;
+const ORIGIN_ORDER = ['object', 'log', 'report'] as const;
+
+/** One failure on many nodes is one finding, unless the signature's `per` values differ. */
+export function groupObservations(observations: JudgedObservation[], cluster: Cluster): Draft[] {
+  const groups = Map.groupBy(observations, ({ signature, values }) => {
+    const subject = signature.per.map((name) => values[name]).filter(Boolean);
+    return `${signature.id}:${subject.join('/') || 'cluster'}`;
+  });
+  const drafts = [...groups].flatMap(([id, group]) => draftOf(id, group, cluster) ?? []);
+  // What is happening now need not be told as history too.
+  const active = new Set(drafts.filter(({ status }) => status !== 'history').map(({ signature }) => signature));
+  return drafts.filter(({ status, signature }) => status !== 'history' || !active.has(signature));
+}
+
+function draftOf(id: string, group: JudgedObservation[], cluster: Cluster): Draft | null {
+  const status = STATUS_ORDER.find((candidate) => group.some((observation) => observation.status === candidate));
+  // An object's own condition dates a failure better than a log, which may have been rotated a minute ago.
+  const observations = group
+    .filter(
+      (observation) =>
+        observation.status === status || (observation.status === 'passing' && observation.origin === 'log'),
+    )
+    .sort(
+      (a, b) =>
+        ORIGIN_ORDER.indexOf(a.origin) - ORIGIN_ORDER.indexOf(b.origin) || (b.lastSeen ?? 0) - (a.lastSeen ?? 0),
+    );
+  const [first] = observations;
+  if (!first || !status) return null;
+
+  const named = (name: string): string[] => unique(observations.flatMap(({ values }) => values[name] ?? []));
+  const [nodes, operators] = [named('node'), named('operator')];
+  const pools = unique([...named('pool'), ...nodes.flatMap((node) => nodeNamed(cluster, node)?.pool || [])]);
+  const speakers = observations
+    .filter(({ origin }) => origin === 'object')
+    .flatMap(({ evidence }) => evidence.flatMap(({ object }) => object ?? []));
+  const objects = uniqueRefs([
+    ...nodes.map((name) => refTo(KINDS.node, name)),
+    ...pools.map((name) => refTo(KINDS.pool, name)),
+    ...operators.map((name) => refTo(KINDS.operator, name)),
+    ...named('config').map((name) => refTo(KINDS.config, name)),
+    ...speakers.filter((ref) => !isKind(ref, KINDS.node)),
+  ]);
+  const since = earliest(observations.map((observation) => observation.since));
+  return { id, signature: first.signature, observations, status, since, nodes, pools, operators, objects, link: null };
+}

@@ -1,0 +1,111 @@
+import { z } from 'zod';
+import { HOLDING_IDS } from '../cluster/holdings.ts';
+import { SHORTEST_LITERAL } from '../logs/literal-filter.ts';
+import { locateField } from '../manifests/locate-field.ts';
+import { parseDocument, ParseError } from '../manifests/yaml.ts';
+import { HOUR, MINUTE, SECOND } from '../text/time.ts';
+import { messageOf } from '../text/words.ts';
+import { CHECK_NAMES } from './checks/index.ts';
+import { CORROBORATION_NAMES } from './corroborations.ts';
+import { FACT_NAMES } from './facts.ts';
+import { RISKS, SEVERITIES } from './finding.ts';
+import { compiled } from './match.ts';
+import { PLACES } from './statements.ts';
+
+// The format is described in docs/signatures.md.
+
+const name = z.string().regex(/^[a-z0-9]+(?:-[a-z0-9]+)*$/, 'use lower-case words joined by hyphens');
+const prose = z.string().trim().min(1);
+const fact = z.enum(FACT_NAMES);
+
+const pattern = z.string().superRefine((source, context) => {
+  try {
+    compiled(source);
+  } catch (error) {
+    context.addIssue({ code: 'custom', message: messageOf(error) });
+  }
+});
+
+const duration = z
+  .string()
+  .regex(/^\d+[smh]$/, 'write it like 90s, 10m or 2h')
+  .transform((text) => parseInt(text) * (text.endsWith('h') ? HOUR : text.endsWith('m') ? MINUTE : SECOND));
+
+const matchRule = z
+  .strictObject({
+    in: z.array(z.enum(PLACES)).default([]),
+    logs: z.array(prose).default([]),
+    literal: z
+      .string()
+      .min(SHORTEST_LITERAL)
+      .regex(/^[^"\\\n]*$/, 'leave out quotes and backslashes, whose escaping varies'),
+    pattern: pattern.optional(),
+    unless: pattern.optional(),
+    values: z.record(z.string(), prose).default({}),
+  })
+  .refine((rule) => rule.in.length + rule.logs.length > 0, 'say where to look, with `in` or `logs`');
+
+const explanation = z
+  .strictObject({
+    causes: z.array(name).min(1),
+    when: z.enum(CORROBORATION_NAMES).optional(),
+    because: prose.optional(),
+    operators: z.array(prose).optional(),
+    ifText: pattern.optional(),
+  })
+  .refine((rule) => rule.when ?? rule.because, 'give `when`, `because` or both');
+
+const remedy = z.strictObject({
+  text: prose,
+  risk: z.enum(RISKS),
+  command: prose.optional(),
+  preconditions: z.array(z.strictObject({ text: prose, fact: fact.optional() })).default([]),
+});
+
+const signatureSchema = z
+  .strictObject({
+    format: z.literal(1).default(1),
+    id: name,
+    name: prose,
+    title: prose,
+    area: name,
+    severity: z.enum(SEVERITIES),
+    role: z.enum(['cause', 'symptom']),
+    tags: z.array(name).default([]),
+    match: z.array(matchRule).default([]),
+    check: z.enum(CHECK_NAMES).optional(),
+    requires: z.array(fact).default([]),
+    while: z.array(fact).default([]),
+    grace: duration.optional(),
+    noGraceWhile: z.array(fact).default([]),
+    per: z.array(prose).default([]),
+    yieldsTo: z.array(name).default([]),
+    explainedBy: z.array(explanation).default([]),
+    inferred: prose.optional(),
+    meaning: prose,
+    harmless: prose.optional(),
+    remedies: z.array(remedy).default([]),
+    collect: z
+      .array(z.strictObject({ text: prose, command: prose.optional(), unlessHeld: z.enum(HOLDING_IDS).optional() }))
+      .default([]),
+    references: z.array(z.strictObject({ title: prose, url: z.url({ protocol: /^https$/ }) })).default([]),
+    examples: z.strictObject({ match: z.array(prose).default([]), noMatch: z.array(prose).default([]) }).prefault({}),
+  })
+  .refine((signature) => signature.match.length > 0 || signature.check, 'give `match`, `check` or both');
+
+export type Signature = z.infer<typeof signatureSchema>;
+export type MatchRule = z.infer<typeof matchRule>;
+export type Explanation = z.infer<typeof explanation>;
+
+/** Reads a signature file. The error names the line. */
+export function parseSignature(text: string): Signature {
+  const result = signatureSchema.safeParse(parseDocument(text));
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  const path = [...(issue?.path ?? []), ...(issue?.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [])];
+  const steps = path.filter((step) => typeof step !== 'symbol');
+  throw new ParseError(
+    [steps.join('.'), issue?.message].filter(Boolean).join(': '),
+    locateField(text, steps).first + 1,
+  );
+}

@@ -1,0 +1,60 @@
+import type { Cluster } from '../cluster/cluster.ts';
+import { describeHoldings } from '../cluster/holdings.ts';
+import { describeRef } from '../cluster/objects.ts';
+import { formatFieldPath } from '../manifests/json.ts';
+import type { Analysis } from '../snapshot/analysis.ts';
+import { describeCollectionTime } from '../summary/cluster-facts.ts';
+import { formatDuration } from '../text/time.ts';
+import { counted, listed } from '../text/words.ts';
+import type { Evidence, Finding, Risk, Verdict } from './finding.ts';
+
+export const RISK_LABELS: Record<Risk, string> = {
+  'read-only': 'Read-only',
+  low: 'Low risk',
+  high: 'High risk',
+  'do-not': 'Do not',
+};
+
+export const VERDICT_LABELS: Record<Verdict, string> = { met: 'met', 'not-met': 'not met', unknown: 'check first' };
+
+export function roleLabel(finding: Finding, isFirst: boolean): string {
+  if (finding.status === 'history') return 'History';
+  if (finding.status === 'passing') return 'May pass';
+  if (finding.severity === 'info') return 'Note';
+  if (finding.role === 'symptom') return finding.explainedBy ? 'Symptom' : 'Symptom, cause not found';
+  if (finding.signature === 'unrecognised') return 'Unrecognised error';
+  return isFirst ? 'Likely root cause' : 'Separate cause';
+}
+
+/** `path:line`, or the object and field with the file that holds them. */
+export function whereIs({ source, line, object, field }: Evidence): string {
+  return object ? `${describeRef(object)}, ${formatFieldPath(field ?? [])} (${source})` : `${source}:${line}`;
+}
+
+/** "first seen 2 h before collection" */
+export function firstSeen({ since }: Finding, { cluster: { collected } }: Analysis): string | null {
+  if (since === null || !collected || since > collected.at) return null;
+  return `first seen ${collected.basis === 'lower-bound' ? 'at least ' : ''}${formatDuration(collected.at - since)} before collection`;
+}
+
+/** A precondition that is met holds for one cluster at one time, and advice gets passed on. */
+export function describeScope(cluster: Cluster): string {
+  const name = cluster.version?.clusterId ? `cluster ${cluster.version.clusterId}` : 'this cluster';
+  const time = cluster.collected ? ` as it was at ${describeCollectionTime(cluster)}` : '';
+  return `These steps are for ${name}${time}. Check each condition again before acting, and do not apply them to another cluster.`;
+}
+
+/** What to say when there is no warning. Missing data never counts as health. */
+export function describeQuiet({ cluster, held }: Analysis): { headline: string; detail: string; complete: boolean } {
+  const complete = cluster.operators.length > 0 && cluster.nodes.length > 0;
+  const { lacks } = describeHoldings(held);
+  const gaps = lacks.length > 0 ? ` This snapshot has no ${listed(lacks, 'or')}, so those were not checked.` : '';
+  if (!complete)
+    return {
+      complete,
+      headline: 'Too little to judge the cluster',
+      detail: `No known failure shows in what is here.${gaps}`,
+    };
+  const checked = `${counted(cluster.operators.length, 'operator')} and ${counted(cluster.nodes.length, 'node')}`;
+  return { complete, headline: 'No failure found', detail: `None of the ${checked} has a lasting fault.${gaps}` };
+}

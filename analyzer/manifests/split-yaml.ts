@@ -1,0 +1,155 @@
+import { decodeText, NEWLINE } from '../text/decode.ts';
+
+/** A stretch of a file, in bytes, and the line on which it starts. */
+export interface Stretch {
+  start: number;
+  end: number;
+  line: number;
+}
+
+/** A document or list item, with the few fields that identify it, read without parsing. */
+export interface YamlEntry extends Stretch {
+  /** `apiVersion`, `kind`, and `metadata`'s `name`, `namespace` and `resourceVersion`, as written. */
+  fields: Map<string, string>;
+  /** False if anything departs from the layout that Go writes; then only a parser can be trusted. */
+  regular: boolean;
+}
+
+export interface YamlDocument extends YamlEntry {
+  /** The entries of a block-style `items`; null if there is none. */
+  items: YamlEntry[] | null;
+}
+
+const [TAB, RETURN, SPACE, HASH, PERCENT, DASH, COLON] = [0x09, 0x0d, 0x20, 0x23, 0x25, 0x2d, 0x3a];
+const TOP_FIELDS = new Set(['apiVersion', 'kind']);
+const METADATA_FIELDS = new Set(['name', 'namespace', 'resourceVersion']);
+const LONGEST_KEY = 40;
+
+/** Follows the lines of one mapping whose keys stand in a known column. */
+class MappingScanner {
+  readonly entry: YamlEntry;
+  readonly column: number;
+  key = '';
+  private lastField: string | null = null;
+  private readonly bytes: Uint8Array;
+
+  constructor(bytes: Uint8Array, start: number, line: number, column: number) {
+    this.bytes = bytes;
+    this.column = column;
+    this.entry = { start, end: start, line, fields: new Map(), regular: true };
+  }
+
+  /** Takes a line whose text runs from `from` to `to`, and starts in column `indent`. */
+  take(indent: number, from: number, to: number): void {
+    const inMetadata = this.key === 'metadata' && indent === this.column + 2;
+    if (indent !== this.column && !inMetadata) {
+      const continuesField = this.lastField !== null;
+      if (indent < this.column || continuesField) this.entry.regular = false;
+      return;
+    }
+    this.lastField = null;
+    if (this.bytes[from] === DASH) return;
+    const colon = this.colonIn(from, to);
+    if (colon === -1) {
+      this.entry.regular = false;
+      return;
+    }
+    const key = this.ascii(from, colon);
+    if (!inMetadata) this.key = key;
+    if ((inMetadata ? METADATA_FIELDS : TOP_FIELDS).has(key)) {
+      this.entry.fields.set(key, decodeText(this.bytes.subarray(colon + 1, to)).trim());
+      this.lastField = key;
+    }
+  }
+
+  private colonIn(from: number, to: number): number {
+    for (let at = from; at < to && at < from + LONGEST_KEY; at++) {
+      if (this.bytes[at] === COLON && (at + 1 === to || this.bytes[at + 1] === SPACE)) return at;
+    }
+    return -1;
+  }
+
+  private ascii(from: number, to: number): string {
+    let text = '';
+    for (let at = from; at < to; at++) text += String.fromCharCode(this.bytes[at] ?? 0);
+    return text;
+  }
+}
+
+class DocumentScanner {
+  private readonly top: MappingScanner;
+  private readonly bytes: Uint8Array;
+  private items: YamlEntry[] | null = null;
+  private item: MappingScanner | null = null;
+  private dashColumn = -1;
+
+  constructor(bytes: Uint8Array, start: number, line: number, column: number) {
+    this.bytes = bytes;
+    this.top = new MappingScanner(bytes, start, line, column);
+  }
+
+  take(lineStart: number, from: number, to: number, line: number): void {
+    const indent = from - lineStart;
+    if (this.bytes[from] === TAB && indent <= (this.item ?? this.top).column) {
+      (this.item ?? this.top).entry.regular = false;
+      return;
+    }
+    const startsItem = this.top.key === 'items' && this.bytes[from] === DASH && this.bytes[from + 1] === SPACE;
+    if (startsItem && (this.dashColumn === -1 || indent === this.dashColumn)) {
+      this.endItem(lineStart);
+      this.dashColumn = indent;
+      this.item = new MappingScanner(this.bytes, lineStart, line, indent + 2);
+      (this.items ??= []).push(this.item.entry);
+      this.item.take(indent + 2, from + 2, to);
+    } else if (this.item && indent > this.top.column) {
+      this.item.take(indent, from, to);
+    } else {
+      this.endItem(lineStart);
+      this.top.take(indent, from, to);
+    }
+  }
+
+  finish(end: number): YamlDocument {
+    this.endItem(end);
+    return { ...this.top.entry, end, items: this.items };
+  }
+
+  private endItem(end: number): void {
+    if (this.item) this.item.entry.end = end;
+    this.item = null;
+  }
+}
+
+/**
+ * Cuts YAML into documents, and lists into items, by indentation alone. This is many times faster than parsing,
+ * and confines a syntax error to the item that holds it.
+ */
+export function splitYaml(bytes: Uint8Array, from = 0): YamlDocument[] {
+  const documents: YamlDocument[] = [];
+  let document: DocumentScanner | null = null;
+  for (let start = from, line = 1; start < bytes.length; line++) {
+    const newline = bytes.indexOf(NEWLINE, start);
+    const next = newline === -1 ? bytes.length : newline + 1;
+    let end = newline === -1 ? bytes.length : newline;
+    if (bytes[end - 1] === RETURN) end--;
+    let text = start;
+    while (bytes[text] === SPACE) text++;
+
+    if (text === start && isSeparator(bytes, start, end)) {
+      if (document) documents.push(document.finish(start));
+      document = null;
+    } else if (text < end && bytes[text] !== HASH && (document || bytes[start] !== PERCENT)) {
+      document ??= new DocumentScanner(bytes, start, line, text - start);
+      document.take(start, text, end, line);
+    }
+    start = next;
+  }
+  if (document) documents.push(document.finish(bytes.length));
+  return documents;
+}
+
+function isSeparator(bytes: Uint8Array, start: number, end: number): boolean {
+  const first = bytes[start];
+  if ((first !== DASH && first !== 0x2e) || bytes[start + 1] !== first || bytes[start + 2] !== first) return false;
+  return /^\s*(?:\s#.*)?$/.test(decodeText(bytes.subarray(start + 3, end)));
+}

@@ -1,0 +1,76 @@
+import { CORE_SCHEMA, defineScalarTag, dump, intCoreTag, loadAll, mergeTag, YAMLException } from 'js-yaml';
+import { messageOf } from '../text/words.ts';
+
+const MAX_DEPTH = 200;
+/** Kubernetes never writes aliases; a person writes a few. Nested ones multiply, so the result is measured too. */
+const MAX_ALIASES = 100;
+const MAX_EXPANSION = 20;
+
+/** Kubernetes reads `0644` as octal, where YAML 1.2 reads 644. Integers that a double would round stay text. */
+const kubernetesInteger = defineScalarTag<number | string>(intCoreTag.tagName, {
+  implicit: true,
+  implicitFirstChars: intCoreTag.implicitFirstChars,
+  identify: intCoreTag.identify,
+  represent: intCoreTag.represent,
+  resolve(source, isExplicit, tagName) {
+    if (/^0[0-7]+$/.test(source)) return parseInt(source, 8);
+    const value = intCoreTag.resolve(source, isExplicit, tagName);
+    return typeof value === 'number' && !Number.isSafeInteger(value) ? source : value;
+  },
+});
+const schema = CORE_SCHEMA.withTags(kubernetesInteger, mergeTag);
+
+export class ParseError extends Error {
+  /** Counted from 1 within the parsed text. */
+  readonly line: number;
+
+  constructor(message: string, line = 1) {
+    super(message);
+    this.line = line;
+  }
+}
+
+/** Parses one YAML or JSON document. */
+export function parseDocument(text: string): unknown {
+  if (/^\s*[{[]/.test(text)) {
+    try {
+      return JSON.parse(text);
+    } catch {
+      // YAML's flow style begins the same way, and its parser reports a line.
+    }
+  }
+  let value: unknown;
+  try {
+    // `json` lets a repeated key win, as it does in Kubernetes.
+    const options = { schema, json: true, maxAliases: MAX_ALIASES, maxDepth: MAX_DEPTH };
+    [value] = loadAll(withoutForbiddenCharacters(text), options);
+  } catch (error) {
+    if (error instanceof YAMLException) throw new ParseError(error.reason, (error.mark?.line ?? 0) + 1);
+    throw new ParseError(messageOf(error));
+  }
+  if (/(?:^|[\s[,])&[\w-]/.test(text) && !fitsBudget(value, text.length * MAX_EXPANSION)) {
+    throw new ParseError(`its aliases expand it more than ${MAX_EXPANSION} times`);
+  }
+  return value;
+}
+
+/** Pasted logs bring terminal escapes, which YAML forbids. One character replaces one, so offsets hold. */
+export function withoutForbiddenCharacters(text: string): string {
+  return text.replace(/[^\P{Cc}\t\n\r\u0085]/gu, '\ufffd');
+}
+
+function fitsBudget(root: unknown, budget: number): boolean {
+  const pending = [root];
+  let left = budget;
+  while (pending.length > 0 && left >= 0) {
+    const value = pending.pop();
+    left -= typeof value === 'string' ? value.length + 1 : 1;
+    if (typeof value === 'object' && value !== null) for (const child of Object.values(value)) pending.push(child);
+  }
+  return left >= 0;
+}
+
+/** Writes YAML in the layout of `oc get -o yaml`. */
+export function formatYaml(value: unknown): string {
+  return dump(value, { lineWidth: -1, noRefs: true, seqNoIndent: true, quoteStyle: 'double', skipInvalid: true });
+}

@@ -1,0 +1,27 @@
+id: etcd-member-unhealthy
+name: An etcd member is unhealthy
+title: 'The etcd member on {{nodes}} is unhealthy: {{available}} of {{members}} are left'
+area: etcd
+severity: critical
+role: cause
+grace: 15m
+explainedBy:
+  - causes: [node-down]
+    when: same-node
+match:
+  - in: [operator]
+    literal: members are available,
+    pattern: '(?P<available>\d+) of (?P<members>\d+) members are available, (?P<node>[\w.-]+) (?:is unhealthy|has not started)'
+meaning: etcd needs a majority of its members. With two of three left, one more loss stops the cluster.
+harmless: While one master reboots.
+remedies:
+  - risk: read-only
+    text: Look at the etcd pods.
+    command: oc -n openshift-etcd get pods -l app=etcd -o wide
+  - risk: do-not
+    text: Reboot or drain another master, or replace the member without a backup.
+examples:
+  match:
+    - 'EtcdMembersDegraded: 2 of 3 members are available, master-1 is unhealthy'
+  noMatch:
+    - 'EtcdMembersAvailable: 3 members are available'

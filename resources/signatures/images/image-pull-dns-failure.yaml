@@ -1,0 +1,42 @@
+id: image-pull-dns-failure
+name: A node cannot resolve the registry of an image it needs
+title: '{{nodes ?? A node}} cannot pull the {{imageRole ?? image for the update}}: DNS lookups of {{host}} {{outcome}}'
+area: images
+severity: critical
+role: cause
+tags: [node-update-failure, image-pull-failure]
+while: [node-update-failing]
+match:
+  - in: [node-update, pool, operator]
+    logs: [machine-config-daemon]
+    literal: pinging container registry
+    pattern: 'lookup (?P<host>[\w.-]+)(?: on \[?(?P<resolver>[\w.:-]+?)\]?:53)?: (?:(?:read|dial) \w+ \S+ )?i/o timeout'
+    values: { outcome: time out }
+  - in: [node-update, pool, operator]
+    logs: [machine-config-daemon]
+    literal: pinging container registry
+    pattern: 'lookup (?P<host>[\w.-]+)(?: on \[?(?P<resolver>[\w.:-]+?)\]?:53)?: [^"]*?(?:no such host|server misbehaving|connection refused|network is unreachable|no route to host|Temporary failure in name resolution)'
+    values: { outcome: fail }
+meaning: >-
+  The host itself pulls this image, and asks {{resolver ?? its resolver}} for the address of {{host}} without
+  success. The update cannot go on until that works. Look at this host's resolver and its network path first; cluster
+  DNS plays no part in it.
+harmless: If a retry succeeds.
+remedies:
+  - risk: read-only
+    text: Test name resolution on the host.
+    command: oc debug node/{{node}} -- chroot /host getent hosts {{host}}
+  - risk: low
+    text: Restore DNS for this node. The daemon retries the pull by itself.
+  - risk: do-not
+    text: Force the daemon or reboot other nodes. The pull would still fail, and etcd needs two of three masters.
+collect:
+  - text: The node's resolver settings and NetworkManager journal
+    command: oc debug node/{{node}} -- chroot /host sh -c 'cat /etc/resolv.conf; journalctl -b -u NetworkManager'
+examples:
+  match:
+    - 'pinging container registry registry.example.com: Get \"https://registry.example.com/v2/\": dial tcp: lookup registry.example.com on 192.0.2.53:53: read udp 192.0.2.7:41000->192.0.2.53:53: i/o timeout'
+    - 'pinging container registry mirror.example.com:5000: Get "https://mirror.example.com:5000/v2/": dial tcp: lookup mirror.example.com on [2001:db8::53]:53: no such host'
+    - 'pinging container registry mirror.example.com: Get "https://mirror.example.com/v2/": dial tcp: lookup mirror.example.com: no such host'
+  noMatch:
+    - 'pinging container registry registry.example.com: Get "https://registry.example.com/v2/": dial tcp 192.0.2.9:443: i/o timeout'

@@ -1,0 +1,39 @@
+id: drain-blocked-by-pdb
+name: A disruption budget blocks a drain
+title: 'A disruption budget keeps pod {{pod}} in {{namespace ?? its namespace}} from being evicted'
+area: machine-config
+severity: critical
+role: cause
+while: [node-draining]
+grace: 20m
+noGraceWhile: [node-update-failing]
+match:
+  - in: [node-update]
+    logs: [machine-config-controller, machine-config-daemon]
+    literal: error when evicting pod
+    pattern: 'error when evicting pods?[/ ]"(?P<pod>[\w.-]+)"(?: -n "(?P<namespace>[\w-]+)")?[^:]*: Cannot evict pod as it would violate the pod''s disruption budget'
+meaning: >-
+  The pod's PodDisruptionBudget allows no disruption, because the workload has a single replica, its other replicas
+  are unhealthy, or the budget demands all of them. The drain waits for ever, and the node cannot update.
+harmless: For some minutes while a replacement pod starts, which is routine for routers and etcd guards.
+remedies:
+  - risk: read-only
+    text: Find the budget that allows 0 disruptions, and check the other replicas.
+    command: oc -n {{namespace}} get pdb,pods -o wide
+  - risk: low
+    text: Heal or scale up the workload so that the budget allows one disruption. The drain then goes on by itself.
+  - risk: high
+    text: Relax the budget until the node has drained. The workload may be down meanwhile.
+    preconditions:
+      - text: the pod does not guard a quorum of the platform or its storage
+        fact: namespace-is-not-platform
+      - text: the workload's owner accepts the downtime
+collect:
+  - text: The budget and its pods
+    command: oc adm inspect ns/{{namespace}}
+examples:
+  match:
+    - 'error when evicting pods/"db-0" -n "shop" (will retry after 5s): Cannot evict pod as it would violate the pod''s disruption budget.'
+    - 'error when evicting pod "db-0" (will retry after 5s): Cannot evict pod as it would violate the pod''s disruption budget.'
+  noMatch:
+    - 'error when evicting pods/"db-0" -n "shop": global timeout reached: 1m30s'

@@ -1,0 +1,37 @@
+id: mcd-os-update-failed
+name: A node fails to switch to its new OS image
+title: '{{nodes ?? A node}} cannot switch to the new OS image'
+area: machine-config
+severity: critical
+role: cause
+tags: [node-update-failure, wrapper]
+while: [node-update-failing]
+yieldsTo: [image-pull-failure]
+match:
+  - in: [node-update, pool, operator]
+    logs: [machine-config-daemon]
+    literal: ailed to update OS to
+    pattern: '[Ff]ailed to update OS to .*'
+    unless: '\(will retry\)'
+  - in: [node-update, pool, operator]
+    logs: [machine-config-daemon]
+    literal: 'failed to run '
+    pattern: 'failed to run (?:pivot|command nice \(\d+ tries\)).*'
+meaning: >-
+  Fetching or staging the OS image failed, and the daemon keeps retrying. The reason is at the end of the error; no
+  signature knows it.
+remedies:
+  - risk: read-only
+    text: Look at the node's OS deployments.
+    command: oc debug node/{{node}} -- chroot /host rpm-ostree status
+  - risk: do-not
+    text: Force the daemon. That skips validation, and does not help an update that cannot be staged.
+collect:
+  - text: The node's rpm-ostreed journal
+    command: oc adm node-logs {{node}} -u rpm-ostreed
+examples:
+  match:
+    - 'failed to update OS to registry.example.com/os@sha256:0a1b : error running rpm-ostree rebase: exit status 1'
+    - 'failed to run command nice (6 tries): timed out waiting for the condition'
+  noMatch:
+    - 'Failed to update OS to registry.example.com/os@sha256:0a1b (will retry): exit status 1'

@@ -1,0 +1,27 @@
+id: mcd-unreconcilable
+name: A config change cannot be applied to running nodes
+title: 'The new {{pool ?? rendered}} config changes something that cannot be changed on a running node'
+area: machine-config
+severity: critical
+role: cause
+tags: [node-update-failure, render-failure]
+per: [pool]
+match:
+  - in: [node-update, pool, operator]
+    literal: can't reconcile config
+    pattern: 'can''t reconcile config \S+ with \S+: .*'
+  - in: [pool, operator]
+    literal: reconciliation failed between current config
+    pattern: 'reconciliation failed between current config .*'
+meaning: >-
+  Disks, file systems, directories, links, users other than core and FIPS mode are set at first boot only. The end of
+  the error names the section. Nothing was written to the nodes.
+remedies:
+  - risk: low
+    text: Revert the MachineConfig that makes this change. A new disk layout needs new nodes.
+examples:
+  match:
+    - "can't reconcile config rendered-worker-0f1e with rendered-worker-9a8b: ignition disks section contains changes: unreconcilable"
+    - 'reconciliation failed between current config "rendered-worker-0f1e" and base config "99-disks": ignition disks section contains changes'
+  noMatch:
+    - 'Checking Reconcilable for config rendered-worker-0f1e to rendered-worker-9a8b'

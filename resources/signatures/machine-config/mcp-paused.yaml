@@ -1,0 +1,21 @@
+id: mcp-paused
+name: A pool is paused
+title: 'Pool {{pool}} is paused, so {{effect}}'
+area: machine-config
+severity: warning
+role: cause
+tags: [pool-failure]
+per: [pool]
+check: pool-paused
+meaning: >-
+  Configs are still rendered for a paused pool, but none is rolled out. Changes pile up, the kubelets fall behind the
+  control plane, and through 4.13 a rotated kubelet CA does not reach the nodes.
+harmless: During a planned canary rollout, or an upgrade from one even minor version to the next.
+remedies:
+  - risk: high
+    text: Review the pending change, then unpause the pool. Its nodes drain and reboot in turn.
+    command: oc patch machineconfigpool {{pool}} --type merge -p '{"spec":{"paused":false}}'
+    preconditions:
+      - text: the pause is no longer wanted, and there is a maintenance window
+      - text: all masters are Ready
+        fact: masters-ready

@@ -1,0 +1,32 @@
+id: cni-not-ready
+name: A node's pod network has not started
+title: '{{nodes ?? A node}} {{is/are}} NotReady, because {{its/their}} pod network has not started'
+area: network
+severity: critical
+role: cause
+tags: [node-down]
+while: [node-not-ready]
+grace: 10m
+match:
+  - in: [node, operator]
+    literal: NetworkPluginNotReady
+    pattern: 'NetworkPluginNotReady[^)\n]*'
+meaning: >-
+  The kubelet runs, but the network plug-in has not written its configuration, so no ordinary pod can start there. The
+  plug-in's own pods use the host's network; the reason is in their logs.
+harmless: For a minute or two after boot.
+remedies:
+  - risk: read-only
+    text: Find the network pods on that node that are not ready.
+    command: oc get pods -A -o wide --field-selector spec.nodeName={{node}} | grep -E 'ovn|sdn|multus'
+  - risk: do-not
+    text: Restart all network pods together, or reboot a master while another one is down.
+collect:
+  - text: The logs of the network plug-in's and Multus's pods on that node
+    command: oc adm inspect clusteroperator/network
+    unlessHeld: pod-logs
+examples:
+  match:
+    - 'container runtime network not ready: NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: no CNI configuration file in /etc/kubernetes/cni/net.d/.'
+  noMatch:
+    - 'kubelet is posting ready status'
