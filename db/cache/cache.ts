@@ -1,0 +1,163 @@
+import type { Kind, ObjectRef } from '../../analyzer/cluster/objects.ts';
+import type { Sighting } from '../../analyzer/manifests/index-manifest.ts';
+import type { Analysis } from '../../analyzer/snapshot/analysis.ts';
+import type { Layout } from '../../analyzer/snapshot/layout.ts';
+import type { Problem, SnapshotFile, SourcedHit } from '../../analyzer/snapshot/reader.ts';
+import { connect, createScratch, sqliteCodeOf, type Connection } from '../sqlite.ts';
+
+/** Caches are rebuilt, never migrated, so this may change freely. */
+const SCHEMA = `
+  CREATE TABLE files (
+    id INTEGER PRIMARY KEY, source TEXT NOT NULL UNIQUE, store_id TEXT NOT NULL, stored_id INTEGER NOT NULL,
+    path TEXT NOT NULL, content INTEGER, role TEXT NOT NULL, size INTEGER NOT NULL, last_time INTEGER
+  ) STRICT;
+  CREATE TABLE sightings (
+    api_group TEXT NOT NULL, kind TEXT NOT NULL, namespace TEXT NOT NULL, name TEXT NOT NULL, api_version TEXT NOT NULL,
+    current INTEGER NOT NULL, file INTEGER NOT NULL, start INTEGER NOT NULL, end INTEGER NOT NULL, line INTEGER NOT NULL,
+    item INTEGER
+  ) STRICT;
+  CREATE INDEX objects ON sightings (api_group, kind, namespace, name) WHERE current;
+  CREATE INDEX secrets ON sightings (file) WHERE kind = 'Secret';
+  CREATE TABLE documents (name TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT;
+`;
+
+export interface CachedFile extends SnapshotFile {
+  id: number;
+  storeId: string;
+  /** Its id, path and text content in that store. */
+  storedId: number;
+  path: string;
+  content: number | null;
+}
+
+export type NewSighting = Omit<Sighting, 'resourceVersion'> & { file: number; current: boolean };
+
+export interface CachedSighting extends Omit<Sighting, 'resourceVersion'> {
+  source: string;
+  storeId: string;
+  content: number;
+}
+
+/** What the case list shows, kept apart so that it is quick to read. */
+export interface Headline {
+  version: string | null;
+  collectedAt: number | null;
+  finding: { title: string; severity: Analysis['findings'][number]['severity'] } | null;
+}
+
+/** Derived values that are only ever read whole. */
+export interface Documents {
+  stamp: string;
+  headline: Headline;
+  layout: Layout;
+  /** An archive that the collector packed into its output counts as one file. */
+  fileCount: number;
+  hits: SourcedHit[];
+  problems: Problem[];
+  analysis: Analysis;
+}
+
+const FILE = `SELECT id, source, store_id AS storeId, stored_id AS storedId, path, content, role, size, last_time AS lastTime FROM files`;
+const SIGHTING = `SELECT api_group AS "group", kind, namespace, name, api_version AS apiVersion, start, end, line, item,
+  source, store_id AS storeId, content FROM sightings JOIN files ON files.id = file`;
+
+/** What is derived from one snapshot's stores. It points into them rather than copying. */
+export class Cache {
+  private readonly db: Connection;
+
+  private constructor(db: Connection) {
+    this.db = db;
+  }
+
+  static create(path: string, files: CachedFile[], sightings: NewSighting[]): Cache {
+    const db = createScratch(path);
+    db.exec(SCHEMA);
+    const insertFile = db.prepare<CachedFile>(
+      'INSERT INTO files VALUES (:id, :source, :storeId, :storedId, :path, :content, :role, :size, :lastTime)',
+    );
+    const insertSighting = db.prepare('INSERT INTO sightings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)');
+    db.transaction(() => {
+      for (const file of files) insertFile.run(file);
+      for (const { group, kind, namespace, name, apiVersion, current, file, start, end, line, item } of sightings) {
+        insertSighting.run(group, kind, namespace, name, apiVersion, Number(current), file, start, end, line, item);
+      }
+    })();
+    return new Cache(db);
+  }
+
+  /** Null if it is missing, unreadable, or was made by other code or signatures than `stamp` stands for. */
+  static open(path: string, stamp: string): Cache | null {
+    let db: Connection | undefined;
+    try {
+      db = connect(path, { readonly: true, fileMustExist: true });
+      const cache = new Cache(db);
+      if (cache.document('stamp') === stamp) return cache;
+    } catch (error) {
+      if (sqliteCodeOf(error) === null && !(error instanceof SyntaxError)) throw error;
+    }
+    db?.close();
+    return null;
+  }
+
+  document<Name extends keyof Documents>(name: Name): Documents[Name] {
+    const json = this.db.prepare<[string], string>('SELECT json FROM documents WHERE name = ?').pluck().get(name);
+    return JSON.parse(json ?? '') as Documents[Name];
+  }
+
+  saveDocument<Name extends keyof Documents>(name: Name, value: Documents[Name]): void {
+    this.db.prepare('INSERT OR REPLACE INTO documents VALUES (?, ?)').run(name, JSON.stringify(value));
+  }
+
+  files(): CachedFile[] {
+    return this.db.prepare<[], CachedFile>(`${FILE} ORDER BY source`).all();
+  }
+
+  file(source: string): CachedFile | undefined {
+    return this.db.prepare<[string], CachedFile>(`${FILE} WHERE source = ?`).get(source);
+  }
+
+  /** The current sighting of each object of a kind. */
+  sightings({ group, kind }: Kind, namespace?: string): CachedSighting[] {
+    const [filter, values] = namespace === undefined ? ['', []] : ['AND namespace = ?', [namespace]];
+    return this.db
+      .prepare<string[], CachedSighting>(
+        `${SIGHTING} WHERE current AND api_group = ? AND kind = ? ${filter} ORDER BY namespace, name`,
+      )
+      .all(group, kind, ...values);
+  }
+
+  sighting({ group, kind, namespace, name }: ObjectRef): CachedSighting | undefined {
+    return this.db
+      .prepare<string[], CachedSighting>(
+        `${SIGHTING} WHERE current AND api_group = ? AND kind = ? AND namespace = ? AND name = ?`,
+      )
+      .get(group, kind, namespace, name);
+  }
+
+  secretsIn(file: number): CachedSighting[] {
+    return this.db.prepare<[number], CachedSighting>(`${SIGHTING} WHERE kind = 'Secret' AND file = ?`).all(file);
+  }
+
+  kinds(): (Kind & { count: number; namespaced: boolean })[] {
+    return this.db
+      .prepare<[], Kind & { count: number; namespace: string }>(
+        `SELECT api_group AS "group", kind, count(*) AS count, max(namespace) AS namespace FROM sightings WHERE current
+         GROUP BY api_group, kind`,
+      )
+      .all()
+      .map(({ namespace, ...kind }) => ({ ...kind, namespaced: namespace !== '' }));
+  }
+
+  count({ group, kind }: Kind): number {
+    return (
+      this.db
+        .prepare<string[], number>('SELECT count(*) FROM sightings WHERE current AND api_group = ? AND kind = ?')
+        .pluck()
+        .get(group, kind) ?? 0
+    );
+  }
+
+  close(): void {
+    this.db.close();
+  }
+}

@@ -1,0 +1,48 @@
+import type { Statement } from 'better-sqlite3';
+import type { Root } from '../../analyzer/snapshot/layout.ts';
+import { createScratch, migrate, type Connection } from '../sqlite.ts';
+import { STORE_MIGRATIONS, type Span, type StoredFile, type StoredProblem } from './format.ts';
+
+/** Writes a store, once. The caller syncs and renames the file after `finish`. */
+export class StoreWriter {
+  private readonly db: Connection;
+  private readonly insertBlock: Statement<[Uint8Array]>;
+  private readonly insertSpan: Statement<Span>;
+  private readonly insertFile: Statement<StoredFile>;
+
+  constructor(path: string) {
+    this.db = createScratch(path);
+    this.db.pragma('page_size = 16384');
+    migrate(this.db, STORE_MIGRATIONS);
+    this.insertBlock = this.db.prepare('INSERT INTO blocks (data) VALUES (?)');
+    this.insertSpan = this.db.prepare(
+      'INSERT INTO spans VALUES (:content, :start, :length, :block, :blockOffset, :firstLine, :firstTime, :lastTime)',
+    );
+    this.insertFile = this.db.prepare(
+      'INSERT INTO files VALUES (:id, :path, :size, :modifiedAt, :rawContent, :textContent, :textSize, :lineCount, :role)',
+    );
+    this.db.exec('BEGIN');
+  }
+
+  addBlock(compressed: Uint8Array): number {
+    return Number(this.insertBlock.run(compressed).lastInsertRowid);
+  }
+
+  addSpan(span: Span): void {
+    this.insertSpan.run(span);
+  }
+
+  finish(files: StoredFile[], roots: Root[], problems: StoredProblem[]): void {
+    for (const file of files) this.insertFile.run(file);
+    const insertRoot = this.db.prepare<Root>('INSERT INTO roots VALUES (:path, :layout)');
+    for (const root of roots) insertRoot.run(root);
+    const insertProblem = this.db.prepare<StoredProblem>('INSERT INTO problems VALUES (:path, :message)');
+    for (const problem of problems) insertProblem.run(problem);
+    this.db.exec('COMMIT');
+    this.close();
+  }
+
+  close(): void {
+    this.db.close();
+  }
+}

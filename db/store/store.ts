@@ -1,0 +1,123 @@
+import type { Statement } from 'better-sqlite3';
+import type { Root } from '../../analyzer/snapshot/layout.ts';
+import { connect, formatVersion, migrate, NewerFormatError, type Connection } from '../sqlite.ts';
+import { expandBlock, STORE_MIGRATIONS, type Span, type StoredFile, type StoredProblem } from './format.ts';
+
+export class DamagedStoreError extends Error {
+  constructor(path: string, cause: unknown) {
+    const detail = cause instanceof Error ? cause.message : String(cause);
+    super(`The stored copy of this snapshot is damaged or missing (${path}: ${detail}). Import the archive again.`);
+  }
+}
+
+const FILE = `SELECT id, path, size, modified_at AS modifiedAt, raw_content AS rawContent, text_content AS textContent,
+  text_size AS textSize, line_count AS lineCount, role FROM files`;
+const SPAN = `SELECT content, start, length, block, block_offset AS blockOffset, first_line AS firstLine,
+  first_time AS firstTime, last_time AS lastTime FROM spans`;
+/** Neighbouring files and list items share blocks, and are mostly read together. */
+const BLOCKS_KEPT = 16;
+
+/** Reads the immutable file that one import wrote. */
+export class Store {
+  private readonly db: Connection;
+  private readonly selectBlock: Statement<[number], Uint8Array>;
+  private readonly selectSpans: Statement<{ content: number; start: number; end: number }, Span>;
+  private readonly expanded = new Map<number, Uint8Array>();
+
+  constructor(path: string) {
+    try {
+      this.db = openCurrent(path);
+      this.selectBlock = this.db.prepare<[number], Uint8Array>('SELECT data FROM blocks WHERE id = ?').pluck();
+      this.selectSpans = this.db.prepare(
+        `${SPAN} WHERE content = :content AND start < :end
+         AND start >= (SELECT max(start) FROM spans WHERE content = :content AND start <= :start) ORDER BY start`,
+      );
+    } catch (error) {
+      throw error instanceof NewerFormatError ? error : new DamagedStoreError(path, error);
+    }
+  }
+
+  files(): StoredFile[] {
+    return this.db.prepare<[], StoredFile>(`${FILE} ORDER BY id`).all();
+  }
+
+  file(id: number): StoredFile | undefined {
+    return this.db.prepare<[number], StoredFile>(`${FILE} WHERE id = ?`).get(id);
+  }
+
+  roots(): Root[] {
+    return this.db.prepare<[], Root>('SELECT path, layout FROM roots').all();
+  }
+
+  problems(): StoredProblem[] {
+    return this.db.prepare<[], StoredProblem>('SELECT path, message FROM problems ORDER BY rowid').all();
+  }
+
+  /** The spans that hold any byte from `start` up to `end`. */
+  spans(content: number, start = 0, end = Number.MAX_SAFE_INTEGER): Span[] {
+    return this.selectSpans.all({ content, start, end });
+  }
+
+  /** The spans that hold any part of the lines from `first` to `last`. */
+  spansOfLines(content: number, first: number, last: number): Span[] {
+    return this.db
+      .prepare<{ content: number; first: number; last: number }, Span>(
+        `${SPAN} WHERE content = :content AND first_line <= :last
+         AND start >= (SELECT coalesce(max(start), 0) FROM spans WHERE content = :content AND first_line < :first)
+         ORDER BY start`,
+      )
+      .all({ content, first, last });
+  }
+
+  /** The time on the last dated line of each content. */
+  lastTimes(): Map<number, number> {
+    const rows = this.db.prepare<[], [number, number]>(
+      'SELECT content, last_time FROM spans WHERE last_time IS NOT NULL ORDER BY content, start',
+    );
+    return new Map(rows.raw().all());
+  }
+
+  bytesOf(span: Span): Uint8Array {
+    const bytes = this.block(span.block).subarray(span.blockOffset, span.blockOffset + span.length);
+    if (bytes.length !== span.length) throw new DamagedStoreError(this.db.name, 'a block is too short');
+    return bytes;
+  }
+
+  read(content: number, start = 0, end = Number.MAX_SAFE_INTEGER): Uint8Array {
+    const parts = this.spans(content, start, end).map((span) =>
+      this.bytesOf(span).subarray(Math.max(0, start - span.start), end - span.start),
+    );
+    return parts.length === 1 && parts[0] ? parts[0] : Buffer.concat(parts);
+  }
+
+  close(): void {
+    this.db.close();
+  }
+
+  private block(id: number): Uint8Array {
+    let bytes = this.expanded.get(id);
+    try {
+      bytes ??= expandBlock(this.selectBlock.get(id) ?? new Uint8Array());
+    } catch (error) {
+      throw new DamagedStoreError(this.db.name, error);
+    }
+    this.expanded.delete(id);
+    this.expanded.set(id, bytes);
+    const [leastRecent] = this.expanded.keys();
+    if (this.expanded.size > BLOCKS_KEPT && leastRecent !== undefined) this.expanded.delete(leastRecent);
+    return bytes;
+  }
+}
+
+function openCurrent(path: string): Connection {
+  const db = connect(path, { fileMustExist: true });
+  try {
+    if (formatVersion(db, STORE_MIGRATIONS) === 0) throw new Error('it is empty');
+    migrate(db, STORE_MIGRATIONS);
+    db.pragma('query_only = ON');
+    return db;
+  } catch (error) {
+    db.close();
+    throw error;
+  }
+}

@@ -1,0 +1,100 @@
+import { isAlarm, rootsOf, symptomsOf, type Finding } from '../../analyzer/diagnosis/finding.ts';
+import { cutAround } from '../../analyzer/diagnosis/excerpt.ts';
+import {
+  describeQuiet,
+  firstSeen,
+  RISK_LABELS,
+  roleLabel,
+  VERDICT_LABELS,
+  whereIs,
+} from '../../analyzer/diagnosis/wording.ts';
+import type { SnapshotReport } from '../../analyzer/snapshot/report.ts';
+import { clusterFacts } from '../../analyzer/summary/cluster-facts.ts';
+import { counted } from '../../analyzer/text/words.ts';
+import { plain, styled, tell } from './terminal.ts';
+
+const EVIDENCE_SHOWN = 2;
+const EVIDENCE_LENGTH = 320;
+const PROBLEMS_SHOWN = 20;
+
+export function analysisLines(report: SnapshotReport): string[] {
+  const roots = rootsOf(report.findings);
+  const quiet = describeQuiet(report);
+  const notes = report.findings.filter((finding) => !isAlarm(finding));
+  return [
+    styled('bold', report.label),
+    ...clusterFacts(report.cluster).map(([label, value]) => plain(`  ${`${label}:`.padEnd(14)}${value}`)),
+    ...(roots.length === 0 ? ['', styled('bold', quiet.headline), plain(`  ${quiet.detail}`)] : []),
+    ...roots.flatMap((finding, position) => findingLines(finding, position === 0, report)),
+    ...section(
+      'Information',
+      notes.map(({ title }) => plain(`  ${title}`)),
+      '',
+    ),
+    ...(report.unchecked.length > 0
+      ? [
+          '',
+          styled(
+            'dim',
+            `${counted(report.unchecked.length, 'signature')} could not be checked in full, for lack of data.`,
+          ),
+        ]
+      : []),
+  ];
+}
+
+export function warnOfProblems({ problems }: SnapshotReport): void {
+  for (const { source, message } of problems.slice(0, PROBLEMS_SHOWN)) tell(`warning: ${source}: ${message}`);
+  if (problems.length > PROBLEMS_SHOWN)
+    tell(`warning: ${problems.length - PROBLEMS_SHOWN} more problems; analyze --json lists them all`);
+}
+
+function section(title: string, lines: string[], indent = '  '): string[] {
+  return lines.length > 0 ? ['', indent + styled('bold', title), ...lines] : [];
+}
+
+function findingLines(finding: Finding, isFirst: boolean, report: SnapshotReport): string[] {
+  const standing = [finding.severity, firstSeen(finding, report), `${finding.confidence.level} confidence`]
+    .filter(Boolean)
+    .join(', ');
+  const command = (text: string | null): string[] =>
+    text ? text.split('\n').map((line) => styled('cyan', `      ${line}`)) : [];
+  return [
+    '',
+    styled(
+      ['bold', finding.severity === 'critical' ? 'red' : 'yellow'],
+      `${roleLabel(finding, isFirst)}: ${finding.title}`,
+    ),
+    styled('dim', `  ${standing}`),
+    plain(`  ${finding.meaning}`),
+    ...section(
+      'Evidence',
+      finding.evidence
+        .slice(0, EVIDENCE_SHOWN)
+        .flatMap((piece) => [
+          styled('dim', `    ${whereIs(piece)}`),
+          plain(cutAround(piece.text, piece.highlight, EVIDENCE_LENGTH).text.trim().replace(/^/gm, '      ')),
+        ]),
+    ),
+    ...section(
+      'What follows from it',
+      symptomsOf(finding, report.findings).map(({ finding: symptom, depth }) =>
+        plain(`    ${'  '.repeat(depth)}└ ${symptom.title}`),
+      ),
+    ),
+    ...section(
+      'What to do',
+      finding.remedies.flatMap((remedy) => [
+        plain(`    [${RISK_LABELS[remedy.risk]}] ${remedy.text}`),
+        ...remedy.preconditions.map(({ text, verdict }) =>
+          plain(`      Only if ${text} (${VERDICT_LABELS[verdict]}).`),
+        ),
+        ...command(remedy.command),
+      ]),
+    ),
+    ...section(
+      'Ask the customer for',
+      finding.collect.flatMap((request) => [plain(`    ${request.text}`), ...command(request.command)]),
+    ),
+  ];
+}

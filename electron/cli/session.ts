@@ -1,0 +1,87 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { counted } from '../../analyzer/text/words.ts';
+import { Core } from '../service/core.ts';
+import { defaultHomePath } from '../service/home-path.ts';
+import type { ImportProgress, ImportResult, Input } from '../service/imports.ts';
+import { createScratchHome } from '../service/scratch-home.ts';
+import { createApi, type Api } from '../service/service.ts';
+import { showStatus } from './terminal.ts';
+
+export interface Session {
+  core: Core;
+  api: Api;
+}
+
+export interface SnapshotOptions {
+  case: string;
+  snapshot?: number;
+}
+
+/** The command was typed wrongly, as opposed to having failed. */
+export class UsageError extends Error {}
+
+export async function withLibrary<T>(
+  work: (session: Session) => T | Promise<T>,
+  homePath = defaultHomePath(),
+): Promise<T> {
+  const core = new Core(homePath);
+  try {
+    return await work({ core, api: createApi(core, { importProgress: showProgress }) });
+  } finally {
+    await core.close();
+  }
+}
+
+/** For work that must leave nothing behind. */
+export async function withScratchLibrary<T>(work: (session: Session) => Promise<T>): Promise<T> {
+  const scratch = createScratchHome();
+  // The process exits at once when the reader of its output goes away.
+  process.once('exit', scratch.release);
+  return withLibrary(work, scratch.path);
+}
+
+export function withSnapshot<T>(
+  options: SnapshotOptions,
+  work: (snapshotId: string, session: Session) => Promise<T>,
+): Promise<T> {
+  return withLibrary((session) => work(session.api.findSnapshot(options.case, options.snapshot).id, session));
+}
+
+export function addSnapshotOptions(command: Command, caseIsRequired = true): Command {
+  return command
+    .addOption(new Option('--case <name>', 'the case to read').makeOptionMandatory(caseIsRequired))
+    .option('--snapshot <n>', 'its snapshot, counted from 1 (default: the last imported)', parseSnapshotNumber);
+}
+
+/** Imports paths, of which `-` is standard input. Ctrl+C cancels, and leaves nothing behind. */
+export async function importPaths(
+  { api }: Session,
+  paths: string[],
+  caseName?: string,
+): Promise<ImportResult & { status: 'imported' }> {
+  const inputs = paths.map((path): Input => (path === '-' ? { name: 'stdin', chunks: process.stdin } : path));
+  const jobId = 'cli';
+  const cancel = (): void => {
+    api.cancelImport(jobId);
+    if (paths.includes('-')) process.stdin.destroy();
+  };
+  process.on('SIGINT', cancel).on('SIGTERM', cancel);
+  try {
+    const result = await api.importInputs({ jobId, inputs, caseName });
+    if (result.status === 'cancelled') throw new Error('Cancelled. Nothing was imported.');
+    return result;
+  } finally {
+    process.off('SIGINT', cancel).off('SIGTERM', cancel);
+    showStatus('');
+  }
+}
+
+function showProgress({ stage, bytesRead, bytesTotal, files }: ImportProgress): void {
+  const share = bytesTotal > 0 ? ` ${Math.min(100, Math.floor((bytesRead / bytesTotal) * 100))}%,` : '';
+  showStatus(stage === 'reading' ? `Reading:${share} ${counted(files, 'file')}` : 'Diagnosing');
+}
+
+function parseSnapshotNumber(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Snapshots are numbered from 1.');
+  return Number(text);
+}

@@ -1,0 +1,75 @@
+export type Chunks = AsyncIterable<Uint8Array>;
+
+/** The input is cut short or corrupt. All that came before the fault has been delivered. */
+export class DamageError extends Error {}
+
+/** A stream of bytes that can be looked into before it is consumed. */
+export class ByteStream implements Chunks {
+  private readonly source: AsyncIterator<Uint8Array>;
+  private readonly pending: Uint8Array[] = [];
+  private failure: { error: unknown } | null = null;
+
+  constructor(chunks: Chunks) {
+    this.source = chunks[Symbol.asyncIterator]();
+  }
+
+  /** The next chunk, or null at the end. */
+  async next(): Promise<Uint8Array | null> {
+    const buffered = this.pending.shift();
+    if (buffered) return buffered;
+    if (this.failure) throw this.failure.error;
+    const result = await this.source.next();
+    return result.done ? null : result.value;
+  }
+
+  /** The next `length` bytes, or all that are left. A fault within them waits until they are consumed. */
+  async peek(length: number): Promise<Buffer> {
+    let size = this.pending.reduce((sum, chunk) => sum + chunk.length, 0);
+    while (size < length && !this.failure) {
+      try {
+        const result = await this.source.next();
+        if (result.done) break;
+        this.pending.push(result.value);
+        size += result.value.length;
+      } catch (error) {
+        this.failure = { error };
+      }
+    }
+    return Buffer.concat(this.pending, Math.min(size, length));
+  }
+
+  /** Consumes exactly `length` bytes. */
+  async take(length: number): Promise<Buffer> {
+    const parts: Uint8Array[] = [];
+    for await (const chunk of this.limit(length)) parts.push(chunk);
+    return Buffer.concat(parts);
+  }
+
+  /** Streams exactly `length` bytes. */
+  async *limit(length: number): AsyncGenerator<Uint8Array> {
+    for (let left = length; left > 0;) {
+      const chunk = await this.next();
+      if (!chunk) throw new DamageError('it is cut short');
+      this.putBack(chunk.subarray(left));
+      yield chunk.subarray(0, left);
+      left -= chunk.length;
+    }
+  }
+
+  putBack(chunk: Uint8Array): void {
+    if (chunk.length > 0) this.pending.unshift(chunk);
+  }
+
+  async drain(): Promise<void> {
+    while (await this.next());
+  }
+
+  /** Leaving a loop over it early does not end it, so that another reader can take over. */
+  async *[Symbol.asyncIterator](): AsyncGenerator<Uint8Array> {
+    for (let chunk = await this.next(); chunk; chunk = await this.next()) yield chunk;
+  }
+
+  async close(): Promise<void> {
+    await this.source.return?.();
+  }
+}

@@ -1,0 +1,120 @@
+import { isKind, KINDS } from '../../analyzer/cluster/objects.ts';
+import { findStates, rootOf, type FileFacts, type Root } from '../../analyzer/snapshot/layout.ts';
+import { formatBytes } from '../../analyzer/text/words.ts';
+import type { StoredFile, StoredProblem } from '../../db/store/format.ts';
+import { StoreWriter } from '../../db/store/store-writer.ts';
+import type { FileIndex } from '../workers/file-index.ts';
+import type { WorkerPool } from '../workers/pool.ts';
+import type { Chunks } from './byte-stream.ts';
+import { ContentWriter, LARGEST_MANIFEST } from './content-writer.ts';
+import { listInputs, type Input } from './inputs.ts';
+import { Unpacker, type UnpackedFile } from './unpacker.ts';
+
+export interface ReadProgress {
+  bytesRead: number;
+  /** 0 if it is not known, as for a pipe. */
+  bytesTotal: number;
+  files: number;
+}
+
+export interface WrittenStore {
+  /** The roots of each cluster state. Empty if nothing was readable. */
+  states: Root[][];
+  /** By file id. */
+  indexes: Map<number, FileIndex>;
+  /** Every problem, including those of syntax, which the store does not keep because a cache finds them again. */
+  problems: StoredProblem[];
+}
+
+export interface PipelineOptions {
+  storePath: string;
+  pool: WorkerPool;
+  signal: AbortSignal;
+  onProgress(progress: ReadProgress): void;
+}
+
+/** Reads the inputs once, and writes a store of them while the workers compress and index. */
+export async function writeStore(
+  inputs: Input[],
+  { storePath, pool, signal, onProgress }: PipelineOptions,
+): Promise<WrittenStore> {
+  const inventory = await listInputs(inputs, signal);
+  const store = new StoreWriter(storePath);
+  try {
+    const writer = new ContentWriter(store, pool);
+    const unpacker = new Unpacker(writer, signal);
+    const bytesTotal = inventory.files.reduce((sum, file) => sum + file.size, 0);
+    let bytesRead = 0;
+    async function* reporting(chunks: Chunks): Chunks {
+      for await (const chunk of chunks) {
+        yield chunk;
+        onProgress({ bytesRead: (bytesRead += chunk.length), bytesTotal, files: unpacker.files.length });
+      }
+    }
+    for (const file of inventory.files) await unpacker.addInput(file.path, file.modifiedAt, reporting(file.read()));
+    await writer.flush();
+
+    const { files } = unpacker;
+    const states = findStates(files.map(factsOf));
+    const roots = [...new Map(states.flat().map((root) => [root.path, root])).values()];
+    const problems = [...inventory.problems, ...unpacker.problems, ...files.flatMap((file) => problemOf(file, roots))];
+    store.finish(files.map(storedFile), roots, problems);
+
+    const syntaxProblems = files.flatMap(
+      ({ path, text }) => text?.index?.problems.map(({ message }) => ({ path, message })) ?? [],
+    );
+    return {
+      states: files.some(isReadable) ? states : [],
+      indexes: new Map(files.flatMap(({ text }, id) => (text?.index ? [[id, text.index]] : []))),
+      problems: [...problems, ...syntaxProblems],
+    };
+  } finally {
+    store.close();
+  }
+}
+
+function factsOf({ path, text }: UnpackedFile): FileFacts {
+  const { sightings = [], hits = [] } = text?.index ?? {};
+  return {
+    path,
+    hasObjects: sightings.length > 0,
+    hasClusterVersion: sightings.some((sighting) => isKind(sighting, KINDS.clusterVersion)),
+    hasHits: hits.length > 0,
+  };
+}
+
+function isReadable({ text }: UnpackedFile): boolean {
+  return text !== null && text.size > 0 && (text.role === 'log' || Boolean(text.index?.sightings.length));
+}
+
+function problemOf(file: UnpackedFile, roots: Root[]): StoredProblem[] {
+  const { path, text, unreadable } = file;
+  if (text && text.size > LARGEST_MANIFEST && /\.(?:ya?ml|json)(?:\.\w+)?$/.test(path)) {
+    return [
+      {
+        path,
+        message: `It is larger than ${formatBytes(LARGEST_MANIFEST)}, so it is kept as text and its objects are not listed.`,
+      },
+    ];
+  }
+  // Collectors write empty logs and binary dumps as a matter of course. A file that someone chose to send should say something.
+  if (rootOf(path, roots)?.layout !== 'files') return [];
+  if (unreadable) return [{ path, message: `It is ${unreadable}.` }];
+  return text && !isReadable(file) && !text.index?.problems.length
+    ? [{ path, message: 'It holds no Kubernetes object.' }]
+    : [];
+}
+
+function storedFile({ path, modifiedAt, raw, text }: UnpackedFile, id: number): StoredFile {
+  return {
+    id,
+    path,
+    size: raw.size,
+    modifiedAt,
+    rawContent: raw.id,
+    textContent: text?.id ?? null,
+    textSize: text?.size ?? 0,
+    lineCount: text ? text.newlines + (text.endsInNewline ? 0 : 1) : 0,
+    role: text?.role ?? 'binary',
+  };
+}

@@ -1,0 +1,54 @@
+import type { ByteStream, Chunks } from './byte-stream.ts';
+import { gunzip } from './containers/gzip.ts';
+import type { Member } from './containers/member.ts';
+import { isTarHeader, readTar } from './containers/tar.ts';
+
+/** What some bytes are, judged by how they begin and never by their name. */
+export type Format =
+  | { type: 'compressed'; decode(input: ByteStream): Chunks }
+  | { type: 'archive'; read(input: ByteStream): AsyncIterable<Member> }
+  | { type: 'text'; encoding: 'utf-8' | 'utf-16le' | 'utf-16be' }
+  | { type: 'empty' }
+  /** `what` completes "It is …". */
+  | { type: 'binary'; what: string };
+
+export const HEAD_LENGTH = 4096;
+
+const unreadable = (what: string): Format => ({ type: 'binary', what: `${what}, which Casebook cannot read` });
+const packed = (what: string): Format => ({
+  type: 'binary',
+  what: `${what}, which Casebook cannot open. Unpack it and import the folder`,
+});
+
+const BY_MAGIC: [magic: RegExp, format: Format][] = [
+  [/^1f8b08/, { type: 'compressed', decode: gunzip }],
+  [/^fd377a585a00/, packed('an xz file')],
+  [/^28b52ffd/, packed('a zstd file')],
+  [/^425a683[1-9]314159/, packed('a bzip2 file')],
+  [/^504b0(?:304|506|708)/, packed('a zip archive')],
+  [/^377abcaf271c/, packed('a 7z archive')],
+  [/^526172211a07/, packed('a rar archive')],
+  [/^ffd8ff/, unreadable('a JPEG image')],
+  [/^89504e47/, unreadable('a PNG image')],
+  [/^474946383[79]61/, unreadable('a GIF image')],
+  [/^255044462d/, unreadable('a PDF document')],
+  [/^fffe/, { type: 'text', encoding: 'utf-16le' }],
+  [/^feff/, { type: 'text', encoding: 'utf-16be' }],
+];
+
+export function recognise(head: Buffer): Format {
+  if (head.length === 0) return { type: 'empty' };
+  if (isTarHeader(head)) return { type: 'archive', read: readTar };
+  const magic = head.toString('hex', 0, 16);
+  return (
+    BY_MAGIC.find(([pattern]) => pattern.test(magic))?.[1] ??
+    (looksLikeText(head) ? { type: 'text', encoding: 'utf-8' } : unreadable('a binary file'))
+  );
+}
+
+/** Logs hold the odd control character, and runs of NUL after a crash, but not many in all. */
+function looksLikeText(head: Buffer): boolean {
+  const text = head.toString('latin1').replace(/\0{16,}/g, '');
+  const controls = text.match(/[^\t-\r -\xff]/g)?.filter((character) => character !== '\x1b').length ?? 0;
+  return text.length > 0 && controls <= text.length / 50;
+}

@@ -1,0 +1,215 @@
+import { roleOfText } from '../../analyzer/snapshot/file-role.ts';
+import { encodeText } from '../../analyzer/text/decode.ts';
+import { claimPath } from '../../analyzer/text/unique-path.ts';
+import { counted } from '../../analyzer/text/words.ts';
+import type { StoredProblem } from '../../db/store/format.ts';
+import { ByteStream, DamageError, type Chunks } from './byte-stream.ts';
+import type { Member } from './containers/member.ts';
+import type { Content, ContentWriter } from './content-writer.ts';
+import { HEAD_LENGTH, recognise, type Format } from './recognise.ts';
+
+export interface UnpackedFile {
+  path: string;
+  modifiedAt: number | null;
+  raw: Content;
+  text: Content | null;
+  /** Why there is nothing to read in it, to complete "It is …". */
+  unreadable: string | null;
+}
+
+const MAX_NESTING = 8;
+/** What macOS and Windows add to folders and archives. */
+const LITTER = /(?:^|\/)(?:__MACOSX\/|\._[^/]*$|\.DS_Store$|Thumbs\.db$|desktop\.ini$)/;
+
+/** Streams files into the store, and opens the archives among them. Nothing is written under a member's own name. */
+export class Unpacker {
+  readonly files: UnpackedFile[] = [];
+  readonly problems: StoredProblem[] = [];
+  private readonly byPath = new Map<string, UnpackedFile>();
+  private readonly taken = new Set<string>();
+  private readonly writer: ContentWriter;
+  private readonly signal: AbortSignal;
+
+  constructor(writer: ContentWriter, signal: AbortSignal) {
+    this.writer = writer;
+    this.signal = signal;
+  }
+
+  /** Adds a file that the user gave. If it is an archive, only its members are kept. */
+  async addInput(path: string, modifiedAt: number | null, chunks: Chunks): Promise<void> {
+    if (LITTER.test(path)) return;
+    const stream = new ByteStream(chunks);
+    try {
+      await this.addFile(path, modifiedAt, stream, 0);
+    } catch (error) {
+      if (!(error instanceof DamageError)) throw error;
+      this.problems.push({ path, message: `It cannot be read: ${error.message}.` });
+    } finally {
+      await stream.close();
+    }
+  }
+
+  /** Throws only if `source` itself fails. A fault inside the file is that file's problem. */
+  private async addFile(
+    wantedPath: string,
+    modifiedAt: number | null,
+    source: ByteStream,
+    depth: number,
+  ): Promise<void> {
+    this.signal.throwIfAborted();
+    const path = claimPath(wantedPath, this.taken);
+    const head = await source.peek(HEAD_LENGTH);
+    const format = recognise(head);
+    const isPlain = format.type === 'empty' || (format.type === 'text' && format.encoding === 'utf-8');
+    const raw = this.writer.open(path, isPlain ? roleOfText(path, head) : 'binary');
+    const file: UnpackedFile = {
+      path,
+      modifiedAt,
+      raw,
+      text: isPlain ? raw : null,
+      unreadable: format.type === 'empty' ? 'empty' : null,
+    };
+    if (isPlain) {
+      // An unreadable file fails here, before it is listed as an empty one.
+      if (format.type === 'empty') await source.drain();
+      this.keep(file);
+      return this.copy(source, raw);
+    }
+
+    // Until it is known whether an input is an archive, its bytes are held back: the archive itself is not stored.
+    const tap = {
+      held: depth === 0 ? ([] as Uint8Array[]) : null,
+      discard: false,
+      sourceFault: null as { error: unknown } | null,
+    };
+    const tapped = new ByteStream(this.tap(source, raw, tap));
+    const before = this.files.length;
+    try {
+      await this.open(file, tapped, depth, async (isArchive) => {
+        tap.discard = isArchive && depth === 0;
+        if (!tap.discard) this.keep(file);
+        const held = tap.discard ? [] : (tap.held ?? []);
+        for (let chunk = held.shift(); chunk; chunk = held.shift()) await this.writer.write(raw, chunk);
+        tap.held = null;
+      });
+    } catch (error) {
+      if (!(error instanceof DamageError)) throw error;
+      if (!tap.sourceFault) this.reportDamage(file, error, this.files.slice(before));
+    }
+    try {
+      if (!tap.discard) await tapped.drain();
+    } finally {
+      await this.writer.close(raw);
+    }
+    if (tap.sourceFault) throw tap.sourceFault.error;
+  }
+
+  /** Takes off each layer of compression, and reads what is under them. */
+  private async open(
+    file: UnpackedFile,
+    outer: ByteStream,
+    depth: number,
+    decided: (isArchive: boolean) => Promise<void>,
+  ): Promise<void> {
+    const layers: ByteStream[] = [];
+    try {
+      let stream = outer;
+      let format: Format = recognise(await stream.peek(HEAD_LENGTH));
+      while (format.type === 'compressed' && layers.length < MAX_NESTING) {
+        layers.unshift((stream = new ByteStream(format.decode(stream))));
+        format = recognise(await stream.peek(HEAD_LENGTH));
+      }
+      await decided(format.type === 'archive' && depth < MAX_NESTING);
+
+      if (format.type === 'archive' && depth < MAX_NESTING)
+        await this.addMembers(file.path, format.read(stream), depth + 1);
+      else if (format.type === 'text')
+        await this.addText(
+          file,
+          format.encoding === 'utf-8' ? stream : new ByteStream(transcode(stream, format.encoding)),
+        );
+      else if (format.type === 'binary') file.unreadable = format.what;
+      else if (format.type === 'empty') await stream.drain().then(() => (file.unreadable = 'empty'));
+      else
+        this.problems.push({
+          path: file.path,
+          message: `It is nested more than ${MAX_NESTING} archives deep, and was not opened.`,
+        });
+    } finally {
+      for (const layer of layers) await layer.close();
+    }
+  }
+
+  private async addText(file: UnpackedFile, text: ByteStream): Promise<void> {
+    file.text = this.writer.open(file.path, roleOfText(file.path, await text.peek(HEAD_LENGTH)));
+    await this.copy(text, file.text);
+  }
+
+  private async addMembers(archive: string, members: AsyncIterable<Member>, depth: number): Promise<void> {
+    for await (const member of members) {
+      const path = memberPath(archive, member.name);
+      if (LITTER.test(path)) continue;
+      if (member.type === 'file') await this.addFile(path, member.modifiedAt, new ByteStream(member.body), depth);
+      const original = member.type === 'hard-link' && this.byPath.get(memberPath(archive, member.target));
+      if (original) this.keep({ ...original, path: claimPath(path, this.taken) });
+    }
+  }
+
+  private async copy(source: Chunks, content: Content): Promise<void> {
+    try {
+      for await (const chunk of source) {
+        this.signal.throwIfAborted();
+        await this.writer.write(content, chunk);
+      }
+    } finally {
+      if (!this.signal.aborted) await this.writer.close(content);
+    }
+  }
+
+  /** Passes bytes on, and stores them on the way. */
+  private async *tap(
+    source: Chunks,
+    raw: Content,
+    state: { held: Uint8Array[] | null; discard: boolean; sourceFault: { error: unknown } | null },
+  ): Chunks {
+    try {
+      for await (const chunk of source) {
+        this.signal.throwIfAborted();
+        if (state.held) state.held.push(chunk);
+        else if (!state.discard) await this.writer.write(raw, chunk);
+        yield chunk;
+      }
+    } catch (error) {
+      state.sourceFault = { error };
+      throw error;
+    }
+  }
+
+  private keep(file: UnpackedFile): void {
+    this.files.push(file);
+    this.byPath.set(file.path, file);
+  }
+
+  private reportDamage(file: UnpackedFile, damage: DamageError, kept: UnpackedFile[]): void {
+    const members = kept.filter((member) => member !== file);
+    const last = members.at(-1)?.path.slice(`${file.path}!/`.length);
+    const salvage = last
+      ? `${counted(members.length, 'file')} could be read; the last, ${last}, may be incomplete.`
+      : file.text
+        ? 'The text before the fault was read.'
+        : 'Nothing in it could be read.';
+    this.problems.push({ path: file.path, message: `It is incomplete: ${damage.message}. ${salvage}` });
+  }
+}
+
+/** A member's name is only a label, but one without `..` and `.` is easier to recognise and to type. */
+function memberPath(archive: string, name: string): string {
+  const segments = name.split(/[/\\]/).filter((segment) => segment !== '' && segment !== '.' && segment !== '..');
+  return `${archive}!/${segments.join('/') || 'unnamed'}`;
+}
+
+async function* transcode(input: Chunks, encoding: string): Chunks {
+  const decoder = new TextDecoder(encoding);
+  for await (const chunk of input) yield encodeText(decoder.decode(chunk, { stream: true }));
+  yield encodeText(decoder.decode());
+}

@@ -1,0 +1,109 @@
+import type { ObjectRef } from '../../analyzer/cluster/objects.ts';
+import type { FieldPath } from '../../analyzer/manifests/json.ts';
+import { locateField, type LineRange } from '../../analyzer/manifests/locate-field.ts';
+import { maskFile, maskSecretData } from '../../analyzer/redaction/mask-files.ts';
+import { decodeText, splitLines } from '../../analyzer/text/decode.ts';
+import { shortened } from '../../analyzer/text/words.ts';
+import type { CachedFile } from '../../db/cache/cache.ts';
+import type { SnapshotData } from '../workers/snapshot-data.ts';
+import type { Core } from './core.ts';
+
+export interface TextPage {
+  firstLine: number;
+  lines: string[];
+  totalLines: number;
+}
+
+export interface FileApi {
+  /** Lines are counted from 1. */
+  readLines(
+    snapshotId: string,
+    source: string,
+    firstLine: number,
+    count: number,
+    revealSecrets: boolean,
+  ): Promise<TextPage>;
+  /** The lines of its file on which an object's field stands, counted from 1. */
+  locateField(snapshotId: string, ref: ObjectRef, field: FieldPath): Promise<LineRange>;
+}
+
+/** A private key that begins above a page must be masked on it too. */
+const MASKING_MARGIN = 200;
+const LONGEST_SHOWN_LINE = 50_000;
+
+export function fileApi(core: Core): FileApi {
+  return {
+    async readLines(snapshotId, source, firstLine, count, revealSecrets) {
+      const data = await core.snapshot(snapshotId);
+      const file = findFile(data, source);
+      const totalLines = data.store(file.storeId).file(file.storedId)?.lineCount ?? 0;
+      const from = Math.max(1, firstLine - MASKING_MARGIN);
+      const lines = storedLines(data, file, from, firstLine + count - 1).map((line) =>
+        shortened(line, LONGEST_SHOWN_LINE),
+      );
+      const shown = revealSecrets ? lines : masked(data, file, lines, from);
+      return { firstLine, lines: shown.slice(firstLine - from), totalLines };
+    },
+
+    async locateField(snapshotId, ref, field) {
+      const data = await core.snapshot(snapshotId);
+      const sighting = data.cache.sighting(ref);
+      if (!sighting) throw new Error(`${ref.name} is not in this snapshot.`);
+      const text = data.textOf(sighting);
+      const list = sighting.item === null ? [] : /^\s*[-[]/.test(text) ? [sighting.item] : ['items', sighting.item];
+      const { first, last } = locateField(text, [...list, ...field]);
+      return { first: sighting.line + first, last: sighting.line + last };
+    },
+  };
+}
+
+/** An imported file's own bytes, piece by piece. */
+export function* fileBytes(data: SnapshotData, path: string): Generator<Uint8Array> {
+  const file = findFile(data, path);
+  const store = data.store(file.storeId);
+  for (const span of store.spans(store.file(file.storedId)?.rawContent ?? -1)) yield store.bytesOf(span);
+}
+
+/** Takes a path as evidence gives it, or as the archive has it, or any end of it that only one file has. */
+function findFile(data: SnapshotData, path: string): CachedFile {
+  const exact = data.cache.file(path);
+  if (exact) return exact;
+  const wanted = path.replace(/^(?:\.?\/)+/, '');
+  const matches = data.files().filter((file) => `/${file.path}`.endsWith(`/${wanted}`));
+  const members = matches.filter(
+    (file) => file.path === wanted || file.path.slice(file.path.indexOf('!/') + 2) === wanted,
+  );
+  const [file, ...others] = members.length === 1 ? members : matches;
+  if (!file) throw new Error(`${path} is not in this snapshot.`);
+  if (others.length > 0)
+    throw new Error(
+      `${path} could be ${matches.length} files, such as:\n${matches
+        .slice(0, 10)
+        .map(({ source }) => source)
+        .join('\n')}`,
+    );
+  return file;
+}
+
+function storedLines(data: SnapshotData, file: CachedFile, first: number, last: number): string[] {
+  if (file.content === null) throw new Error(`${file.source} is not a text file.`);
+  const store = data.store(file.storeId);
+  const spans = store.spansOfLines(file.content, first, last);
+  const start = spans[0]?.firstLine ?? first;
+  return splitLines(decodeText(Buffer.concat(spans.map((span) => store.bytesOf(span))))).slice(
+    first - start,
+    last - start + 1,
+  );
+}
+
+function masked(data: SnapshotData, file: CachedFile, lines: string[], firstLine: number): string[] {
+  const result = [...lines];
+  for (const secret of data.cache.secretsIn(file.id)) {
+    if (secret.line >= firstLine + lines.length) continue;
+    splitLines(maskSecretData(data.textOf(secret))).forEach((line, offset) => {
+      const position = secret.line + offset - firstLine;
+      if (position >= 0 && position < result.length) result[position] = shortened(line, LONGEST_SHOWN_LINE);
+    });
+  }
+  return lines.length === 0 ? [] : maskFile(file.source, result.join('\n')).split('\n');
+}

@@ -1,0 +1,42 @@
+import { HitTally, type LogHit, type LogScanner } from '../../analyzer/logs/scan.ts';
+import { indexManifest, type ManifestIndex } from '../../analyzer/manifests/index-manifest.ts';
+import { isMachineWritten, type FileRole } from '../../analyzer/snapshot/file-role.ts';
+import type { StoredFile } from '../../db/store/format.ts';
+import type { Store } from '../../db/store/store.ts';
+
+/** What a file's text holds: the objects of a manifest, or the signature hits of a log. */
+export interface FileIndex extends ManifestIndex {
+  hits: LogHit[];
+}
+
+/** Indexes a whole manifest, or any run of whole lines of a log. Null if there is nothing to note. */
+export function indexText(path: string, role: FileRole, bytes: Uint8Array, scanner: LogScanner): FileIndex | null {
+  if (role === 'manifest') return { ...indexManifest(bytes, { machineWritten: isMachineWritten(path) }), hits: [] };
+  const hits = role === 'log' ? scanner.scan(path, bytes) : [];
+  return hits.length > 0 ? { sightings: [], problems: [], hits } : null;
+}
+
+/** Joins the index of a later piece of a log, which begins on `firstLine`, to that of all before it. */
+export function appendIndex(earlier: FileIndex | null, later: FileIndex | null, firstLine: number): FileIndex | null {
+  if (!later || (!earlier && firstLine === 1)) return later ?? earlier;
+  const tally = new HitTally();
+  for (const hit of earlier?.hits ?? []) tally.add(hit);
+  for (const hit of later.hits) tally.add({ ...hit, line: hit.line + firstLine - 1 });
+  return { ...later, hits: tally.list() };
+}
+
+/** Gives what the import gave for this file, from its stored text. */
+export function indexStoredFile(
+  store: Store,
+  { path, role, textContent }: StoredFile,
+  scanner: LogScanner,
+): FileIndex | null {
+  if (textContent === null) return null;
+  if (role === 'manifest') return indexText(path, role, store.read(textContent), scanner);
+  return store
+    .spans(textContent)
+    .reduce<FileIndex | null>(
+      (index, span) => appendIndex(index, indexText(path, role, store.bytesOf(span), scanner), span.firstLine),
+      null,
+    );
+}

@@ -1,0 +1,93 @@
+import {
+  describeRef,
+  refKey,
+  refTo,
+  type Kind,
+  type KubeObject,
+  type ObjectRef,
+} from '../../analyzer/cluster/objects.ts';
+import { describeSyntaxError, parseSighting } from '../../analyzer/manifests/index-manifest.ts';
+import { ParseError } from '../../analyzer/manifests/yaml.ts';
+import type { Problem, SnapshotReader, SourcedHit } from '../../analyzer/snapshot/reader.ts';
+import { decodeText } from '../../analyzer/text/decode.ts';
+import type { Cache, CachedFile, CachedSighting } from '../../db/cache/cache.ts';
+import type { Store } from '../../db/store/store.ts';
+
+const LARGEST_WHOLE_READ = 16 << 20;
+
+/** Reads a snapshot through its cache, which says where things are, and its stores, which hold them. */
+export class SnapshotData implements SnapshotReader {
+  readonly cache: Cache;
+  /** Objects that turned out to be unreadable when they were first parsed. */
+  readonly parseProblems = new Map<string, Problem>();
+  private readonly stores: Map<string, Store>;
+  private fileList: CachedFile[] | undefined;
+
+  constructor(cache: Cache, stores: Map<string, Store>) {
+    this.cache = cache;
+    this.stores = stores;
+  }
+
+  objects(kind: Kind, namespace?: string): KubeObject[] {
+    return this.cache.sightings(kind, namespace).flatMap((sighting) => this.parse(sighting) ?? []);
+  }
+
+  object(ref: ObjectRef): KubeObject | null {
+    const sighting = this.cache.sighting(ref);
+    return sighting ? this.parse(sighting) : null;
+  }
+
+  problemWith(ref: ObjectRef): Problem | undefined {
+    return this.parseProblems.get(refKey(ref));
+  }
+
+  count(kind: Kind): number {
+    return this.cache.count(kind);
+  }
+
+  files(): CachedFile[] {
+    return (this.fileList ??= this.cache.files());
+  }
+
+  readText(source: string): string | null {
+    const file = this.cache.file(source);
+    return file && file.content !== null
+      ? decodeText(this.store(file.storeId).read(file.content, 0, LARGEST_WHOLE_READ))
+      : null;
+  }
+
+  logHits(): SourcedHit[] {
+    return this.cache.document('hits');
+  }
+
+  textOf({ storeId, content, start, end }: CachedSighting): string {
+    return decodeText(this.store(storeId).read(content, start, end));
+  }
+
+  store(id: string): Store {
+    const store = this.stores.get(id);
+    if (!store) throw new Error(`The snapshot has no store ${id}`);
+    return store;
+  }
+
+  close(): void {
+    this.cache.close();
+    for (const store of this.stores.values()) store.close();
+  }
+
+  private parse(sighting: CachedSighting): KubeObject | null {
+    const ref = refTo(sighting, sighting.name, sighting.namespace);
+    try {
+      return { ref, source: sighting.source, body: parseSighting(this.textOf(sighting), sighting) };
+    } catch (error) {
+      if (!(error instanceof ParseError)) throw error;
+      const { line, message } = describeSyntaxError(error, sighting.line);
+      this.parseProblems.set(refKey(ref), {
+        source: sighting.source,
+        line,
+        message: `${message} ${describeRef(ref)} is left out.`,
+      });
+      return null;
+    }
+  }
+}
