@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { LAYOUT_NAMES } from '../../analyzer/snapshot/layout.ts';
+  import { clusterFacts } from '../../analyzer/summary/cluster-facts.ts';
+  import { counted } from '../../analyzer/text/words.ts';
+  import Holdings from '../overview/Holdings.svelte';
+  import { getPane, getSnapshot } from '../state/context.ts';
+  import Section from '../ui/Section.svelte';
+
+  const { report } = getSnapshot();
+  const pane = getPane();
+  let limit = $state(200);
+</script>
+
+<div class="scroll page">
+  <h1 class="wrap">{report.label}</h1>
+  <p class="dim">{LAYOUT_NAMES[report.layout]} · {counted(report.fileCount, 'file')}</p>
+  <Section title="Cluster">
+    <dl class="facts">
+      {#each clusterFacts(report.cluster) as [label, value] (label)}
+        <dt>{label}</dt>
+        <dd>{value}</dd>
+      {/each}
+    </dl>
+  </Section>
+  <Section title="What it holds"><Holdings /></Section>
+  <Section title="Problems">
+    {#if report.problems.length === 0}
+      <p class="dim">Everything could be read.</p>
+    {:else}
+      <ul class="card">
+        {#each report.problems.slice(0, limit) as { source, message, line }, position (position)}
+          <li class="row">
+            <div class="grow">
+              <code class="wrap">{source}</code>
+              <p class="wrap dim">{message}</p>
+            </div>
+            {#if line}
+              <button
+                class="link"
+                aria-label="Open {source}"
+                onclick={() =>
+                  pane.showBeside({
+                    view: 'source',
+                    source,
+                    evidence: { source, line, object: null, field: null, text: '', highlight: null, count: 1 },
+                  })}
+              >
+                Open
+              </button>
+            {/if}
+          </li>
+        {/each}
+        {#if report.problems.length > limit}
+          <li><button class="link" onclick={() => (limit += 1000)}>Show more of {report.problems.length}</button></li>
+        {/if}
+      </ul>
+    {/if}
+  </Section>
+</div>
+
+<style>
+  .page {
+    height: 100%;
+    padding: 22px 26px;
+  }
+  .page > :global(*) {
+    max-width: 900px;
+  }
+  h1 {
+    font-size: 19px;
+  }
+</style>

@@ -1,0 +1,146 @@
+<script lang="ts">
+  import { configHash } from '../../analyzer/cluster/configs.ts';
+  import { symptomsOf, type Finding } from '../../analyzer/diagnosis/finding.ts';
+  import { firstSeen } from '../../analyzer/diagnosis/wording.ts';
+  import { counted } from '../../analyzer/text/words.ts';
+  import { getPane, getSnapshot } from '../state/context.ts';
+  import Command from '../ui/Command.svelte';
+  import CopyButton from '../ui/CopyButton.svelte';
+  import ObjectLink from '../ui/ObjectLink.svelte';
+  import Section from '../ui/Section.svelte';
+  import EvidenceCard from './EvidenceCard.svelte';
+  import FindingRows from './FindingRows.svelte';
+  import LinkedTitle from './LinkedTitle.svelte';
+  import Remedies from './Remedies.svelte';
+  import RoleBadge from './RoleBadge.svelte';
+
+  /** `brief` shows only the strongest evidence at first, and leaves out the background. */
+  const { finding, brief = false }: { finding: Finding; brief?: boolean } = $props();
+
+  const { report } = getSnapshot();
+  const pane = getPane();
+  const symptoms = $derived(symptomsOf(finding, report.findings));
+  const cause = $derived(report.findings.find(({ id }) => id === finding.explainedBy));
+  const standing = $derived(
+    [
+      finding.severity,
+      symptoms.length > 0 && `explains ${counted(symptoms.length, 'other finding')}`,
+      firstSeen(finding, report),
+    ]
+      .filter(Boolean)
+      .join(' · '),
+  );
+  const request = $derived(
+    finding.collect.map(({ text, command }) => `- ${text}${command ? `:\n  ${command}` : ''}`).join('\n'),
+  );
+  let evidenceShown = $derived(brief ? 1 : 3);
+</script>
+
+<article aria-label="Finding">
+  <p class="standing dim"><RoleBadge {finding} /> {standing}</p>
+  <h1><LinkedTitle {finding} /></h1>
+  <p class="dim prose">{finding.meaning}</p>
+  <p class="dim prose"><strong>Confidence is {finding.confidence.level}:</strong> {finding.confidence.reason}.</p>
+  {#if finding.harmless && !brief}<p class="dim prose"><strong>When it is harmless:</strong> {finding.harmless}</p>{/if}
+
+  {#if cause}
+    <Section title="Explained by">
+      <FindingRows rows={[{ finding: cause }]} />
+      <p class="dim prose">{finding.linkReason}</p>
+    </Section>
+  {/if}
+
+  <Section title="Evidence">
+    {#snippet action()}
+      {#if finding.evidence.length > evidenceShown}
+        <button class="link" onclick={() => (evidenceShown = Infinity)}>
+          Show {finding.evidence.length - evidenceShown} more
+        </button>
+      {/if}
+    {/snippet}
+    {#each finding.evidence.slice(0, evidenceShown) as evidence (evidence)}<EvidenceCard {evidence} />{/each}
+  </Section>
+
+  {#if symptoms.length > 0}<Section title="What follows from it"><FindingRows rows={symptoms} /></Section>{/if}
+
+  {#if finding.configStep}
+    {const pair = $derived(finding.configStep)}
+    <Section title="Pending config change">
+      <div class="card">
+        <p class="row">
+          <code class="grow">{configHash(pair.from)} → {configHash(pair.to)}</code>
+          <button class="link" onclick={(event) => pane.follow({ view: 'config-diff', pair }, event)}>
+            Diff current → desired
+          </button>
+        </p>
+      </div>
+    </Section>
+  {/if}
+
+  {#if finding.remedies.length > 0}<Section title="What to do"><Remedies remedies={finding.remedies} /></Section>{/if}
+
+  {#if finding.collect.length > 0}
+    <Section title="Ask the customer for">
+      {#snippet action()}{#if finding.collect.length > 1}<CopyButton
+            text={request}
+            label="Copy request"
+          />{/if}{/snippet}
+      <ul class="card">
+        {#each finding.collect as { text, command } (text)}
+          <li>
+            <p>{text}</p>
+            {#if command}<Command {command} />{/if}
+          </li>
+        {/each}
+      </ul>
+    </Section>
+  {/if}
+
+  {#if !brief && finding.objects.length > 0}
+    <Section title="Concerns">
+      <ul class="names">
+        {#each finding.objects as ref (ref)}<li><span class="dim">{ref.kind}</span> <ObjectLink {ref} /></li>{/each}
+      </ul>
+    </Section>
+  {/if}
+
+  {#if finding.references.length > 0}
+    <Section title="References">
+      <ul class="names">
+        {#each finding.references as { title, url } (url)}
+          <li>
+            <button class="link" title="Opens {url} in your browser" onclick={() => window.desktop.openLink(url)}>
+              {title}
+            </button>
+          </li>
+        {/each}
+      </ul>
+    </Section>
+  {/if}
+</article>
+
+<style>
+  .standing > :global(:first-child) {
+    margin-right: 4px;
+  }
+  h1 {
+    margin-top: 10px;
+    font-size: 19px;
+    line-height: 1.35;
+    overflow-wrap: anywhere;
+  }
+  .prose {
+    max-width: 720px;
+    margin-top: 5px;
+    overflow-wrap: anywhere;
+  }
+  strong {
+    font-weight: 600;
+  }
+  .names {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px 20px;
+    overflow-wrap: anywhere;
+  }
+</style>

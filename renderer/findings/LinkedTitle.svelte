@@ -1,0 +1,11 @@
+<script lang="ts">
+  import type { Finding } from '../../analyzer/diagnosis/finding.ts';
+  import ObjectLink from '../ui/ObjectLink.svelte';
+  import { linkNames } from './link-names.ts';
+
+  const { finding }: { finding: Finding } = $props();
+</script>
+
+{#each linkNames(finding.title, finding.objects) as part, position (position)}{#if typeof part === 'string'}{part}{:else}<ObjectLink
+      ref={part}
+    />{/if}{/each}

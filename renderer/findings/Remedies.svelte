@@ -1,0 +1,47 @@
+<script lang="ts">
+  import type { Remedy } from '../../analyzer/diagnosis/finding.ts';
+  import { describeScope, RISK_LABELS, VERDICT_LABELS } from '../../analyzer/diagnosis/wording.ts';
+  import { getSnapshot } from '../state/context.ts';
+  import Badge from '../ui/Badge.svelte';
+  import Command from '../ui/Command.svelte';
+  import { RISK_HEALTH, VERDICT_HEALTH } from './tones.ts';
+
+  const { remedies }: { remedies: Remedy[] } = $props();
+
+  const { cluster } = getSnapshot().report;
+</script>
+
+<ul class="card">
+  {#each remedies as { risk, text, preconditions, command }, position (position)}
+    <li>
+      <span><Badge health={RISK_HEALTH[risk]} text={RISK_LABELS[risk]} /></span>
+      <div>
+        <p class="wrap">{text}</p>
+        {#each preconditions as { text, verdict } (text)}
+          <p class="dim">
+            Only if {text}:
+            <strong class="toned" data-health={VERDICT_HEALTH[verdict]}>{VERDICT_LABELS[verdict]}</strong>
+          </p>
+        {/each}
+        {#if command}<Command {command} />{/if}
+      </div>
+    </li>
+  {/each}
+</ul>
+{#if remedies.some(({ risk }) => risk === 'high')}<p class="dim scope">{describeScope(cluster)}</p>{/if}
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: 76px minmax(0, 1fr);
+    align-items: baseline;
+    gap: 4px;
+  }
+  strong {
+    font-weight: 600;
+  }
+  .scope {
+    margin-top: 6px;
+    font-size: 12px;
+  }
+</style>

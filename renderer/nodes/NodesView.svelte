@@ -1,0 +1,107 @@
+<script lang="ts">
+  import { failingConditions, HEALTH_ORDER } from '../../analyzer/cluster/conditions.ts';
+  import { pendingStepOfNode } from '../../analyzer/cluster/configs.ts';
+  import { PHASE_HEALTH, type ClusterNode } from '../../analyzer/cluster/nodes.ts';
+  import ObjectTable from '../objects/ObjectTable.svelte';
+  import { getPane, getSnapshot } from '../state/context.ts';
+  import Badge from '../ui/Badge.svelte';
+  import Missing from '../ui/Missing.svelte';
+  import Section from '../ui/Section.svelte';
+  import { byName, type Column } from '../ui/table.ts';
+  import NodeConfig from './NodeConfig.svelte';
+
+  const { open }: { open?: string } = $props();
+
+  const snapshot = getSnapshot();
+  const pane = getPane();
+  const { cluster } = snapshot.report;
+  const nodes = cluster.nodes.toSorted(byName);
+  const columns: Column<ClusterNode>[] = [
+    { title: 'Name', width: 170, grow: 4, text: ({ name }) => name, cell: nameCell },
+    {
+      title: 'Status',
+      width: 156,
+      text: ({ status, cordoned }) => (cordoned ? `${status} (cordoned)` : status),
+      cell: statusCell,
+    },
+    { title: 'Pool', width: 84, dropOrder: 30, text: ({ pool }) => pool },
+    {
+      title: 'Update',
+      width: 90,
+      text: ({ update }) => update.phase,
+      sortBy: ({ update }) => HEALTH_ORDER[PHASE_HEALTH[update.phase]],
+      cell: phaseCell,
+    },
+    {
+      title: 'Config',
+      width: 146,
+      dropOrder: 40,
+      text: ({ update }) => `${update.currentConfig} → ${update.desiredConfig}`,
+      cell: configCell,
+    },
+    { title: 'Kubelet', width: 84, dropOrder: 20, text: ({ kubeletVersion }) => kubeletVersion.replace(/\+.*/, '') },
+    {
+      title: 'Age',
+      width: 84,
+      dropOrder: 10,
+      text: ({ createdAt }) => snapshot.age(createdAt),
+      sortBy: ({ createdAt }) => -(createdAt ?? 0),
+    },
+  ];
+
+  function factsOf(node: ClusterNode): [string, string][] {
+    const facts: [string, string][] = [
+      ['Name', node.name],
+      ['Roles', node.roles.join(', ')],
+      ['Update', node.update.state && `${node.update.phase} (the daemon says ${node.update.state})`],
+      ['Address', node.internalIp],
+      ['OS', node.osImage],
+      ['Kernel', node.kernelVersion],
+      ['Kubelet', node.kubeletVersion],
+      ['Runtime', node.containerRuntime],
+    ];
+    return facts.filter(([, value]) => value);
+  }
+</script>
+
+{#snippet nameCell({ ref }: ClusterNode)}{snapshot.shortName(ref)}{/snippet}
+{#snippet configCell(node: ClusterNode)}<NodeConfig {node} />{/snippet}
+{#snippet phaseCell({ update }: ClusterNode)}<Badge health={PHASE_HEALTH[update.phase]} text={update.phase} />{/snippet}
+
+{#snippet statusCell(node: ClusterNode)}
+  {const [pressure] = $derived(node.ready ? failingConditions(node) : [])}
+  <Badge health={node.ready && !pressure ? 'ok' : 'bad'} text={pressure?.type ?? node.status.replace(/,.*/, '')} />
+  {#if node.cordoned}<Badge health="warn" text="Cordoned" />{/if}
+{/snippet}
+
+{#if nodes.length === 0}
+  <Missing what="nodes" resource="nodes" />
+{:else}
+  <ObjectTable
+    view="nodes"
+    noun="node"
+    rows={nodes}
+    {columns}
+    {open}
+    comparison={(a, b) => ({ view: 'object-diff', a: a.ref, b: b.ref })}
+  >
+    {#snippet facts(node)}
+      {const pair = $derived(pendingStepOfNode(node, cluster))}
+      <Section title="Node">
+        {#snippet action()}
+          {#if pair}
+            <button class="link" onclick={(event) => pane.follow({ view: 'config-diff', pair }, event)}>
+              Diff current → {pair.to === node.update.desiredConfig ? 'desired' : 'pool target'}
+            </button>
+          {/if}
+        {/snippet}
+        <dl class="facts">
+          {#each factsOf(node) as [label, value] (label)}
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          {/each}
+        </dl>
+      </Section>
+    {/snippet}
+  </ObjectTable>
+{/if}

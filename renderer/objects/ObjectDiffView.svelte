@@ -1,0 +1,43 @@
+<script lang="ts">
+  import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
+  import type { ObjectRef } from '../../analyzer/cluster/objects.ts';
+  import { counted } from '../../analyzer/text/words.ts';
+  import { api } from '../state/api.svelte.ts';
+  import { getPane, getSnapshot } from '../state/context.ts';
+  import { load } from '../state/loading.svelte.ts';
+  import DiffRows from '../ui/DiffRows.svelte';
+  import Loaded from '../ui/Loaded.svelte';
+  import ObjectLink from '../ui/ObjectLink.svelte';
+  import SecretsToggle from '../ui/SecretsToggle.svelte';
+
+  const { a, b }: { a: ObjectRef; b: ObjectRef } = $props();
+
+  const { report } = getSnapshot();
+  const pane = getPane();
+  let hideNoise = $state(true);
+  let revealed = $state(false);
+  const diff = load(() => api.diffObjects(report.id, a, b, { hideNoise, revealSecrets: revealed }));
+  const changed = $derived(diff.value?.filter((row) => row.changed).length);
+</script>
+
+<div class="column">
+  <div class="toolbar">
+    <strong class="clip"><ObjectLink ref={a} /></strong>
+    <button class="icon-button" aria-label="Swap sides" onclick={() => pane.show({ view: 'object-diff', a: b, b: a })}>
+      <ArrowLeftRight size={14} />
+    </button>
+    <strong class="clip"><ObjectLink ref={b} /></strong>
+    <span class="dim grow clip">
+      {changed === undefined ? '' : `${counted(changed, 'line differs', 'lines differ')}`}
+    </span>
+    <label class="row" title="IDs, timestamps, cached images and lists of related objects">
+      <input type="checkbox" bind:checked={hideNoise} /> Hide fields that always differ
+    </label>
+    <SecretsToggle bind:revealed />
+  </div>
+  <div class="grow">
+    <Loaded from={diff} what="the comparison">
+      {#snippet children(rows)}<DiffRows {rows} leftTitle={a.name} rightTitle={b.name} />{/snippet}
+    </Loaded>
+  </div>
+</div>

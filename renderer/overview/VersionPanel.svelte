@@ -1,0 +1,53 @@
+<script lang="ts">
+  import { versionOf } from '../../analyzer/cluster/cluster.ts';
+  import { upgradeProgress } from '../../analyzer/cluster/upgrade.ts';
+  import { shortVersion } from '../../analyzer/cluster/version.ts';
+  import { getSnapshot } from '../state/context.ts';
+  import Badge from '../ui/Badge.svelte';
+  import ObjectLink from '../ui/ObjectLink.svelte';
+  import Section from '../ui/Section.svelte';
+
+  const snapshot = getSnapshot();
+  const { cluster, findings } = snapshot.report;
+  const upgrade = upgradeProgress(cluster);
+  const version = versionOf(cluster);
+  const isAtRisk = findings.some(({ severity }) => severity === 'critical');
+  const heading = upgrade ? `${shortVersion(upgrade.from)} → ${shortVersion(upgrade.to)}` : shortVersion(version ?? '');
+</script>
+
+<Section title={upgrade ? 'Upgrade' : 'Version'}>
+  {#snippet action()}
+    {#if upgrade}
+      <Badge health={isAtRisk ? 'bad' : 'busy'} text={isAtRisk ? 'Held up' : 'Running'} />
+    {:else if cluster.version?.activity === 'installing'}
+      <Badge health="warn" text="Not fully installed" />
+    {/if}
+  {/snippet}
+  {#if version}<strong class="wrap">{heading}</strong>{:else}<p class="dim">Not in this snapshot</p>{/if}
+  {#if upgrade && upgrade.operatorsTotal > 0}
+    <progress aria-label="Operators upgraded" value={upgrade.operatorsDone} max={upgrade.operatorsTotal}></progress>
+  {/if}
+  {#if cluster.version}
+    <p class="row dim">
+      <span class="grow">
+        {#if upgrade}
+          {[
+            upgrade.operatorsTotal > 0 && `${upgrade.operatorsDone} of ${upgrade.operatorsTotal} operators`,
+            snapshot.age(upgrade.startedAt) && `running for ${snapshot.age(upgrade.startedAt)}`,
+          ]
+            .filter(Boolean)
+            .join(' · ')}
+        {:else}
+          {cluster.version.channel ? `Channel ${cluster.version.channel}` : 'No update channel'}
+        {/if}
+      </span>
+      <ObjectLink ref={cluster.version.ref} text="Details" />
+    </p>
+  {/if}
+</Section>
+
+<style>
+  progress {
+    margin: 7px 0 5px;
+  }
+</style>

@@ -1,0 +1,78 @@
+<script lang="ts">
+  import Columns2 from '@lucide/svelte/icons/columns-2';
+  import { formatTime } from '../../analyzer/text/time.ts';
+  import type { ListedSnapshot } from '../../electron/service/cases.ts';
+  import { api } from '../state/api.svelte.ts';
+  import { imports } from '../state/imports.svelte.ts';
+  import { load } from '../state/loading.svelte.ts';
+  import { navigation, type CaseLocation } from '../state/navigation.svelte.ts';
+  import { sectionOf } from '../state/routes.ts';
+  import Loaded from '../ui/Loaded.svelte';
+  import DropTargets from './DropTargets.svelte';
+  import ImportButtons from './ImportButtons.svelte';
+  import TopBar from './TopBar.svelte';
+  import Workspace from './Workspace.svelte';
+
+  const { location }: { location: CaseLocation } = $props();
+
+  const caseId = $derived(location.caseId);
+  const snapshotId = $derived(location.snapshotId);
+  const isSplit = $derived(location.panes.length > 1);
+  const report = load(() => api.report(snapshotId));
+  const record = load(() => (void imports.finished, api.getCase(caseId)));
+
+  function describe({ number, label, headline }: ListedSnapshot): string {
+    return `Snapshot ${number} · ${headline?.collectedAt ? `${formatTime(headline.collectedAt)} · ` : ''}${label}`;
+  }
+
+  /** The sections stay, but not what was open in them, which the other snapshot may lack. */
+  function switchTo(id: string): void {
+    navigation.openSnapshot(
+      caseId,
+      id,
+      location.panes.map((route) => sectionOf(route)?.route ?? { view: 'overview' }),
+    );
+  }
+
+  function toggleSplit(): void {
+    if (isSplit) navigation.keepOnly(navigation.activePane);
+    else navigation.showBeside({ view: location.panes[0]?.view === 'nodes' ? 'operators' : 'nodes' });
+  }
+</script>
+
+<div class="column">
+  <TopBar>
+    <button class="dim crumb" onclick={() => navigation.visit(null)}>Cases</button>
+    <span class="dim" aria-hidden="true">/</span>
+    <strong class="clip">{record.value?.name}</strong>
+    {#if record.value}
+      <select aria-label="Snapshot" value={snapshotId} onchange={({ currentTarget }) => switchTo(currentTarget.value)}>
+        {#each record.value.snapshots as snapshot (snapshot.id)}
+          <option value={snapshot.id}>{describe(snapshot)}</option>
+        {/each}
+      </select>
+    {/if}
+    <span class="grow"></span>
+    <button class="button" aria-pressed={isSplit} onclick={toggleSplit}><Columns2 size={14} /> Side by side</button>
+    {#if record.value}<ImportButtons caseName={record.value.name} />{/if}
+    <button class="button primary" onclick={() => navigation.show({ view: 'summary' })}>Export</button>
+  </TopBar>
+  <div class="grow">
+    <Loaded from={report} what="this snapshot">
+      {#snippet children(report)}
+        <Workspace {report} panes={location.panes} />
+      {/snippet}
+    </Loaded>
+  </div>
+</div>
+<DropTargets caseName={record.value?.name} />
+
+<style>
+  .crumb:hover {
+    color: var(--accent);
+  }
+  select {
+    max-width: 420px;
+    margin-left: 6px;
+  }
+</style>

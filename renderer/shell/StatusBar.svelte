@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { versionOf } from '../../analyzer/cluster/cluster.ts';
+  import { shortVersion } from '../../analyzer/cluster/version.ts';
+  import { describeCollectionTime } from '../../analyzer/summary/cluster-facts.ts';
+  import { counted } from '../../analyzer/text/words.ts';
+  import { getSnapshot } from '../state/context.ts';
+  import { navigation } from '../state/navigation.svelte.ts';
+
+  const { cluster, fileCount, problems } = getSnapshot().report;
+  const version = versionOf(cluster);
+  const facts = [
+    version && `OpenShift ${shortVersion(version)}`,
+    cluster.platform,
+    cluster.nodes.length > 0 && counted(cluster.nodes.length, 'node'),
+  ].filter(Boolean);
+</script>
+
+<footer class="row">
+  {#if facts.length > 0}<span class="clip">{facts.join(' · ')}</span>{/if}
+  <span class="grow clip">
+    {cluster.collected
+      ? `Ages count from collection, ${describeCollectionTime(cluster)}`
+      : 'The collection time is unknown'}
+  </span>
+  <button class={{ problems: problems.length > 0 }} onclick={() => navigation.show({ view: 'contents' })}>
+    {counted(fileCount, 'file')} read, {counted(problems.length, 'problem')}
+  </button>
+  <span>Offline</span>
+</footer>
+
+<style>
+  footer {
+    grid-column: 1 / -1;
+    gap: 22px;
+    height: 26px;
+    padding: 0 14px;
+    border-top: 1px solid var(--line);
+    background: var(--side);
+    color: var(--dim);
+    font-size: 12px;
+    white-space: nowrap;
+  }
+  .problems {
+    color: var(--warn);
+    font-weight: 600;
+  }
+</style>

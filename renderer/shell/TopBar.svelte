@@ -1,0 +1,45 @@
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import type { Snippet } from 'svelte';
+  import { navigation } from '../state/navigation.svelte.ts';
+
+  const { children }: { children: Snippet } = $props();
+</script>
+
+<header class="row">
+  <span class="history">
+    <button
+      class="icon-button"
+      aria-label="Back"
+      title="Back (Alt+←)"
+      disabled={!navigation.canGoBack}
+      onclick={() => navigation.step(-1)}
+    >
+      <ChevronLeft size={16} />
+    </button>
+    <button
+      class="icon-button"
+      aria-label="Forward"
+      title="Forward (Alt+→)"
+      disabled={!navigation.canGoForward}
+      onclick={() => navigation.step(1)}
+    >
+      <ChevronRight size={16} />
+    </button>
+  </span>
+  {@render children()}
+</header>
+
+<style>
+  header {
+    flex: none;
+    height: 44px;
+    padding: 0 14px 0 8px;
+    border-bottom: 1px solid var(--line);
+    background: var(--side);
+  }
+  .history {
+    display: flex;
+  }
+</style>

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { refKey } from '../../analyzer/cluster/objects.ts';
+  import ConfigDiffView from '../configs/ConfigDiffView.svelte';
+  import ConfigsView from '../configs/ConfigsView.svelte';
+  import PoolsView from '../configs/PoolsView.svelte';
+  import ContentsView from '../contents/ContentsView.svelte';
+  import FindingsView from '../findings/FindingsView.svelte';
+  import NodesView from '../nodes/NodesView.svelte';
+  import ObjectDetail from '../objects/ObjectDetail.svelte';
+  import ObjectDiffView from '../objects/ObjectDiffView.svelte';
+  import OperatorsView from '../operators/OperatorsView.svelte';
+  import OverviewView from '../overview/OverviewView.svelte';
+  import SourceView from '../source/SourceView.svelte';
+  import type { Route } from '../state/routes.ts';
+  import SummaryView from '../summary/SummaryView.svelte';
+
+  const { route }: { route: Route } = $props();
+</script>
+
+{#if route.view === 'overview'}
+  <OverviewView />
+{:else if route.view === 'findings'}
+  <FindingsView open={route.open} />
+{:else if route.view === 'operators'}
+  <OperatorsView open={route.open} />
+{:else if route.view === 'nodes'}
+  <NodesView open={route.open} />
+{:else if route.view === 'pools'}
+  <PoolsView open={route.open} />
+{:else if route.view === 'configs'}
+  <ConfigsView open={route.open} />
+{:else if route.view === 'config-diff'}
+  <ConfigDiffView chosen={route.pair} />
+{:else if route.view === 'object'}
+  {#key refKey(route.ref)}<ObjectDetail ref={route.ref} />{/key}
+{:else if route.view === 'object-diff'}
+  <ObjectDiffView a={route.a} b={route.b} />
+{:else if route.view === 'source'}
+  {#key route}<SourceView source={route.source} evidence={route.evidence} />{/key}
+{:else if route.view === 'contents'}
+  <ContentsView />
+{:else}
+  <SummaryView />
+{/if}

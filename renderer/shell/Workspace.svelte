@@ -1,0 +1,36 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { SnapshotReport } from '../../analyzer/snapshot/report.ts';
+  import { OpenSnapshot, setSnapshot } from '../state/context.ts';
+  import type { Route } from '../state/routes.ts';
+  import Split from '../ui/Split.svelte';
+  import Pane from './Pane.svelte';
+  import Sidebar from './Sidebar.svelte';
+  import StatusBar from './StatusBar.svelte';
+
+  const { report, panes }: { report: SnapshotReport; panes: Route[] } = $props();
+
+  // A snapshot never changes; another one gets a new workspace.
+  setSnapshot(new OpenSnapshot(untrack(() => report)));
+</script>
+
+{#snippet pane(index: number)}
+  {const route = $derived(panes[index])}
+  {#if route}<Pane {route} {index} isSplit={panes.length > 1} />{/if}
+{/snippet}
+{#snippet first()}{@render pane(0)}{/snippet}
+{#snippet second()}{@render pane(1)}{/snippet}
+
+<div class="workspace">
+  <Sidebar {panes} />
+  <main><Split {first} second={panes.length > 1 ? second : undefined} /></main>
+  <StatusBar />
+</div>
+
+<style>
+  .workspace {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / 184px minmax(0, 1fr);
+    height: 100%;
+  }
+</style>

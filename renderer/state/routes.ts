@@ -1,0 +1,61 @@
+import { isKind, KINDS, type ObjectRef } from '../../analyzer/cluster/objects.ts';
+import type { ConfigPair } from '../../analyzer/cluster/configs.ts';
+import type { Evidence } from '../../analyzer/diagnosis/finding.ts';
+
+/** What one pane shows. `open` is the row that is open beside a table. */
+export type Route =
+  | { view: 'overview' }
+  | { view: 'findings'; open?: string }
+  | { view: 'operators' | 'nodes' | 'pools' | 'configs'; open?: string }
+  | { view: 'config-diff'; pair?: ConfigPair }
+  | { view: 'object'; ref: ObjectRef }
+  | { view: 'object-diff'; a: ObjectRef; b: ObjectRef }
+  | { view: 'source'; source: string; evidence?: Evidence }
+  | { view: 'contents' }
+  | { view: 'summary' };
+
+export interface Section {
+  title: string;
+  route: Route;
+  /** Other views that count as this section. */
+  includes?: Route['view'][];
+}
+
+/** The sidebar, group by group. */
+export const SECTIONS: Section[][] = [
+  [
+    { title: 'Overview', route: { view: 'overview' } },
+    { title: 'Findings', route: { view: 'findings' } },
+  ],
+  [
+    { title: 'Operators', route: { view: 'operators' } },
+    { title: 'Nodes', route: { view: 'nodes' } },
+    { title: 'Machine configs', route: { view: 'config-diff' }, includes: ['pools', 'configs'] },
+  ],
+  [
+    { title: 'Contents', route: { view: 'contents' } },
+    { title: 'Summary', route: { view: 'summary' } },
+  ],
+];
+
+export function sectionOf({ view }: Route): Section | undefined {
+  return SECTIONS.flat().find(({ route, includes }) => route.view === view || includes?.includes(view));
+}
+
+export function titleOf(route: Route): string {
+  if (route.view === 'source') return route.evidence ? 'Evidence' : 'File';
+  if (route.view === 'object') return route.ref.kind;
+  return sectionOf(route)?.title ?? 'Comparison';
+}
+
+/** An object opens in its table if it has one. */
+export function routeTo(ref: ObjectRef): Route {
+  const tables = [
+    ['operators', KINDS.operator],
+    ['nodes', KINDS.node],
+    ['pools', KINDS.pool],
+    ['configs', KINDS.config],
+  ] as const;
+  const view = tables.find(([, kind]) => isKind(kind, ref))?.[0];
+  return view ? { view, open: ref.name } : { view: 'object', ref };
+}

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { messageOf } from '../../analyzer/text/words.ts';
+
+  interface Props {
+    title: string;
+    action: string;
+    danger?: boolean;
+    /** If it fails, the dialog stays open and shows why. */
+    onconfirm: () => Promise<void>;
+    onclose: () => void;
+    children: Snippet;
+  }
+
+  const { title, action, danger = false, onconfirm, onclose, children }: Props = $props();
+
+  let error = $state('');
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    onconfirm().then(onclose, (reason: unknown) => (error = messageOf(reason)));
+  }
+</script>
+
+<dialog aria-label={title} {onclose} {@attach (dialog: HTMLDialogElement) => dialog.showModal()}>
+  <form onsubmit={submit}>
+    <h2 class="wrap">{title}</h2>
+    {@render children()}
+    {#if error}<p role="alert" class="toned" data-health="bad">{error}</p>{/if}
+    <footer class="row">
+      <button type="button" class="button" onclick={onclose}>Cancel</button>
+      <button class={['button', danger ? 'danger' : 'primary']}>{action}</button>
+    </footer>
+  </form>
+</dialog>
+
+<style>
+  dialog {
+    width: 440px;
+    padding: 20px;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    background: var(--bg);
+    color: inherit;
+  }
+  dialog::backdrop {
+    background: rgb(0 0 0 / 0.35);
+  }
+  form {
+    display: grid;
+    gap: 12px;
+  }
+  h2 {
+    font-size: 15px;
+  }
+  footer {
+    justify-content: end;
+  }
+</style>
