@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
-const external = ['electron', 'better-sqlite3'];
+const external = ['electron', 'better-sqlite3', '@napi-rs/lzma'];
 
 export default defineConfig({
   root: fromRoot('renderer'),

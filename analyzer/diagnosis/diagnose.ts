@@ -27,8 +27,14 @@ export function diagnose(
     .flatMap((signature) => observeUnexplained(signature, known, context));
   const drafts = groupObservations([...known, ...judge(unexplained, context)], cluster);
   linkDrafts(drafts, cluster);
+  const findings = drafts.map((draft) => describe(draft, context, held));
+  // A cause that names no node, such as a budget, holds up the same change as its symptoms.
+  for (const root of rootsOf(findings)) {
+    root.configStep ??=
+      symptomsOf(root, findings).find(({ finding }) => finding.configStep)?.finding.configStep ?? null;
+  }
   return {
-    findings: rank(drafts.map((draft) => describe(draft, context, held))),
+    findings: rank(findings),
     unchecked: uncheckedSignatures(signatures, reader, held),
   };
 }

@@ -2,6 +2,7 @@ import { maskSecrets } from '../redaction/mask.ts';
 import type { Excerpt } from './finding.ts';
 
 const EXCERPT_LENGTH = 2000;
+const LONGEST_WORD = 40;
 
 /** Quotes a whole field, and marks `part` in it. */
 export function quote(text: string, part = ''): Excerpt {
@@ -17,7 +18,9 @@ export function cutAround(text: string, highlight: Excerpt['highlight'], length 
   const room = length - 2;
   const spare = Math.max(0, room - (end - start));
   const to = Math.min(text.length, Math.max(room, end + Math.floor(spare / 3)));
-  const from = to - room;
+  const wordStart = text.indexOf(' ', to - room);
+  const from =
+    to > room && wordStart !== -1 && wordStart < Math.min(start, to - room + LONGEST_WORD) ? wordStart : to - room;
   const [opening, closing] = [from > 0 ? '…' : '', to < text.length ? '…' : ''];
   const shift = opening.length - from;
   return {

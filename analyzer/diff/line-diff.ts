@@ -48,8 +48,14 @@ export function diffRows(before: DiffSide, after: DiffSide): DiffRow[] {
   };
   let [removed, added] = [0, 0];
   const flush = (): void => {
-    for (let i = 0; i < Math.max(removed, added); i++) {
-      rows.push({ left: i < removed ? take('left') : null, right: i < added ? take('right') : null, changed: true });
+    const hunk = alignHunk(
+      before.lines.slice(next.left, next.left + removed),
+      after.lines.slice(next.right, next.right + added),
+    );
+    for (const [left, right] of hunk) {
+      for (let i = 0; i < Math.max(left, right); i++) {
+        rows.push({ left: i < left ? take('left') : null, right: i < right ? take('right') : null, changed: true });
+      }
     }
     [removed, added] = [0, 0];
   };
@@ -63,6 +69,21 @@ export function diffRows(before: DiffSide, after: DiffSide): DiffRow[] {
   }
   flush();
   return rows;
+}
+
+/** Puts changed lines that set the same key side by side. Gives the number of lines on each side of each stretch. */
+function alignHunk(left: string[], right: string[]): [left: number, right: number][] {
+  const keys = (lines: string[]): string[] => lines.map((line) => /^[^:=]*/.exec(line)?.[0] ?? '');
+  const parts =
+    left.length > 0 && right.length > 0 && diffArrays(keys(left), keys(right), { maxEditLength: MAX_WORD_EDITS });
+  if (!parts) return [[left.length, right.length]];
+  const stretches: [number, number][] = [[0, 0]];
+  for (const { added, removed, count } of parts) {
+    const unmatched = stretches.at(-1) ?? [0, 0];
+    if (added || removed) unmatched[added ? 1 : 0] += count;
+    else stretches.push([count, count], [0, 0]);
+  }
+  return stretches;
 }
 
 /** Replaces each long run of unchanged rows by a fold, except those whose start is in `opened`. */

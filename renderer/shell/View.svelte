@@ -1,8 +1,6 @@
 <script lang="ts">
   import { refKey } from '../../analyzer/cluster/objects.ts';
-  import ConfigDiffView from '../configs/ConfigDiffView.svelte';
-  import ConfigsView from '../configs/ConfigsView.svelte';
-  import PoolsView from '../configs/PoolsView.svelte';
+  import MachineConfigsView from '../configs/MachineConfigsView.svelte';
   import ContentsView from '../contents/ContentsView.svelte';
   import FindingsView from '../findings/FindingsView.svelte';
   import NodesView from '../nodes/NodesView.svelte';
@@ -25,12 +23,6 @@
   <OperatorsView open={route.open} />
 {:else if route.view === 'nodes'}
   <NodesView open={route.open} />
-{:else if route.view === 'pools'}
-  <PoolsView open={route.open} />
-{:else if route.view === 'configs'}
-  <ConfigsView open={route.open} />
-{:else if route.view === 'config-diff'}
-  <ConfigDiffView chosen={route.pair} />
 {:else if route.view === 'object'}
   {#key refKey(route.ref)}<ObjectDetail ref={route.ref} />{/key}
 {:else if route.view === 'object-diff'}
@@ -39,6 +31,8 @@
   {#key route}<SourceView source={route.source} evidence={route.evidence} />{/key}
 {:else if route.view === 'contents'}
   <ContentsView />
-{:else}
+{:else if route.view === 'summary'}
   <SummaryView />
+{:else}
+  <MachineConfigsView {route} />
 {/if}

@@ -1,13 +1,14 @@
 import { isKind, KINDS, type ObjectRef } from '../../analyzer/cluster/objects.ts';
-import type { ConfigPair } from '../../analyzer/cluster/configs.ts';
 import type { Evidence } from '../../analyzer/diagnosis/finding.ts';
+import { CONFIG_VIEWS, type ConfigRoute } from '../configs/route.ts';
 
 /** What one pane shows. `open` is the row that is open beside a table. */
 export type Route =
   | { view: 'overview' }
   | { view: 'findings'; open?: string }
-  | { view: 'operators' | 'nodes' | 'pools' | 'configs'; open?: string }
-  | { view: 'config-diff'; pair?: ConfigPair }
+  | { view: 'operators'; open?: string }
+  | { view: 'nodes'; open?: string }
+  | ConfigRoute
   | { view: 'object'; ref: ObjectRef }
   | { view: 'object-diff'; a: ObjectRef; b: ObjectRef }
   | { view: 'source'; source: string; evidence?: Evidence }
@@ -30,7 +31,7 @@ export const SECTIONS: Section[][] = [
   [
     { title: 'Operators', route: { view: 'operators' } },
     { title: 'Nodes', route: { view: 'nodes' } },
-    { title: 'Machine configs', route: { view: 'config-diff' }, includes: ['pools', 'configs'] },
+    { title: 'Machine configs', route: { view: 'config-diff' }, includes: CONFIG_VIEWS },
   ],
   [
     { title: 'Contents', route: { view: 'contents' } },
