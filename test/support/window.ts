@@ -1,0 +1,68 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { _electron, type Locator } from 'playwright-core';
+import { expect, onTestFinished } from 'vitest';
+import { CHECKOUT } from './cli.ts';
+import { tempFolder } from './files.ts';
+
+/** Starts the real app for one test. Anything that it logs as an error fails the test. */
+export async function launch({ home = tempFolder(), packaged = '' } = {}) {
+  const app = await _electron.launch({
+    executablePath: packaged || process.env.CASEBOOK_ELECTRON,
+    args: [...(packaged ? [] : [CHECKOUT]), ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])],
+    env: { ...process.env, CASEBOOK_HOME: home },
+  });
+  const page = await app.firstWindow();
+  const errors: string[] = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  onTestFinished(async () => {
+    await app.close().catch(() => {});
+    expect(errors).toEqual([]);
+  });
+  await page.getByText('Cases', { exact: true }).waitFor();
+
+  return {
+    app,
+    page,
+    home,
+    goTo: (section: string) =>
+      page
+        .getByRole('navigation')
+        .getByRole('button', { name: new RegExp(`^${section}`) })
+        .click(),
+
+    /** Drops real files through Chromium's own drag and drop. */
+    async drop(files: string[], x = 200) {
+      const session = await page.context().newCDPSession(page);
+      for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+        await session.send('Input.dispatchDragEvent', {
+          type,
+          x,
+          y: 300,
+          data: { items: [], files, dragOperationsMask: 1 },
+        });
+      }
+    },
+
+    /** Native dialogs cannot be driven, so they are given their answers beforehand. */
+    answerDialogs: (answers: { open?: string[]; save?: string }) =>
+      app.evaluate(({ dialog }, { open, save }) => {
+        dialog.showOpenDialog = async () => ({ canceled: !open, filePaths: open ?? [] });
+        dialog.showSaveDialog = async () => ({ canceled: !save, filePath: save ?? '' });
+      }, answers),
+
+    /** With CASEBOOK_SCREENSHOTS=1, saves the window in both themes under screenshots/. */
+    async screenshot(name: string) {
+      if (!process.env.CASEBOOK_SCREENSHOTS) return;
+      mkdirSync(join(CHECKOUT, 'screenshots'), { recursive: true });
+      for (const colorScheme of ['dark', 'light'] as const) {
+        await page.emulateMedia({ colorScheme });
+        await page.screenshot({ path: join(CHECKOUT, 'screenshots', `${name}-${colorScheme}.png`) });
+      }
+    },
+  };
+}
+
+export const expectText = (locator: Locator) => expect.poll(() => locator.innerText(), { timeout: 15_000 });
+export const expectTexts = (locator: Locator) => expect.poll(() => locator.allInnerTexts(), { timeout: 15_000 });
