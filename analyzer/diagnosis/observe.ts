@@ -1,6 +1,5 @@
 import { nodeNamed } from '../cluster/cluster.ts';
 import { KINDS, refTo } from '../cluster/objects.ts';
-import { originOfLog } from '../logs/log-origin.ts';
 import { withYear } from '../logs/log-time.ts';
 import { textAt } from '../manifests/json.ts';
 import type { SourcedHit } from '../snapshot/reader.ts';
@@ -71,7 +70,7 @@ function reportedNode(textBefore: string): Record<string, string> {
 }
 
 function observeHit(signature: Signature, hit: SourcedHit, logEnd: number | null, context: Context): Observation {
-  const origin = originOfLog(hit.source);
+  const { origin } = hit;
   const collectedAt = context.cluster.collected?.at ?? null;
   // A daemon's log is about its own node, whereas a controller's is not.
   const pod = origin?.pod ? context.reader.object(refTo(KINDS.pod, origin.pod, origin.namespace)) : null;

@@ -4,7 +4,6 @@ import type { MatchRule, Signature } from '../diagnosis/signature.ts';
 import { countNewlines, decodeText } from '../text/decode.ts';
 import { MINUTE } from '../text/time.ts';
 import { LiteralFilter } from './literal-filter.ts';
-import { originOfLog } from './log-origin.ts';
 import { timeOfLine } from './log-time.ts';
 
 /** All the lines of one log that match one signature with the same captures. */
@@ -41,9 +40,9 @@ export class LogScanner {
     );
   }
 
-  /** Scans whole lines of the log at `path`. Line numbers count from 1 at the first of these bytes. */
-  scan(path: string, bytes: Uint8Array): LogHit[] {
-    const selected = this.filterFor(originOfLog(path)?.program ?? null);
+  /** Scans whole lines of a log, for every signature if its program is not known. Line numbers count from 1 at the first of these bytes. */
+  scan(program: string | null, bytes: Uint8Array): LogHit[] {
+    const selected = this.filterFor(program);
     if (!selected) return [];
     const hits = new HitTally();
     const lastLines = new WeakMap<Excerpt, { text: string; rule: MatchRule }>();

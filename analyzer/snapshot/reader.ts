@@ -1,5 +1,7 @@
 import type { Kind, KubeObject, ObjectRef } from '../cluster/objects.ts';
+import type { LogOrigin } from '../logs/log-origin.ts';
 import type { LogHit } from '../logs/scan.ts';
+import type { FieldPath } from '../manifests/json.ts';
 import type { FileRole } from './file-role.ts';
 
 export interface SnapshotFile {
@@ -28,8 +30,24 @@ export interface SnapshotReader {
   files(): SnapshotFile[];
   readText(source: string): string | null;
   logHits(): SourcedHit[];
+  /** Where a paste states an object's field, as it was pasted. Null for an object from a file. */
+  pastedField(ref: ObjectRef, field: FieldPath): { line: number; text: string } | null;
+  /** The lines of pasted logs and prose, cleaned. Empty unless the snapshot holds a paste. */
+  pastedLines(): PastedLine[];
+}
+
+export interface PastedLine {
+  source: string;
+  line: number;
+  text: string;
+  origin: LogOrigin | null;
+  isProse: boolean;
 }
 
 export interface SourcedHit extends LogHit {
   source: string;
+  /** Null if nothing says whose log it is. */
+  origin: LogOrigin | null;
+  /** Set if the line is part of a paste: in a log there, or in the prose around the output. */
+  pasted?: 'log' | 'prose';
 }

@@ -109,7 +109,7 @@ function addSource(
 
     const index = !speaks ? null : indexes ? indexes.get(storedId) : indexStoredFile(store, stored, scanner);
     for (const sighting of index?.sightings ?? []) contents.sightings.push({ sighting, file });
-    for (const hit of index?.hits ?? []) contents.hits.push({ ...hit, source });
+    for (const hit of index?.hits ?? []) contents.hits.push({ ...hit, source, origin: originOfLog(path) });
     for (const problem of index?.problems ?? []) contents.problems.push({ source, ...problem });
   }
 

@@ -1,3 +1,4 @@
+import { originOfLog } from '../../analyzer/logs/log-origin.ts';
 import { HitTally, type LogHit, type LogScanner } from '../../analyzer/logs/scan.ts';
 import { indexManifest, type ManifestIndex } from '../../analyzer/manifests/index-manifest.ts';
 import { isMachineWritten, type FileRole } from '../../analyzer/snapshot/file-role.ts';
@@ -12,7 +13,7 @@ export interface FileIndex extends ManifestIndex {
 /** Indexes a whole manifest, or any run of whole lines of a log. Null if there is nothing to note. */
 export function indexText(path: string, role: FileRole, bytes: Uint8Array, scanner: LogScanner): FileIndex | null {
   if (role === 'manifest') return { ...indexManifest(bytes, { machineWritten: isMachineWritten(path) }), hits: [] };
-  const hits = role === 'log' ? scanner.scan(path, bytes) : [];
+  const hits = role === 'log' ? scanner.scan(originOfLog(path)?.program ?? null, bytes) : [];
   return hits.length > 0 ? { sightings: [], problems: [], hits } : null;
 }
 

@@ -60,6 +60,14 @@ export class SnapshotData implements SnapshotReader {
     return this.cache.document('hits');
   }
 
+  pastedField(): null {
+    return null;
+  }
+
+  pastedLines(): [] {
+    return [];
+  }
+
   textOf({ storeId, content, start, end }: CachedSighting): string {
     return decodeText(this.store(storeId).read(content, start, end));
   }

@@ -1,0 +1,57 @@
+import type { ObjectRef } from '../cluster/objects.ts';
+import type { LogOrigin } from '../logs/log-origin.ts';
+import type { JsonObject } from '../manifests/json.ts';
+
+/** Offsets in the text as it was pasted, before any cleaning. */
+export interface TextRange {
+  start: number;
+  end: number;
+}
+
+/** A stretch that was recognised as one command's output. Blocks are in order and never overlap. */
+export interface PasteBlock extends TextRange {
+  form: 'table' | 'describe' | 'yaml' | 'json' | 'log';
+  /** For the user, such as "5 nodes" or "Log of machine-config-daemon". */
+  label: string;
+}
+
+export interface PastedObject extends TextRange {
+  ref: ObjectRef;
+  /** In the shape of the real API object, with the fields that the text gives. */
+  body: JsonObject;
+  /** True unless it comes from complete YAML or JSON. */
+  partial: boolean;
+  /** Where each field that the text states was read, by `formatFieldPath`. Other fields fall back to the object's range. */
+  fields: Record<string, TextRange>;
+}
+
+/** Lines of a log, or of text that is in no block. `text` is cleaned, and holds no line break. */
+export interface PastedLines {
+  /** Null if the text does not say whose log it is. */
+  origin: LogOrigin | null;
+  /** True for prose and commands, as opposed to a program's output. */
+  isProse: boolean;
+  lines: (TextRange & { text: string })[];
+}
+
+/** One cluster at one time, put together from some of a paste's blocks. */
+export interface PastedState {
+  /** What several blocks say of one object is merged. */
+  objects: PastedObject[];
+  logs: PastedLines[];
+  /**
+   * The moment from which the ages in tables were counted back to make timestamps. If the text holds no date to go
+   * by, it is arbitrary and `isReal` is false: then only differences from it mean anything.
+   */
+  anchor: { at: number; isReal: boolean };
+  /** Output that was recognised but could not be read in full. */
+  problems: { start: number; message: string }[];
+}
+
+export interface Paste {
+  blocks: PasteBlock[];
+  /** The suggested split. Each state is a list of ranges, and together they cover the text exactly once. */
+  states: TextRange[][];
+  /** Puts together the blocks and lines that start within `ranges`, which the user may have chosen. */
+  assemble(ranges: TextRange[]): PastedState;
+}
