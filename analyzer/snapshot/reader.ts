@@ -25,6 +25,11 @@ export interface Problem {
 export interface SnapshotReader {
   /** Sorted by namespace and name. */
   objects(kind: Kind, namespace?: string): KubeObject[];
+  /**
+   * Spares the parsing of numerous kinds: `mayMatter` sees each object's YAML or JSON, and can rule it out. Objects
+   * that have no such text, as from a pasted table, are always returned.
+   */
+  siftedObjects(kind: Kind, mayMatter: (text: string) => boolean): KubeObject[];
   object(ref: ObjectRef): KubeObject | null;
   count(kind: Kind): number;
   files(): SnapshotFile[];

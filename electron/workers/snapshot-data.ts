@@ -12,6 +12,7 @@ import type { Problem, SnapshotReader, SourcedHit } from '../../analyzer/snapsho
 import { decodeText } from '../../analyzer/text/decode.ts';
 import type { Cache, CachedFile, CachedSighting } from '../../db/cache/cache.ts';
 import type { Store } from '../../db/store/store.ts';
+import { siftSightings } from './sift-sightings.ts';
 
 const LARGEST_WHOLE_READ = 16 << 20;
 
@@ -30,6 +31,11 @@ export class SnapshotData implements SnapshotReader {
 
   objects(kind: Kind, namespace?: string): KubeObject[] {
     return this.cache.sightings(kind, namespace).flatMap((sighting) => this.parse(sighting) ?? []);
+  }
+
+  siftedObjects(kind: Kind, mayMatter: (text: string) => boolean): KubeObject[] {
+    const sightings = siftSightings(this.cache.sightings(kind), (id) => this.store(id), mayMatter);
+    return sightings.flatMap((sighting) => this.parse(sighting) ?? []);
   }
 
   object(ref: ObjectRef): KubeObject | null {
