@@ -45,7 +45,9 @@ export function parseDocument(text: string): unknown {
     const options = { schema, json: true, maxAliases: MAX_ALIASES, maxDepth: MAX_DEPTH };
     [value] = loadAll(withoutForbiddenCharacters(text), options);
   } catch (error) {
-    if (error instanceof YAMLException) throw new ParseError(error.reason, (error.mark?.line ?? 0) + 1);
+    // A fault at the very end is reported on the line after the last.
+    if (error instanceof YAMLException)
+      throw new ParseError(error.reason, Math.min((error.mark?.line ?? 0) + 1, text.trimEnd().split('\n').length));
     throw new ParseError(messageOf(error));
   }
   if (/(?:^|[\s[,])&[\w-]/.test(text) && !fitsBudget(value, text.length * MAX_EXPANSION)) {

@@ -35,7 +35,7 @@ export const STORE_MIGRATIONS = [
   -- A file belongs to the longest root that its path starts with.
   CREATE TABLE roots (path TEXT PRIMARY KEY, layout TEXT NOT NULL) STRICT;
 
-  CREATE TABLE problems (path TEXT NOT NULL, message TEXT NOT NULL) STRICT;
+  CREATE TABLE problems (path TEXT NOT NULL, message TEXT NOT NULL, incomplete INTEGER NOT NULL) STRICT;
   `,
 ] as const;
 
@@ -68,6 +68,8 @@ export interface Span {
 export interface StoredProblem {
   path: string;
   message: string;
+  /** Set if data that the customer meant to send is lost. */
+  incomplete?: boolean;
 }
 
 export function compressBlock(bytes: Uint8Array): Uint8Array {

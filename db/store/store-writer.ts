@@ -36,8 +36,8 @@ export class StoreWriter {
     for (const file of files) this.insertFile.run(file);
     const insertRoot = this.db.prepare<Root>('INSERT INTO roots VALUES (:path, :layout)');
     for (const root of roots) insertRoot.run(root);
-    const insertProblem = this.db.prepare<StoredProblem>('INSERT INTO problems VALUES (:path, :message)');
-    for (const problem of problems) insertProblem.run(problem);
+    const insertProblem = this.db.prepare('INSERT INTO problems VALUES (?, ?, ?)');
+    for (const { path, message, incomplete } of problems) insertProblem.run(path, message, incomplete ? 1 : 0);
     this.db.exec('COMMIT');
     this.close();
   }

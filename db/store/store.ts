@@ -50,7 +50,10 @@ export class Store {
   }
 
   problems(): StoredProblem[] {
-    return this.db.prepare<[], StoredProblem>('SELECT path, message FROM problems ORDER BY rowid').all();
+    return this.db
+      .prepare<[], { path: string; message: string; incomplete: number }>('SELECT * FROM problems ORDER BY rowid')
+      .all()
+      .map((problem) => ({ ...problem, incomplete: problem.incomplete === 1 }));
   }
 
   /** The spans that hold any byte from `start` up to `end`. */

@@ -5,6 +5,8 @@ export class DamageError extends Error {}
 
 /** A stream of bytes that can be looked into before it is consumed. */
 export class ByteStream implements Chunks {
+  /** How many bytes have been consumed. */
+  position = 0;
   private readonly source: AsyncIterator<Uint8Array>;
   private readonly pending: Uint8Array[] = [];
   private failure: { error: unknown } | null = null;
@@ -13,28 +15,19 @@ export class ByteStream implements Chunks {
     this.source = chunks[Symbol.asyncIterator]();
   }
 
-  /** The next chunk, or null at the end. */
+  /** The next chunk, or null at the end. A stream that has failed keeps failing. */
   async next(): Promise<Uint8Array | null> {
-    const buffered = this.pending.shift();
-    if (buffered) return buffered;
-    if (this.failure) throw this.failure.error;
-    const result = await this.source.next();
-    return result.done ? null : result.value;
+    if (this.pending.length === 0) await this.readMore();
+    const chunk = this.pending.shift();
+    if (!chunk && this.failure) throw this.failure.error;
+    this.position += chunk?.length ?? 0;
+    return chunk ?? null;
   }
 
   /** The next `length` bytes, or all that are left. A fault within them waits until they are consumed. */
   async peek(length: number): Promise<Buffer> {
     let size = this.pending.reduce((sum, chunk) => sum + chunk.length, 0);
-    while (size < length && !this.failure) {
-      try {
-        const result = await this.source.next();
-        if (result.done) break;
-        this.pending.push(result.value);
-        size += result.value.length;
-      } catch (error) {
-        this.failure = { error };
-      }
-    }
+    while (size < length && (await this.readMore())) size += this.pending.at(-1)?.length ?? 0;
     return Buffer.concat(this.pending, Math.min(size, length));
   }
 
@@ -58,6 +51,11 @@ export class ByteStream implements Chunks {
 
   putBack(chunk: Uint8Array): void {
     if (chunk.length > 0) this.pending.unshift(chunk);
+    this.position -= chunk.length;
+  }
+
+  async skip(length: number): Promise<void> {
+    await new ByteStream(this.limit(length)).drain();
   }
 
   async drain(): Promise<void> {
@@ -71,5 +69,17 @@ export class ByteStream implements Chunks {
 
   async close(): Promise<void> {
     await this.source.return?.();
+  }
+
+  private async readMore(): Promise<boolean> {
+    if (this.failure) return false;
+    try {
+      const result = await this.source.next();
+      if (!result.done) this.pending.push(result.value);
+      return !result.done;
+    } catch (error) {
+      this.failure = { error };
+      return false;
+    }
   }
 }

@@ -8,6 +8,8 @@ import type { WorkerPool } from '../workers/pool.ts';
 import type { Chunks } from './byte-stream.ts';
 import { ContentWriter, LARGEST_MANIFEST } from './content-writer.ts';
 import { listInputs, type Input } from './inputs.ts';
+import { Budget, LIMITS, type Limits } from './limits.ts';
+import { joinSplitParts } from './split-parts.ts';
 import { Unpacker, type UnpackedFile } from './unpacker.ts';
 
 export interface ReadProgress {
@@ -30,25 +32,28 @@ export interface PipelineOptions {
   storePath: string;
   pool: WorkerPool;
   signal: AbortSignal;
+  limits?: Limits;
   onProgress(progress: ReadProgress): void;
 }
 
 /** Reads the inputs once, and writes a store of them while the workers compress and index. */
 export async function writeStore(
   inputs: Input[],
-  { storePath, pool, signal, onProgress }: PipelineOptions,
+  { storePath, pool, signal, onProgress, limits = LIMITS }: PipelineOptions,
 ): Promise<WrittenStore> {
-  const inventory = await listInputs(inputs, signal);
+  const inventory = await joinSplitParts(await listInputs(inputs, signal));
+  const budget = new Budget(limits);
   const store = new StoreWriter(storePath);
   try {
     const writer = new ContentWriter(store, pool);
-    const unpacker = new Unpacker(writer, signal);
+    const unpacker = new Unpacker(writer, budget, signal);
     const bytesTotal = inventory.files.reduce((sum, file) => sum + file.size, 0);
-    let bytesRead = 0;
     async function* reporting(chunks: Chunks): Chunks {
       for await (const chunk of chunks) {
+        signal.throwIfAborted();
+        budget.bytesRead += chunk.length;
         yield chunk;
-        onProgress({ bytesRead: (bytesRead += chunk.length), bytesTotal, files: unpacker.files.length });
+        onProgress({ bytesRead: budget.bytesRead, bytesTotal, files: unpacker.files.length });
       }
     }
     for (const file of inventory.files) await unpacker.addInput(file.path, file.modifiedAt, reporting(file.read()));

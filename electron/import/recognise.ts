@@ -1,12 +1,17 @@
 import type { ByteStream, Chunks } from './byte-stream.ts';
+import { bunzip2 } from './containers/bzip2.ts';
 import { gunzip } from './containers/gzip.ts';
 import type { Member } from './containers/member.ts';
 import { isTarHeader, readTar } from './containers/tar.ts';
+import { unxz } from './containers/xz.ts';
+import { readZip } from './containers/zip.ts';
+import { unzstd } from './containers/zstd.ts';
 
 /** What some bytes are, judged by how they begin and never by their name. */
 export type Format =
   | { type: 'compressed'; decode(input: ByteStream): Chunks }
-  | { type: 'archive'; read(input: ByteStream): AsyncIterable<Member> }
+  /** `expands` is set if it compresses its members itself. */
+  | { type: 'archive'; expands: boolean; read(input: ByteStream): AsyncIterable<Member> }
   | { type: 'text'; encoding: 'utf-8' | 'utf-16le' | 'utf-16be' }
   | { type: 'empty' }
   /** `what` completes "It is …". */
@@ -22,10 +27,10 @@ const packed = (what: string): Format => ({
 
 const BY_MAGIC: [magic: RegExp, format: Format][] = [
   [/^1f8b08/, { type: 'compressed', decode: gunzip }],
-  [/^fd377a585a00/, packed('an xz file')],
-  [/^28b52ffd/, packed('a zstd file')],
-  [/^425a683[1-9]314159/, packed('a bzip2 file')],
-  [/^504b0(?:304|506|708)/, packed('a zip archive')],
+  [/^fd377a585a00/, { type: 'compressed', decode: unxz }],
+  [/^(?:28b52ffd|5[0-9a-f]2a4d18)/, { type: 'compressed', decode: unzstd }],
+  [/^425a683[1-9](?:314159|177245)/, { type: 'compressed', decode: bunzip2 }],
+  [/^504b0(?:304|506|708)/, { type: 'archive', expands: true, read: readZip }],
   [/^377abcaf271c/, packed('a 7z archive')],
   [/^526172211a07/, packed('a rar archive')],
   [/^ffd8ff/, unreadable('a JPEG image')],
@@ -38,12 +43,14 @@ const BY_MAGIC: [magic: RegExp, format: Format][] = [
 
 export function recognise(head: Buffer): Format {
   if (head.length === 0) return { type: 'empty' };
-  if (isTarHeader(head)) return { type: 'archive', read: readTar };
+  if (isTarHeader(head)) return { type: 'archive', expands: false, read: readTar };
   const magic = head.toString('hex', 0, 16);
-  return (
-    BY_MAGIC.find(([pattern]) => pattern.test(magic))?.[1] ??
-    (looksLikeText(head) ? { type: 'text', encoding: 'utf-8' } : unreadable('a binary file'))
-  );
+  const known = BY_MAGIC.find(([pattern]) => pattern.test(magic))?.[1];
+  if (known) return known;
+  // UTF-16 without its byte-order mark: ASCII with every other byte zero.
+  if (/^(?:[0-7][0-9a-f](?<!00)00){8}/.test(magic)) return { type: 'text', encoding: 'utf-16le' };
+  if (/^(?:00(?!00)[0-7][0-9a-f]){8}/.test(magic)) return { type: 'text', encoding: 'utf-16be' };
+  return looksLikeText(head) ? { type: 'text', encoding: 'utf-8' } : unreadable('a binary file');
 }
 
 /** Logs hold the odd control character, and runs of NUL after a crash, but not many in all. */

@@ -6,7 +6,9 @@ import type { StoredProblem } from '../../db/store/format.ts';
 import { ByteStream, DamageError, type Chunks } from './byte-stream.ts';
 import type { Member } from './containers/member.ts';
 import type { Content, ContentWriter } from './content-writer.ts';
+import type { Budget } from './limits.ts';
 import { HEAD_LENGTH, recognise, type Format } from './recognise.ts';
+import { Tap } from './tap.ts';
 
 export interface UnpackedFile {
   path: string;
@@ -17,7 +19,6 @@ export interface UnpackedFile {
   unreadable: string | null;
 }
 
-const MAX_NESTING = 8;
 /** What macOS and Windows add to folders and archives. */
 const LITTER = /(?:^|\/)(?:__MACOSX\/|\._[^/]*$|\.DS_Store$|Thumbs\.db$|desktop\.ini$)/;
 
@@ -28,9 +29,11 @@ export class Unpacker {
   private readonly byPath = new Map<string, UnpackedFile>();
   private readonly taken = new Set<string>();
   private readonly writer: ContentWriter;
+  private readonly budget: Budget;
   private readonly signal: AbortSignal;
 
-  constructor(writer: ContentWriter, signal: AbortSignal) {
+  constructor(writer: ContentWriter, budget: Budget, signal: AbortSignal) {
+    this.budget = budget;
     this.writer = writer;
     this.signal = signal;
   }
@@ -58,6 +61,7 @@ export class Unpacker {
   ): Promise<void> {
     this.signal.throwIfAborted();
     const path = claimPath(wantedPath, this.taken);
+    this.budget.countFile(path);
     const head = await source.peek(HEAD_LENGTH);
     const format = recognise(head);
     const isPlain = format.type === 'empty' || (format.type === 'text' && format.encoding === 'utf-8');
@@ -76,28 +80,17 @@ export class Unpacker {
       return this.copy(source, raw);
     }
 
-    // Until it is known whether an input is an archive, its bytes are held back: the archive itself is not stored.
-    const tap = {
-      held: depth === 0 ? ([] as Uint8Array[]) : null,
-      discard: false,
-      sourceFault: null as { error: unknown } | null,
-    };
-    const tapped = new ByteStream(this.tap(source, raw, tap));
+    const tap = new Tap(source);
+    const tapped = new ByteStream(tap);
     const before = this.files.length;
     try {
-      await this.open(file, tapped, depth, async (isArchive) => {
-        tap.discard = isArchive && depth === 0;
-        if (!tap.discard) this.keep(file);
-        const held = tap.discard ? [] : (tap.held ?? []);
-        for (let chunk = held.shift(); chunk; chunk = held.shift()) await this.writer.write(raw, chunk);
-        tap.held = null;
-      });
+      await this.open(file, tap, tapped, depth);
     } catch (error) {
       if (!(error instanceof DamageError)) throw error;
       if (!tap.sourceFault) this.reportDamage(file, error, this.files.slice(before));
     }
     try {
-      if (!tap.discard) await tapped.drain();
+      if (tap.isCopying) await tapped.drain();
     } finally {
       await this.writer.close(raw);
     }
@@ -105,36 +98,38 @@ export class Unpacker {
   }
 
   /** Takes off each layer of compression, and reads what is under them. */
-  private async open(
-    file: UnpackedFile,
-    outer: ByteStream,
-    depth: number,
-    decided: (isArchive: boolean) => Promise<void>,
-  ): Promise<void> {
+  private async open(file: UnpackedFile, tap: Tap, outer: ByteStream, depth: number): Promise<void> {
+    const { nesting } = this.budget.limits;
     const layers: ByteStream[] = [];
     try {
       let stream = outer;
       let format: Format = recognise(await stream.peek(HEAD_LENGTH));
-      while (format.type === 'compressed' && layers.length < MAX_NESTING) {
-        layers.unshift((stream = new ByteStream(format.decode(stream))));
+      while (format.type === 'compressed' && layers.length < nesting) {
+        layers.unshift((stream = new ByteStream(this.metered(file.path, format.decode(stream)))));
         format = recognise(await stream.peek(HEAD_LENGTH));
       }
-      await decided(format.type === 'archive' && depth < MAX_NESTING);
+      const isKept = depth > 0 || format.type !== 'archive';
+      if (isKept) this.keep(file);
+      await tap.copyTo(isKept ? (chunk) => this.writer.write(file.raw, chunk) : null);
 
-      if (format.type === 'archive' && depth < MAX_NESTING)
-        await this.addMembers(file.path, format.read(stream), depth + 1);
-      else if (format.type === 'text')
+      if (format.type === 'text') {
         await this.addText(
           file,
           format.encoding === 'utf-8' ? stream : new ByteStream(transcode(stream, format.encoding)),
         );
-      else if (format.type === 'binary') file.unreadable = format.what;
-      else if (format.type === 'empty') await stream.drain().then(() => (file.unreadable = 'empty'));
-      else
+      } else if (format.type === 'binary') {
+        file.unreadable = format.what;
+      } else if (format.type === 'empty') {
+        await stream.drain();
+        file.unreadable = 'empty';
+      } else if (format.type === 'archive' && depth < nesting) {
+        await this.addMembers(file.path, format.read(stream), depth + 1, format.expands);
+      } else {
         this.problems.push({
           path: file.path,
-          message: `It is nested more than ${MAX_NESTING} archives deep, and was not opened.`,
+          message: `It is nested more than ${nesting} archives deep, and was not opened.`,
         });
+      }
     } finally {
       for (const layer of layers) await layer.close();
     }
@@ -145,13 +140,38 @@ export class Unpacker {
     await this.copy(text, file.text);
   }
 
-  private async addMembers(archive: string, members: AsyncIterable<Member>, depth: number): Promise<void> {
+  private async addMembers(
+    archive: string,
+    members: AsyncIterable<Member>,
+    depth: number,
+    expands: boolean,
+  ): Promise<void> {
     for await (const member of members) {
-      const path = memberPath(archive, member.name);
-      if (LITTER.test(path)) continue;
-      if (member.type === 'file') await this.addFile(path, member.modifiedAt, new ByteStream(member.body), depth);
-      const original = member.type === 'hard-link' && this.byPath.get(memberPath(archive, member.target));
-      if (original) this.keep({ ...original, path: claimPath(path, this.taken) });
+      const path = member.name === null ? archive : memberPath(archive, member.name);
+      if (member.type === 'file') {
+        const body = new ByteStream(expands ? this.metered(path, member.body) : member.body);
+        await (LITTER.test(path) ? body.drain() : this.addFile(path, member.modifiedAt, body, depth));
+      } else if (member.type === 'problem') {
+        this.problems.push({ path, message: member.message, incomplete: true });
+      } else {
+        const original = this.byPath.get(memberPath(archive, member.target));
+        this.budget.countFile(path);
+        if (original) this.keep({ ...original, path: claimPath(path, this.taken) });
+        else
+          this.problems.push({
+            path,
+            message: 'It is a link to something outside the archive, which is never followed.',
+          });
+      }
+    }
+  }
+
+  /** Every byte that a decoder makes passes here, even one that is then thrown away. */
+  private async *metered(path: string, chunks: Chunks): Chunks {
+    for await (const chunk of chunks) {
+      this.signal.throwIfAborted();
+      this.budget.countUnpacked(path, chunk.length);
+      yield chunk;
     }
   }
 
@@ -163,25 +183,6 @@ export class Unpacker {
       }
     } finally {
       if (!this.signal.aborted) await this.writer.close(content);
-    }
-  }
-
-  /** Passes bytes on, and stores them on the way. */
-  private async *tap(
-    source: Chunks,
-    raw: Content,
-    state: { held: Uint8Array[] | null; discard: boolean; sourceFault: { error: unknown } | null },
-  ): Chunks {
-    try {
-      for await (const chunk of source) {
-        this.signal.throwIfAborted();
-        if (state.held) state.held.push(chunk);
-        else if (!state.discard) await this.writer.write(raw, chunk);
-        yield chunk;
-      }
-    } catch (error) {
-      state.sourceFault = { error };
-      throw error;
     }
   }
 
@@ -198,7 +199,11 @@ export class Unpacker {
       : file.text
         ? 'The text before the fault was read.'
         : 'Nothing in it could be read.';
-    this.problems.push({ path: file.path, message: `It is incomplete: ${damage.message}. ${salvage}` });
+    this.problems.push({
+      path: file.path,
+      message: `It is incomplete: ${damage.message}. ${salvage}`,
+      incomplete: true,
+    });
   }
 }
 

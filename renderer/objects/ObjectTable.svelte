@@ -1,7 +1,7 @@
 <script lang="ts" generics="Row extends Located & { name: string; health?: Health }">
   import type { Snippet } from 'svelte';
   import { HEALTH_ORDER, type Health } from '../../analyzer/cluster/conditions.ts';
-  import type { Located } from '../../analyzer/cluster/objects.ts';
+  import type { Located, ObjectRef } from '../../analyzer/cluster/objects.ts';
   import { isAlarm, type Finding } from '../../analyzer/diagnosis/finding.ts';
   import { counted } from '../../analyzer/text/words.ts';
   import FindingMarks from '../findings/FindingMarks.svelte';
@@ -31,7 +31,14 @@
 
   const snapshot = getSnapshot();
   const pane = getPane();
-  const warningsOn = ({ ref }: Row): Finding[] => snapshot.findingsOn(ref).filter(isAlarm);
+  /** An operator that merely quotes a node's error has a finding of its own, which says more about its row. */
+  const isAbout = ({ objects }: Finding, { kind }: ObjectRef): boolean =>
+    objects[0]?.kind === kind || (kind === 'ClusterOperator' && !objects.some((ref) => ref.kind === 'Node'));
+  const warningsOn = ({ ref }: Row): Finding[] =>
+    snapshot
+      .findingsOn(ref)
+      .filter(isAlarm)
+      .sort((a, b) => Number(isAbout(b, ref)) - Number(isAbout(a, ref)));
   const urgency = (row: Row): number => HEALTH_ORDER[row.health ?? 'ok'] - (warningsOn(row).length > 0 ? 0.5 : 0);
 
   let filter = $state('');
@@ -41,7 +48,7 @@
   const [a, b] = $derived(ticked.flatMap((name) => rows.find((row) => row.name === name) ?? []));
   const findingColumn: Column<Row> = {
     title: 'Findings',
-    width: 200,
+    width: 150,
     grow: 5,
     dropOrder: 50,
     text: (row) =>

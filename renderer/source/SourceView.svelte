@@ -18,7 +18,12 @@
   /** The line that the user has moved to, if they have left the evidence. */
   let visited = $state<number>();
 
-  const markedText = $derived(evidence?.highlight ? evidence.text.slice(...evidence.highlight) : '');
+  // A file escapes and folds its text, so only a stretch without such characters can be found in it again.
+  const markedText = $derived(
+    (evidence?.highlight ? evidence.text.slice(...evidence.highlight) : '')
+      .split(evidence?.object ? /["'<>&\\\n]/ : '\n')
+      .reduce((longest, part) => (part.length > longest.length ? part : longest)),
+  );
 
   async function locate(): Promise<LineRange | null> {
     if (evidence?.object) return api.locateField(report.id, evidence.object, evidence.field ?? []);

@@ -1,11 +1,10 @@
 import { crc32, createInflateRaw } from 'node:zlib';
-import { messageOf } from '../../../analyzer/text/words.ts';
 import { DamageError, type ByteStream } from '../byte-stream.ts';
+import { OUTPUT_CHUNK, ZlibFeeder } from './zlib-feeder.ts';
 
 const [HAS_CRC, HAS_EXTRA, HAS_NAME, HAS_COMMENT] = [2, 4, 8, 16];
 /** Deflate expands a thousandfold at most, which bounds what one step can produce. */
 const STEP = 128 * 1024;
-const OUTPUT_CHUNK = 256 * 1024;
 
 /** Node's own gunzip drops its buffered output on any fault, even on junk after the end, so the framing is read here. */
 export async function* gunzip(input: ByteStream): AsyncGenerator<Uint8Array> {
@@ -31,26 +30,20 @@ async function skipHeader(input: ByteStream): Promise<void> {
 /** Expands one deflate stream, and leaves what follows it in the input. */
 export async function* inflate(input: ByteStream): AsyncGenerator<Uint8Array> {
   const inflater = createInflateRaw({ chunkSize: OUTPUT_CHUNK });
-  const output: Uint8Array[] = [];
-  inflater.on('data', (chunk: Buffer) => output.push(chunk));
-  let wake = (): void => {};
-  let fault: Error | undefined;
-  inflater.on('error', (error) => {
-    fault = error;
-    wake();
-  });
+  const feeder = new ZlibFeeder(inflater);
 
   /** Resolves to whether the deflate stream has ended, or to the reason why it cannot go on. */
   const step = async (): Promise<boolean | { error: unknown }> => {
     const chunk = await input.next();
-    if (!chunk) return { error: new DamageError('it is cut short') };
     const before = inflater.bytesWritten;
-    await new Promise<void>((resolve) => {
-      wake = resolve;
-      inflater.write(chunk.subarray(0, STEP), () => resolve());
-    });
-    while (inflater.read() !== null);
-    if (fault) return { error: new DamageError(`it is corrupt (${messageOf(fault)})`) };
+    if (!chunk) {
+      // Only a stream that has ended refuses one more byte.
+      const hasEnded = !(await feeder.feed(Buffer.of(0))) && inflater.bytesWritten === before;
+      feeder.takeOutput();
+      return hasEnded || { error: new DamageError('it is cut short') };
+    }
+    const fault = await feeder.feed(chunk.subarray(0, STEP));
+    if (fault) return { error: fault };
     const used = inflater.bytesWritten - before;
     input.putBack(chunk.subarray(used));
     return used < Math.min(STEP, chunk.length);
@@ -61,7 +54,7 @@ export async function* inflate(input: ByteStream): AsyncGenerator<Uint8Array> {
   try {
     for (;;) {
       const outcome = await running;
-      const ready = output.splice(0);
+      const ready = feeder.takeOutput();
       // The next step inflates in the background while this one's output is consumed.
       if (outcome === false) running = startStep();
       yield* ready;

@@ -27,8 +27,8 @@ export async function* readTar(input: Chunks): AsyncGenerator<Member> {
   for await (const header of parts) {
     if (header instanceof Uint8Array) continue;
     const { name, type, linkname: target } = header;
-    if (type === 'link' || type === 'symlink') {
-      yield { type: type === 'link' ? 'hard-link' : 'symbolic-link', name, target };
+    if (type === 'link') {
+      yield { type: 'hard-link', name, target };
     } else if (type === 'file' || type === 'contiguous-file') {
       yield { type: 'file', name, modifiedAt: header.mtime.getTime() || null, body: body(header.size) };
     }
