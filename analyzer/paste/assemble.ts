@@ -1,0 +1,57 @@
+import { isKind, KINDS, refKey } from '../cluster/objects.ts';
+import { anchorOf } from './anchor.ts';
+import type { CleanText } from './clean.ts';
+import { mergeAll } from './identify.ts';
+import { isFence, type Cell, type Line } from './lines.ts';
+import type { View } from './output.ts';
+import type { PastedLines, PastedObject, PastedState } from './paste.ts';
+import type { Placed } from './scan.ts';
+import { mergeTrees, settle, treeAt } from './tree.ts';
+
+export function assemble(placed: Placed[], loose: Line[], { original }: CleanText): PastedState {
+  const anchor = anchorOf(placed, loose);
+  const lineOf = ({ text, start, end }: Cell): PastedLines['lines'][number] => ({ text, ...original({ start, end }) });
+  const logs = placed.flatMap(({ output }) =>
+    [...Map.groupBy(output.lines, ({ origin }) => JSON.stringify(origin)).values()].map((lines): PastedLines => ({
+      origin: lines[0]?.origin ?? null,
+      isProse: false,
+      lines: lines.map(lineOf),
+    })),
+  );
+  const prose = loose.filter((line) => !isFence(line)).map(lineOf);
+  return {
+    objects: byObject(placed.flatMap(({ output }) => output.views)).flatMap((views) =>
+      merge(views, anchor.at, original),
+    ),
+    logs: prose.length > 0 ? [...logs, { origin: null, isProse: true, lines: prose }] : logs,
+    anchor,
+    problems: placed
+      .flatMap(({ output }) => output.problems)
+      .map(({ start, message }) => ({ start: original({ start, end: start }).start, message })),
+  };
+}
+
+/** A view without a namespace is of the one object of that name that has one, if there is just one. */
+function byObject(views: View[]): View[][] {
+  const namesakes = Map.groupBy(views, ({ ref }) => refKey({ ...ref, namespace: '' }));
+  return [...namesakes.values()].flatMap((group) => {
+    const namespaces = Map.groupBy(group, ({ ref }) => ref.namespace);
+    return namespaces.size === 2 && namespaces.has('') ? [group] : [...namespaces.values()];
+  });
+}
+
+function merge(views: View[], anchor: number, original: CleanText['original']): PastedObject[] {
+  const whole = views.findLast(({ detail }) => detail === 'whole');
+  const ranked = whole ? [whole] : views.toSorted((a, b) => Number(a.detail === 'part') - Number(b.detail === 'part'));
+  const best = ranked.at(-1);
+  if (!best) return [];
+  const ref = ranked.find((view) => view.ref.namespace)?.ref ?? best.ref;
+  let tree = mergeAll(ranked.map((view) => view.tree));
+  if (!whole && isKind(ref, KINDS.pool) && !treeAt(tree, 'spec', 'nodeSelector')) {
+    // Without a selector no node would belong to the pool, and nearly every pool selects the role of its own name.
+    tree = mergeTrees(tree, {
+      spec: { nodeSelector: { matchLabels: { [`node-role.kubernetes.io/${ref.name}`]: '' } } },
+    });
+  }
+  return [{ ref, ...original(best), ...settle(tree, anchor, original), partial: !whole }];
+}

@@ -1,0 +1,119 @@
+import type { Command } from './command.ts';
+import { keyOf, readDescribeLines, startsObject, TOP_KEYS } from './describe-entries.ts';
+import { describedObject } from './describe-objects.ts';
+import { eventView, readDescribedEvent, type Involved } from './events.ts';
+import { identify, outputOf } from './identify.ts';
+import { joinCells, spanOf, type Line } from './lines.ts';
+import { isFlat, nestByIndent, nestByMeaning, type Entry } from './outline.ts';
+import type { Reader, View } from './output.ts';
+import type { Row } from './table-rows.ts';
+import { listIn, mergeTrees } from './tree.ts';
+
+const EVENTS_HEADER = /^Type\s+Reason\s+Age\s+From\s+Message$/;
+
+interface EventRow {
+  row: Row;
+  line: Line;
+}
+
+export const readDescribe: Reader = (lines, at, command) => {
+  const first = lines[at];
+  if (!first) return null;
+  const asked = command?.verb === 'describe' ? command : null;
+  if (EVENTS_HEADER.test(first.text) || readDescribedEvent(first)) return readBareEvents(lines, at, asked);
+  const hasHead = startsObject(lines, at) || (asked !== null && /^Name:\s+\S+$/.test(first.text) && first.indent === 0);
+  if (!hasHead && !startsFragment(first, lines[at + 1], asked)) return null;
+
+  const { entries, next } = readDescribeLines(lines, at);
+  if (entries.length === 0) return null;
+  const range = spanOf(first, lines[next - 1]);
+  const flat = first.collapsed || isFlat(entries);
+  const roots = flat ? nestByMeaning(entries, ({ key }) => TOP_KEYS.has(key)) : nestByIndent(entries);
+  const events = eventRows(roots.find(({ key }) => key === 'events')?.more ?? []);
+  const kind = kindOf(roots, hasHead) ?? asked?.resource?.kind;
+  const name = asked?.name ? undefined : kind === 'Node' ? reportingNode(events) : undefined;
+  const tree = mergeTrees({ kind, metadata: { name } }, describedObject(kind, roots, hasHead));
+  const owner = identify(tree, range, asked, false);
+
+  const hasConditions = listIn(tree, 'status', 'conditions').length > 0;
+  if (!owner && !hasConditions && events.length === 0) return { outputs: [], next };
+  const involved = owner?.ref ?? { kind: kind ?? '', name: '', namespace: asked?.namespace ?? '' };
+  const views = [
+    ...(owner && roots.some(({ key }) => key !== 'events') ? [owner] : []),
+    ...eventViews(events, involved),
+  ];
+  const unowned = owner
+    ? unplaced(roots, hasHead, hasConditions)
+    : lines.slice(at, next).filter((line) => !readDescribedEvent(line));
+  const output = outputOf('describe', range, views, owner || hasConditions ? unowned : []);
+  return { outputs: [owner && unowned.length > 0 ? { ...output, problems: [] } : output], next };
+};
+
+function startsFragment(first: Line, second: Line | undefined, asked: Command | null): boolean {
+  if (asked) return keyOf(first) !== null && !/^(?:error|Error from server|Warning|Note)\b/.test(first.text);
+  if (/^Last Transition Time:\s+\d/.test(first.text)) return true;
+  return (
+    /^(?:Status|Conditions|Events):$/.test(first.text) &&
+    /^(?:Conditions:|Last \w+ Time:|Type\s)/.test(second?.text ?? '')
+  );
+}
+
+function kindOf(roots: Entry[], hasHead: boolean): string | undefined {
+  const has = (key: string): Entry | undefined => roots.find((root) => root.key === key);
+  if (hasHead && has('kind')) return has('kind')?.value.text;
+  if (has('roles') ?? has('unschedulable') ?? has('conditions')?.more[0]?.text.match(/LastHeartbeatTime/))
+    return 'Node';
+  return (has('containers') ?? (has('node') && has('status'))) ? 'Pod' : undefined;
+}
+
+/** What `grep` left of a description, such as a lone `Message:`, has no place in the object. */
+function unplaced(roots: Entry[], hasHead: boolean, hasConditions: boolean): Line[] {
+  return hasHead || hasConditions
+    ? []
+    : roots.flatMap(({ key, line, more }) => (/^(?:message|reason)$/.test(key) ? [line, ...more] : []));
+}
+
+/** A node's events name it, which is all there is to go by when the head of its description is missing. */
+function reportingNode(events: EventRow[]): string | undefined {
+  const names = new Set(
+    events.flatMap(
+      ({ row }) =>
+        /, (\S+)$/.exec(row.SOURCE?.text ?? '')?.[1] ??
+        /^Node (\S+) status is now/.exec(row.MESSAGE?.text ?? '')?.[1] ??
+        [],
+    ),
+  );
+  return names.size === 1 ? [...names][0] : undefined;
+}
+
+function eventRows(lines: Line[]): EventRow[] {
+  const events: (EventRow & { more: Line[] })[] = [];
+  for (const line of lines) {
+    const row = readDescribedEvent(line);
+    if (row) events.push({ row, line, more: [] });
+    else events.at(-1)?.more.push(line);
+  }
+  return events.map(({ row, line, more }) => ({
+    row: { ...row, MESSAGE: row.MESSAGE && joinCells(row.MESSAGE, more, '\n') },
+    line,
+  }));
+}
+
+function eventViews(events: EventRow[], involved: Involved): View[] {
+  return events.map(({ row, line }) => eventView(row, involved, involved.namespace, spanOf(line, row.MESSAGE)));
+}
+
+function readBareEvents(lines: Line[], at: number, asked: Command | null): ReturnType<Reader> {
+  const isPart = (line: Line | undefined): boolean =>
+    line !== undefined &&
+    (EVENTS_HEADER.test(line.text) || /^-{4}\s/.test(line.text) || readDescribedEvent(line) !== null);
+  let next = at;
+  while (isPart(lines[next])) next++;
+  const own = lines.slice(at, next);
+  const involved = { kind: asked?.resource?.kind ?? '', name: asked?.name ?? '', namespace: asked?.namespace ?? '' };
+  const views = eventViews(eventRows(own), involved);
+  return {
+    outputs: own[0] && views.length > 0 ? [outputOf('describe', spanOf(own[0], own.at(-1)), views, [])] : [],
+    next,
+  };
+}

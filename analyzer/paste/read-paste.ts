@@ -1,0 +1,40 @@
+import { assemble } from './assemble.ts';
+import { cleanText, countUpTo } from './clean.ts';
+import { splitLines } from './lines.ts';
+import type { Paste, TextRange } from './paste.ts';
+import { scan } from './scan.ts';
+import { splitStates } from './split.ts';
+import { uncollapse } from './uncollapse.ts';
+
+/** Finds the output of commands in a terminal session or a ticket, and divides it into cluster states. */
+export function readPaste(text: string): Paste {
+  const clean = cleanText(text);
+  const { placed, loose } = scan(splitLines(clean.text).flatMap(uncollapse));
+  const originalStart = ({ start }: { start: number }): number => clean.original({ start, end: start }).start;
+  const [blockStarts, lineStarts] = [placed.map(({ output }) => originalStart(output)), loose.map(originalStart)];
+
+  const states: TextRange[][] = [];
+  const turns = splitStates(placed, loose);
+  const cuts = turns.map((turn, position) => (position === 0 ? 0 : originalStart(turn)));
+  turns.forEach(({ state }, at) =>
+    (states[state] ??= []).push({ start: cuts[at] ?? 0, end: cuts[at + 1] ?? text.length }),
+  );
+
+  return {
+    blocks: placed.map(({ output }) => ({ ...clean.original(output), form: output.form, label: output.label })),
+    states,
+    assemble: (ranges) => assemble(within(placed, blockStarts, ranges), within(loose, lineStarts, ranges), clean),
+  };
+}
+
+/** The items that start in any of the ranges, in order and once each. */
+function within<T>(items: T[], starts: number[], ranges: TextRange[]): T[] {
+  let taken = 0;
+  return ranges
+    .toSorted((a, b) => a.start - b.start)
+    .flatMap(({ start, end }) => {
+      const from = Math.max(taken, countUpTo(starts, start - 1));
+      taken = Math.max(from, countUpTo(starts, end - 1));
+      return items.slice(from, taken);
+    });
+}
