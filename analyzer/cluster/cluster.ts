@@ -1,4 +1,5 @@
 import { textAt, textsAt } from '../manifests/json.ts';
+import { withoutNodeCopies } from '../snapshot/layout.ts';
 import type { SnapshotReader } from '../snapshot/reader.ts';
 import { readCollectionTime, type CollectionTime } from './collection-time.ts';
 import { readConfigSummary, type ConfigSummary } from './configs.ts';
@@ -46,7 +47,7 @@ export function readCluster(reader: SnapshotReader): Cluster {
     operators,
     nodes,
     pools,
-    configs: reader.objects(KINDS.config).map(readConfigSummary),
+    configs: withoutNodeCopies(reader.objects(KINDS.config)).map(readConfigSummary),
   };
 }
 

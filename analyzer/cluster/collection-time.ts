@@ -7,10 +7,17 @@ import type { ClusterNode } from './nodes.ts';
 export interface CollectionTime {
   at: number;
   /**
-   * `recorded` by the collector; `inferred` from heartbeats and log lines, which is good to a few minutes; or
-   * `lower-bound`, the last change of any condition, after which any amount of time may have passed.
+   * - `recorded` by the collector, or `chosen` by the user
+   * - `inferred` from heartbeats and log lines, which is good to a few minutes
+   * - `lower-bound`: the last change of any condition, after which any amount of time may have passed
+   * - `relative`: an arbitrary moment from which the ages in a pasted table count; it must never be shown
    */
-  basis: 'recorded' | 'inferred' | 'lower-bound';
+  basis: 'recorded' | 'chosen' | 'inferred' | 'lower-bound' | 'relative';
+}
+
+/** The time, if it is a real date. */
+export function datedTime(collected: CollectionTime | null): number | null {
+  return collected && collected.basis !== 'relative' ? collected.at : null;
 }
 
 export function readCollectionTime(
@@ -18,6 +25,8 @@ export function readCollectionTime(
   nodes: ClusterNode[],
   conditions: Condition[],
 ): CollectionTime | null {
+  const stated = reader.statedTime?.();
+  if (stated) return stated;
   const recorded = recordedTime(reader);
   if (recorded !== null) return { at: recorded, basis: 'recorded' };
 
@@ -34,7 +43,9 @@ export function readCollectionTime(
 
 /** The last line of the collector's `timestamp`, such as `2021-08-03 10:12:00.0169 +0200 CEST m=+0.38`. */
 function recordedTime(reader: SnapshotReader): number | null {
-  const lines = reader.readText('timestamp')?.matchAll(/^(\d{4}-\d\d-\d\d) ([\d:.]+) ([+-]\d\d)(\d\d)/gm) ?? [];
+  // The client's own file, a folder up, is the only one that a plug-in's gather has.
+  const text = reader.readText('timestamp') ?? reader.readText('../timestamp');
+  const lines = text?.matchAll(/^(\d{4}-\d\d-\d\d) ([\d:.]+) ([+-]\d\d)(\d\d)/gm) ?? [];
   return latest([...lines].map(([, day, time, hours, minutes]) => parseTime(`${day}T${time}${hours}:${minutes}`)));
 }
 

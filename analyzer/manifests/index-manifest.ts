@@ -1,5 +1,12 @@
 import { countNewlines, decodeText, NEWLINE } from '../text/decode.ts';
-import { identityFromSource, identityOf, typeImpliedByList, type Identity, type ImpliedType } from './identity.ts';
+import {
+  identityFromSource,
+  identityOf,
+  typeImpliedByList,
+  withConfigShape,
+  type Identity,
+  type ImpliedType,
+} from './identity.ts';
 import { isObject, listAt, textAt, type JsonObject } from './json.ts';
 import { splitJson, type JsonDocument } from './split-json.ts';
 import { splitYaml, type Stretch, type YamlDocument } from './split-yaml.ts';
@@ -25,6 +32,8 @@ export interface IndexOptions {
   /** Set for files that a collector wrote: their regular items are not parsed until they are needed. */
   machineWritten: boolean;
   implied?: ImpliedType | null;
+  /** Names a config that has no name of its own. */
+  fileName?: string;
 }
 
 /** Lists the objects in a YAML or JSON file. A syntax error costs the document or item that holds it. */
@@ -40,9 +49,12 @@ export function indexManifest(bytes: Uint8Array, options: IndexOptions): Manifes
 }
 
 /** Parses the text of a sighting, and supplies the type if the file left it out. */
-export function parseSighting(text: string, sighting: Pick<Sighting, 'item' | 'apiVersion' | 'kind'>): JsonObject {
+export function parseSighting(
+  text: string,
+  sighting: Pick<Sighting, 'item' | 'apiVersion' | 'kind' | 'name'>,
+): JsonObject {
   const parsed = parseDocument(text);
-  const object = sighting.item === null ? parsed : itemsOf(parsed)?.[sighting.item];
+  const object = sighting.item === null ? withConfigShape(parsed, sighting.name) : itemsOf(parsed)?.[sighting.item];
   if (!isObject(object)) throw new ParseError('it is not an object');
   return { apiVersion: sighting.apiVersion, kind: sighting.kind, ...object };
 }
@@ -68,8 +80,10 @@ class Indexer {
   private readonly bytes: Uint8Array;
   private readonly trusted: boolean;
   private readonly implied: ImpliedType | null;
+  private readonly fileName: string;
 
-  constructor(bytes: Uint8Array, { machineWritten, implied = null }: IndexOptions) {
+  constructor(bytes: Uint8Array, { machineWritten, implied = null, fileName = 'unnamed' }: IndexOptions) {
+    this.fileName = fileName;
     this.bytes = bytes;
     this.trusted = machineWritten && bytes.at(-1) === NEWLINE;
     this.implied = implied;
@@ -132,7 +146,7 @@ class Indexer {
     }
     const items = itemsOf(parsed);
     const itemType = typeImpliedByList(textAt(parsed, 'apiVersion'), textAt(parsed, 'kind')) ?? implied;
-    (items ?? [parsed]).forEach((object, position) => {
+    (items ?? [withConfigShape(parsed, this.fileName)]).forEach((object, position) => {
       const identity = identityOf(object, items ? itemType : implied);
       if (identity) this.record(identity, stretch, items ? position : null);
     });

@@ -148,8 +148,11 @@ export function splitYaml(bytes: Uint8Array, from = 0): YamlDocument[] {
   return documents;
 }
 
+/** A document marker, or the prompt or fence that comes along when YAML is copied from a terminal or a ticket. */
+const SEPARATOR =
+  /^(?:(?:---|\.\.\.)\s*(?:\s#.*)?$|```|~~~|\{(?:code|noformat)[:}]|(?:\[[^\]]*@[^\]]*\] ?[$#]|[\w.@:~/-]*\$|[\w.-]+@\S*#)(?: |$))/;
+
 function isSeparator(bytes: Uint8Array, start: number, end: number): boolean {
-  const first = bytes[start];
-  if ((first !== DASH && first !== 0x2e) || bytes[start + 1] !== first || bytes[start + 2] !== first) return false;
-  return /^\s*(?:\s#.*)?$/.test(decodeText(bytes.subarray(start + 3, end)));
+  const isListItem = bytes[start] === DASH && bytes[start + 1] === SPACE;
+  return !isListItem && SEPARATOR.test(decodeText(bytes.subarray(start, Math.min(end, start + 200))));
 }

@@ -24,7 +24,7 @@ const LINE_VALUE = new RegExp(
 );
 /** `token=abc` or `password: abc` within a line. After a colon, other secret words mostly introduce an error. */
 const INLINE_VALUE = new RegExp(
-  String.raw`(${SECRET_KEY}=|(?:password|passwd|passphrase): ?|--(?:password|token) )([^\s"'\\&;]+)`,
+  String.raw`(${SECRET_KEY}=|(?<!/)(?:password|passwd|passphrase): ?|--(?:password|token) )([^\s"'\\&;]+)`,
   'gi',
 );
 /** A YAML block under a secret key. */
@@ -94,9 +94,10 @@ function maskAtDepth(text: string, depth: number): string {
     return decoded !== null && maskAtDepth(decoded, depth + 1) !== decoded;
   };
   return masked
-    .replace(PERCENT_RUN, (run) =>
-      holdsSecret(decodePercent(run)) ? (/^.{0,80}?data:[^,]{0,60},/.exec(run)?.[0] ?? '') + MASK : run,
-    )
+    .replace(PERCENT_RUN, (run) => {
+      const header = /^.{0,80}?data:[^,]{0,60},/.exec(run)?.[0] ?? '';
+      return holdsSecret(decodePercent(run.slice(header.length))) ? header + MASK : run;
+    })
     .replace(BASE64_RUN, (run) => (holdsSecret(decodeCutBase64(run)) ? MASK : run));
 }
 

@@ -1,41 +1,73 @@
+import { originOfLog } from '../logs/log-origin.ts';
 import { compareText, unique } from '../text/words.ts';
+import type { FileRole } from './file-role.ts';
 
-/** How the files under a root are arranged. `files` is anything that follows no known layout. */
-export type Layout = 'must-gather' | 'inspect' | 'insights' | 'files';
+/** How the files under a root are arranged. Stores keep these words, so they never change. */
+export type Layout =
+  'insights' | 'sosreport' | 'log-bundle' | 'gather-extra' | 'must-gather' | 'inspect' | 'files' | 'paste';
 
 export interface Root {
-  /** Empty, or ends in a slash. */
+  /** A folder, which is empty or ends in a slash; for a paste, the file itself. */
   path: string;
   layout: Layout;
 }
 
-/** What is known of a file once the whole import has been read. */
-export interface FileFacts {
-  path: string;
-  hasObjects: boolean;
-  hasClusterVersion: boolean;
-  hasHits: boolean;
-}
-
 export const LAYOUT_NAMES: Record<Layout, string> = {
+  insights: 'Insights archive',
+  sosreport: 'sosreport of one node',
+  'log-bundle': 'Installer log bundle',
+  'gather-extra': 'CI gather-extra artifacts',
   'must-gather': 'Must-gather',
   inspect: 'Output of oc adm inspect',
-  insights: 'Insights archive',
   files: 'Loose files',
+  paste: 'Pasted text',
 };
 
-const INSIGHTS_MARK = /^(|.*?\/)(?:config\/id|insights-operator\/gathers\.json)$/;
-const INSPECT_MARK = /^(|.*?\/)(?:cluster-scoped-resources|namespaces)\/[^/]+\/./;
+/** A path that only this layout has; what stands before it is the root. Of two layouts with one root, the first wins. */
+const MARKS: [Layout, RegExp][] = [
+  ['insights', /^(|.*?\/)(?:config\/id|insights-operator\/gathers\.json|config\/clusteroperator\/[^/]+\.json)$/],
+  ['sosreport', /^(|.*?\/)sos_(?:commands|reports)\//],
+  ['log-bundle', /^(|.*?\/)(?:bootstrap|control-plane\/[^/]+)\/(?:journals|containers)\//],
+  ['gather-extra', /^(|.*?\/)(?:oc_cmds\/|pods\/[a-z0-9-]+_[^/_]+_[^/]+\.log(?:\.gz)?$)/],
+  ['must-gather', /^(|.*?\/)(?:host_service_logs\/[^/]+\/|etcd_info\/|gather\.logs$|machine_config_ondisk\/)/],
+  ['inspect', /^(|.*?\/)(?:cluster-scoped-resources|namespaces)\/[^/]+\/./],
+];
 
 export function parentOf(path: string): string {
   return path.slice(0, path.lastIndexOf('/', path.length - 2) + 1);
 }
 
+/** The innermost root that holds a path. */
 export function rootOf(path: string, roots: Root[]): Root | undefined {
-  return roots.reduce<Root | undefined>(
-    (best, root) => (path.startsWith(root.path) && root.path.length >= (best?.path.length ?? 0) ? root : best),
-    undefined,
-  );
+  return roots.reduce<Root | undefined>((best, root) => {
+    const holds = root.layout === 'paste' ? path === root.path : path.startsWith(root.path);
+    return holds && root.path.length >= (best?.path.length ?? 0) ? root : best;
+  }, undefined);
+}
+
+/** The folders that a collector wrote, outermost first. */
+export function collectedRoots(paths: Set<string>): Root[] {
+  const marked = new Map<string, Layout>();
+  for (const [layout, mark] of MARKS) {
+    for (const root of unique([...paths].flatMap((path) => mark.exec(path)?.[1] ?? []))) {
+      // Only must-gather's images write a `version` file.
+      if (!marked.has(root))
+        marked.set(root, layout === 'inspect' && paths.has(`${root}version`) ? 'must-gather' : layout);
+    }
+  }
+  const roots: Root[] = [];
+  for (const [path, layout] of [...marked].sort(([a], [b]) => compareText(a, b))) {
+    const outer = rootOf(path, roots);
+    if (!outer || isOwnCollection(path.slice(outer.path.length), outer)) roots.push({ path, layout });
+  }
+  return roots;
+}
+
+/** Within another collection, such a folder is a plug-in's part or an older state, unless someone put it there by name. */
+function isOwnCollection(relativePath: string, outer: Root): boolean {
+  if (outer.layout === 'insights' || outer.layout === 'sosreport' || relativePath.startsWith('insights-data/'))
+    return false;
+  return /(?:^|\/)(?:must-gather|inspect\.local|sosreport|log-bundle)[^/]*\//.test(relativePath);
 }
 
 /** An archive that the collector packed into its output shows another time or place, and is kept only as files. */
@@ -43,97 +75,21 @@ export function isEmbedded(path: string, root: Root): boolean {
   return root.layout !== 'files' && /!\/|^insights-data\//.test(path.slice(root.path.length));
 }
 
-/**
- * Tells apart the cluster states among a store's files. Each state is a list of roots, its main one first.
- * Every file falls under some root, and two ClusterVersions never share a state unless one collection holds both.
- */
-export function findStates(files: FileFacts[]): Root[][] {
-  const paths = new Set(files.map((file) => file.path));
-  const collected = collectedRoots([...paths]);
-  const holdsVersion = new Set(
-    files
-      .filter((file) => file.hasClusterVersion)
-      .flatMap((file) => {
-        const root = rootOf(file.path, collected);
-        return root && !isEmbedded(file.path, root) ? [root] : [];
-      }),
-  );
-
-  const states = [...Map.groupBy(collected, (root) => collectionOf(root, paths))].map(([collection, roots]): Root[] => {
-    const sorted = roots.toSorted((a, b) => Number(holdsVersion.has(b)) - Number(holdsVersion.has(a)));
-    return roots.some((root) => root.path === collection)
-      ? sorted
-      : [...sorted, { path: collection, layout: 'must-gather' }];
-  });
-
-  const others = (): FileFacts[] => {
-    const roots = states.flat();
-    return files.filter((file) => !rootOf(file.path, roots));
-  };
-  const looseVersions = unique(
-    others()
-      .filter((file) => file.hasClusterVersion)
-      .map((file) => parentOf(file.path)),
-  );
-  const onlyStateHasVersion = states.length === 1 && holdsVersion.size > 0;
-  if (looseVersions.length > 1 || states.length > 1 || onlyStateHasVersion) {
-    for (const path of looseVersions.sort(compareText)) states.push([{ path, layout: 'files' }]);
-  }
-
-  const rest = others();
-  if (rest.length === 0) return states;
-  const restRoot: Root = { path: commonFolder(rest.map((file) => file.path)), layout: 'files' };
-  const saysSomething = rest.some((file) => file.hasObjects || file.hasHits);
-  // With several states there is no telling which one such files belong to.
-  if (states.length === 0 || (states.length > 1 && saysSomething)) return [...states, [restRoot]];
-  return states.map((roots) => [...roots, restRoot]);
+/** Whether a file says something about the cluster. A collection also holds reports of its own, and templates. */
+export function speaksOfCluster(path: string, role: FileRole, root: Root): boolean {
+  if (root.layout === 'files') return true;
+  if (isEmbedded(path, root)) return false;
+  if (role !== 'manifest') return originOfLog(path) !== null;
+  return root.layout !== 'sosreport' || isNodeCopy(path);
 }
 
-function collectedRoots(paths: string[]): Root[] {
-  const marked = (mark: RegExp): string[] => unique(paths.flatMap((path) => mark.exec(path)?.[1] ?? []));
-  const insights = marked(INSIGHTS_MARK);
-  const hasCollectorFiles = new Set(
-    paths.flatMap(
-      (path) => /^(|.*?\/)(?:version$|host_service_logs\/|etcd_info\/|gather\.logs$)/.exec(path)?.[1] ?? [],
-    ),
-  );
-  const roots: Root[] = [];
-  for (const path of unique([...insights, ...marked(INSPECT_MARK)]).sort(compareText)) {
-    if (
-      roots.some(
-        (outer) =>
-          path.startsWith(outer.path) &&
-          (outer.layout === 'insights' || !isOwnCollection(path.slice(outer.path.length))),
-      )
-    )
-      continue;
-    roots.push({
-      path,
-      layout: insights.includes(path) ? 'insights' : hasCollectorFiles.has(path) ? 'must-gather' : 'inspect',
-    });
-  }
-  return roots;
+/** A config as a node has it on disk. The cluster may have none of that name, which is just what goes wrong. */
+export function isNodeCopy(path: string): boolean {
+  return /(?:mcs-machine-config-content[^/]*|currentconfig[^/]*|\.ign)$|machine_config_ondisk\//.test(path);
 }
 
-/** A gather inside another's folder is a plug-in's subfolder or an embedded archive, unless it is named as a gather. */
-function isOwnCollection(relativePath: string): boolean {
-  return !relativePath.startsWith('insights-data/') && /(?:^|\/)must-gather[^/]*\//.test(relativePath);
-}
-
-/** One run of must-gather writes a folder for each image, and perhaps for each node, beside its own `timestamp`. */
-function collectionOf(root: Root, paths: Set<string>): string {
-  if (root.layout === 'insights' || root.path === '' || root.path.endsWith('!/')) return root.path;
-  const parent = parentOf(root.path);
-  const isCollection = (folder: string): boolean =>
-    paths.has(`${folder}timestamp`) || paths.has(`${folder}must-gather.logs`);
-  const isImageFolder = /sha256-[0-9a-f]+\/$/.test(root.path);
-  if (isCollection(parent)) return parent;
-  if (isImageFolder && parent !== '' && isCollection(parentOf(parent))) return parentOf(parent);
-  return isImageFolder ? parent : root.path;
-}
-
-function commonFolder(paths: string[]): string {
-  let folder = parentOf(paths[0] ?? '');
-  for (const path of paths) while (!path.startsWith(folder)) folder = parentOf(folder);
-  return folder;
+/** Leaves out nodes' copies of configs, unless there are no others. */
+export function withoutNodeCopies<T extends { source: string }>(objects: T[]): T[] {
+  const own = objects.filter(({ source }) => !isNodeCopy(source));
+  return own.length > 0 ? own : objects;
 }

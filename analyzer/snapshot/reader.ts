@@ -1,3 +1,4 @@
+import type { CollectionTime } from '../cluster/collection-time.ts';
 import type { Kind, KubeObject, ObjectRef } from '../cluster/objects.ts';
 import type { LogOrigin } from '../logs/log-origin.ts';
 import type { LogHit } from '../logs/scan.ts';
@@ -32,6 +33,7 @@ export interface SnapshotReader {
   siftedObjects(kind: Kind, mayMatter: (text: string) => boolean): KubeObject[];
   object(ref: ObjectRef): KubeObject | null;
   count(kind: Kind): number;
+  /** Without the contents of archives that the collector packed into its output. */
   files(): SnapshotFile[];
   readText(source: string): string | null;
   logHits(): SourcedHit[];
@@ -39,6 +41,8 @@ export interface SnapshotReader {
   pastedField(ref: ObjectRef, field: FieldPath): { line: number; text: string } | null;
   /** The lines of pasted logs and prose, cleaned. Empty unless the snapshot holds a paste. */
   pastedLines(): PastedLine[];
+  /** The collection time, where it comes from outside the files: from the user, an archive's name or a paste. */
+  statedTime?(): CollectionTime | null;
 }
 
 export interface PastedLine {

@@ -4,11 +4,14 @@ import { formatTime } from '../text/time.ts';
 import { listed } from '../text/words.ts';
 
 export function describeCollectionTime({ collected }: Cluster): string {
-  if (!collected) return 'unknown';
-  return (
-    formatTime(collected.at) +
-    { recorded: '', inferred: ' (inferred)', 'lower-bound': ' or later (inferred)' }[collected.basis]
-  );
+  if (!collected || collected.basis === 'relative') return 'unknown';
+  const notes = {
+    recorded: '',
+    chosen: ' (set by hand)',
+    inferred: ' (inferred)',
+    'lower-bound': ' or later (inferred)',
+  };
+  return formatTime(collected.at) + notes[collected.basis];
 }
 
 /** The facts that head a summary, as label and value. */

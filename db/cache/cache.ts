@@ -1,20 +1,25 @@
+import type { CollectionTime } from '../../analyzer/cluster/collection-time.ts';
 import type { Kind, ObjectRef } from '../../analyzer/cluster/objects.ts';
 import type { Sighting } from '../../analyzer/manifests/index-manifest.ts';
+import type { JsonObject } from '../../analyzer/manifests/json.ts';
+import type { PasteBlock } from '../../analyzer/paste/paste.ts';
 import type { Analysis } from '../../analyzer/snapshot/analysis.ts';
-import type { Layout } from '../../analyzer/snapshot/layout.ts';
-import type { Problem, SnapshotFile, SourcedHit } from '../../analyzer/snapshot/reader.ts';
+import type { Description } from '../../analyzer/snapshot/description.ts';
+import type { Headline } from '../../analyzer/snapshot/headline.ts';
+import type { PastedLine, Problem, SnapshotFile, SourcedHit } from '../../analyzer/snapshot/reader.ts';
 import { connect, createScratch, sqliteCodeOf, type Connection } from '../sqlite.ts';
 
 /** Caches are rebuilt, never migrated, so this may change freely. */
 const SCHEMA = `
   CREATE TABLE files (
     id INTEGER PRIMARY KEY, source TEXT NOT NULL UNIQUE, store_id TEXT NOT NULL, stored_id INTEGER NOT NULL,
-    path TEXT NOT NULL, content INTEGER, role TEXT NOT NULL, size INTEGER NOT NULL, last_time INTEGER
+    path TEXT NOT NULL, content INTEGER, role TEXT NOT NULL, size INTEGER NOT NULL, last_time INTEGER,
+    embedded INTEGER NOT NULL
   ) STRICT;
   CREATE TABLE sightings (
     api_group TEXT NOT NULL, kind TEXT NOT NULL, namespace TEXT NOT NULL, name TEXT NOT NULL, api_version TEXT NOT NULL,
     current INTEGER NOT NULL, file INTEGER NOT NULL, start INTEGER NOT NULL, end INTEGER NOT NULL, line INTEGER NOT NULL,
-    item INTEGER
+    item INTEGER, pasted TEXT
   ) STRICT;
   CREATE INDEX objects ON sightings (api_group, kind, namespace, name) WHERE current;
   CREATE INDEX secrets ON sightings (file) WHERE kind = 'Secret';
@@ -28,37 +33,42 @@ export interface CachedFile extends SnapshotFile {
   storedId: number;
   path: string;
   content: number | null;
+  /** 1 inside an archive that the collector packed into its output, which shows another time or place. */
+  embedded: 0 | 1;
 }
 
-export type NewSighting = Omit<Sighting, 'resourceVersion'> & { file: number; current: boolean };
+export type NewSighting = Omit<Sighting, 'resourceVersion'> & { file: number; current: boolean; pasted?: PastedDetail };
+
+/** An object from a paste has no text of its own to parse, so it is kept whole, with where each field was read. */
+export interface PastedDetail {
+  body: JsonObject;
+  whole: { line: number; text: string };
+  fields: Record<string, { line: number; text: string }>;
+}
 
 export interface CachedSighting extends Omit<Sighting, 'resourceVersion'> {
   source: string;
   storeId: string;
   content: number;
-}
-
-/** What the case list shows, kept apart so that it is quick to read. */
-export interface Headline {
-  version: string | null;
-  collectedAt: number | null;
-  finding: { title: string; severity: Analysis['findings'][number]['severity'] } | null;
+  /** A PastedDetail, as JSON. */
+  pasted: string | null;
 }
 
 /** Derived values that are only ever read whole. */
 export interface Documents {
   stamp: string;
   headline: Headline;
-  layout: Layout;
-  /** An archive that the collector packed into its output counts as one file. */
-  fileCount: number;
+  description: Description;
+  statedTime: CollectionTime | null;
+  pastedLines: PastedLine[];
+  pasteBlocks: [source: string, blocks: PasteBlock[]][];
   hits: SourcedHit[];
   problems: Problem[];
   analysis: Analysis;
 }
 
-const FILE = `SELECT id, source, store_id AS storeId, stored_id AS storedId, path, content, role, size, last_time AS lastTime FROM files`;
-const SIGHTING = `SELECT api_group AS "group", kind, namespace, name, api_version AS apiVersion, start, end, line, item,
+const FILE = `SELECT id, source, store_id AS storeId, stored_id AS storedId, path, content, role, size, last_time AS lastTime, embedded FROM files`;
+const SIGHTING = `SELECT api_group AS "group", kind, namespace, name, api_version AS apiVersion, start, end, line, item, pasted,
   source, store_id AS storeId, content FROM sightings JOIN files ON files.id = file`;
 
 /** What is derived from one snapshot's stores. It points into them rather than copying. */
@@ -73,13 +83,39 @@ export class Cache {
     const db = createScratch(path);
     db.exec(SCHEMA);
     const insertFile = db.prepare<CachedFile>(
-      'INSERT INTO files VALUES (:id, :source, :storeId, :storedId, :path, :content, :role, :size, :lastTime)',
+      'INSERT INTO files VALUES (:id, :source, :storeId, :storedId, :path, :content, :role, :size, :lastTime, :embedded)',
     );
-    const insertSighting = db.prepare('INSERT INTO sightings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)');
+    const insertSighting = db.prepare('INSERT INTO sightings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)');
     db.transaction(() => {
       for (const file of files) insertFile.run(file);
-      for (const { group, kind, namespace, name, apiVersion, current, file, start, end, line, item } of sightings) {
-        insertSighting.run(group, kind, namespace, name, apiVersion, Number(current), file, start, end, line, item);
+      for (const {
+        group,
+        kind,
+        namespace,
+        name,
+        apiVersion,
+        current,
+        file,
+        start,
+        end,
+        line,
+        item,
+        pasted,
+      } of sightings) {
+        insertSighting.run(
+          group,
+          kind,
+          namespace,
+          name,
+          apiVersion,
+          Number(current),
+          file,
+          start,
+          end,
+          line,
+          item,
+          pasted ? JSON.stringify(pasted) : null,
+        );
       }
     })();
     return new Cache(db);
@@ -135,7 +171,9 @@ export class Cache {
   }
 
   secretsIn(file: number): CachedSighting[] {
-    return this.db.prepare<[number], CachedSighting>(`${SIGHTING} WHERE kind = 'Secret' AND file = ?`).all(file);
+    return this.db
+      .prepare<[number], CachedSighting>(`${SIGHTING} WHERE kind = 'Secret' AND file = ? AND pasted IS NULL`)
+      .all(file);
   }
 
   kinds(): (Kind & { count: number; namespaced: boolean })[] {
@@ -160,4 +198,11 @@ export class Cache {
   close(): void {
     this.db.close();
   }
+}
+
+export function readHeadline(path: string, stamp: string): Headline | null {
+  const cache = Cache.open(path, stamp);
+  const headline = cache?.document('headline') ?? null;
+  cache?.close();
+  return headline;
 }

@@ -32,7 +32,7 @@ export const STORE_MIGRATIONS = [
     role TEXT NOT NULL
   ) STRICT;
 
-  -- A file belongs to the longest root that its path starts with.
+  -- A file belongs to the longest root that its path starts with. The root of a paste is that one file.
   CREATE TABLE roots (path TEXT PRIMARY KEY, layout TEXT NOT NULL) STRICT;
 
   CREATE TABLE problems (path TEXT NOT NULL, message TEXT NOT NULL, incomplete INTEGER NOT NULL) STRICT;

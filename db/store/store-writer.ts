@@ -32,10 +32,16 @@ export class StoreWriter {
     this.insertSpan.run(span);
   }
 
-  finish(files: StoredFile[], roots: Root[], problems: StoredProblem[]): void {
+  /** After this, other connections can read the files. */
+  addFiles(files: StoredFile[]): void {
     for (const file of files) this.insertFile.run(file);
+    this.db.exec('COMMIT');
+  }
+
+  finish(roots: Root[], problems: StoredProblem[]): void {
+    this.db.exec('BEGIN');
     const insertRoot = this.db.prepare<Root>('INSERT INTO roots VALUES (:path, :layout)');
-    for (const root of roots) insertRoot.run(root);
+    for (const { path, layout } of roots) insertRoot.run({ path, layout });
     const insertProblem = this.db.prepare('INSERT INTO problems VALUES (?, ?, ?)');
     for (const { path, message, incomplete } of problems) insertProblem.run(path, message, incomplete ? 1 : 0);
     this.db.exec('COMMIT');

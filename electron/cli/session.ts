@@ -1,11 +1,12 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { counted } from '../../analyzer/text/words.ts';
+import { counted, listed } from '../../analyzer/text/words.ts';
 import { Core } from '../service/core.ts';
 import { defaultHomePath } from '../service/home-path.ts';
-import type { ImportProgress, ImportResult, Input } from '../service/imports.ts';
+import type { ImportProgress, ImportTarget, Input } from '../service/imports.ts';
+import type { Published } from '../service/publish-import.ts';
 import { createScratchHome } from '../service/scratch-home.ts';
 import { createApi, type Api } from '../service/service.ts';
-import { showStatus } from './terminal.ts';
+import { showStatus, tell } from './terminal.ts';
 
 export interface Session {
   core: Core;
@@ -44,7 +45,14 @@ export function withSnapshot<T>(
   options: SnapshotOptions,
   work: (snapshotId: string, session: Session) => Promise<T>,
 ): Promise<T> {
-  return withLibrary((session) => work(session.api.findSnapshot(options.case, options.snapshot).id, session));
+  return withLibrary(async (session) => {
+    const [{ id, number }, ...others] = await session.api.findSnapshots(options.case, options.snapshot);
+    if (others.length > 0)
+      tell(
+        `Reading snapshot ${number}. The same import also made ${listed(others.map((other) => String(other.number)))}; choose with --snapshot.`,
+      );
+    return work(id, session);
+  });
 }
 
 export function addSnapshotOptions(command: Command, caseIsRequired = true): Command {
@@ -54,11 +62,7 @@ export function addSnapshotOptions(command: Command, caseIsRequired = true): Com
 }
 
 /** Imports paths, of which `-` is standard input. Ctrl+C cancels, and leaves nothing behind. */
-export async function importPaths(
-  { api }: Session,
-  paths: string[],
-  caseName?: string,
-): Promise<ImportResult & { status: 'imported' }> {
+export async function importPaths({ api }: Session, paths: string[], target: ImportTarget = {}): Promise<Published> {
   const inputs = paths.map((path): Input => (path === '-' ? { name: 'stdin', chunks: process.stdin } : path));
   const jobId = 'cli';
   const cancel = (): void => {
@@ -67,7 +71,7 @@ export async function importPaths(
   };
   process.on('SIGINT', cancel).on('SIGTERM', cancel);
   try {
-    const result = await api.importInputs({ jobId, inputs, caseName });
+    const result = await api.importInputs({ jobId, inputs, ...target });
     if (result.status === 'cancelled') throw new Error('Cancelled. Nothing was imported.');
     return result;
   } finally {
@@ -81,7 +85,7 @@ function showProgress({ stage, bytesRead, bytesTotal, files }: ImportProgress): 
   showStatus(stage === 'reading' ? `Reading:${share} ${counted(files, 'file')}` : 'Diagnosing');
 }
 
-function parseSnapshotNumber(text: string): number {
+export function parseSnapshotNumber(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Snapshots are numbered from 1.');
   return Number(text);
 }

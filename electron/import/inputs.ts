@@ -1,19 +1,20 @@
 import { open, readdir, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
+import { Readable } from 'node:stream';
 import { claimPath } from '../../analyzer/text/unique-path.ts';
 import { compareText, messageOf } from '../../analyzer/text/words.ts';
 import type { StoredProblem } from '../../db/store/format.ts';
 import { DamageError, type Chunks } from './byte-stream.ts';
 
-/** A path on this machine, or a stream such as standard input. */
-export type Input = string | { name: string; chunks: Chunks };
+/** A path on this machine, a stream such as standard input, or pasted text. */
+export type Input = string | { name: string; chunks: Chunks } | { name: string; text: string };
 
 /** A file to read, under the path that it will have in the store. */
 export interface InputFile {
   path: string;
   size: number;
   modifiedAt: number | null;
-  read(): Chunks;
+  read: () => Chunks;
 }
 
 export interface Inventory {
@@ -76,7 +77,13 @@ export async function listInputs(inputs: Input[], signal: AbortSignal): Promise<
   for (const input of inputs) {
     const path = claimPath(nameOfInput(input), names);
     if (typeof input === 'string') await add(input, path, input);
-    else inventory.files.push({ path, size: 0, modifiedAt: null, read: () => input.chunks });
+    else
+      inventory.files.push({
+        path,
+        size: 0,
+        modifiedAt: null,
+        read: () => ('text' in input ? Readable.from([Buffer.from(input.text)]) : input.chunks),
+      });
   }
   return inventory;
 }

@@ -1,13 +1,17 @@
-import { isKind, KINDS } from '../../analyzer/cluster/objects.ts';
-import { findStates, rootOf, type FileFacts, type Root } from '../../analyzer/snapshot/layout.ts';
-import { formatBytes } from '../../analyzer/text/words.ts';
+import { createHash } from 'node:crypto';
+import { crc32 } from 'node:zlib';
+import { rootOf, type Root } from '../../analyzer/snapshot/layout.ts';
+import { findStates, type FileFacts, type Part } from '../../analyzer/snapshot/states.ts';
+import { formatBytes, unique } from '../../analyzer/text/words.ts';
 import type { StoredFile, StoredProblem } from '../../db/store/format.ts';
 import { StoreWriter } from '../../db/store/store-writer.ts';
 import type { FileIndex } from '../workers/file-index.ts';
+import type { PasteSurvey } from '../workers/pastes.ts';
 import type { WorkerPool } from '../workers/pool.ts';
 import type { Chunks } from './byte-stream.ts';
 import { ContentWriter, LARGEST_MANIFEST } from './content-writer.ts';
-import { listInputs, type Input } from './inputs.ts';
+import { findPastes } from './find-pastes.ts';
+import { listInputs, type Input, type InputFile } from './inputs.ts';
 import { Budget, LIMITS, type Limits } from './limits.ts';
 import { joinSplitParts } from './split-parts.ts';
 import { Unpacker, type UnpackedFile } from './unpacker.ts';
@@ -20,8 +24,10 @@ export interface ReadProgress {
 }
 
 export interface WrittenStore {
-  /** The roots of each cluster state. Empty if nothing was readable. */
-  states: Root[][];
+  /** The parts of each cluster state. Empty if nothing was readable. */
+  states: Part[][];
+  /** Equal for the same bytes, whatever the inputs are called. */
+  fingerprint: string;
   /** By file id. */
   indexes: Map<number, FileIndex>;
   /** Every problem, including those of syntax, which the store does not keep because a cache finds them again. */
@@ -48,28 +54,39 @@ export async function writeStore(
     const writer = new ContentWriter(store, pool);
     const unpacker = new Unpacker(writer, budget, signal);
     const bytesTotal = inventory.files.reduce((sum, file) => sum + file.size, 0);
-    async function* reporting(chunks: Chunks): Chunks {
-      for await (const chunk of chunks) {
-        signal.throwIfAborted();
-        budget.bytesRead += chunk.length;
-        yield chunk;
-        onProgress({ bytesRead: budget.bytesRead, bytesTotal, files: unpacker.files.length });
+    const checksums: string[] = [];
+    async function* reporting({ path, read }: InputFile): Chunks {
+      let [checksum, size] = [0, 0];
+      try {
+        for await (const chunk of read()) {
+          signal.throwIfAborted();
+          checksum = crc32(chunk, checksum);
+          size += chunk.length;
+          budget.bytesRead += chunk.length;
+          yield chunk;
+          onProgress({ bytesRead: budget.bytesRead, bytesTotal, files: unpacker.files.length });
+        }
+      } finally {
+        checksums.push(`${path.replace(/^[^/]*/, '')} ${size} ${checksum}`);
       }
     }
-    for (const file of inventory.files) await unpacker.addInput(file.path, file.modifiedAt, reporting(file.read()));
+    for (const file of inventory.files) await unpacker.addInput(file.path, file.modifiedAt, reporting(file));
     await writer.flush();
 
     const { files } = unpacker;
-    const states = findStates(files.map(factsOf));
+    store.addFiles(files.map(storedFile));
+    const pastes = await findPastes(files, storePath, pool);
+    const states = findStates(files.map((file) => factsOf(file, pastes.get(file))));
     const roots = [...new Map(states.flat().map((root) => [root.path, root])).values()];
     const problems = [...inventory.problems, ...unpacker.problems, ...files.flatMap((file) => problemOf(file, roots))];
-    store.finish(files.map(storedFile), roots, problems);
+    store.finish(roots, problems);
 
     const syntaxProblems = files.flatMap(
       ({ path, text }) => text?.index?.problems.map(({ message }) => ({ path, message })) ?? [],
     );
     return {
-      states: files.some(isReadable) ? states : [],
+      states: pastes.size > 0 || files.some(isReadable) ? states : [],
+      fingerprint: createHash('sha256').update(checksums.sort().join('\n')).digest('hex'),
       indexes: new Map(files.flatMap(({ text }, id) => (text?.index ? [[id, text.index]] : []))),
       problems: [...problems, ...syntaxProblems],
     };
@@ -78,13 +95,13 @@ export async function writeStore(
   }
 }
 
-function factsOf({ path, text }: UnpackedFile): FileFacts {
+function factsOf({ path, text }: UnpackedFile, paste?: PasteSurvey): FileFacts {
   const { sightings = [], hits = [] } = text?.index ?? {};
   return {
     path,
-    hasObjects: sightings.length > 0,
-    hasClusterVersion: sightings.some((sighting) => isKind(sighting, KINDS.clusterVersion)),
+    kinds: paste?.kinds ?? unique(sightings.map(({ kind }) => kind)),
     hasHits: hits.length > 0,
+    pasteStates: paste?.states,
   };
 }
 

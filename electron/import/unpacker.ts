@@ -44,6 +44,8 @@ export class Unpacker {
     const stream = new ByteStream(chunks);
     try {
       await this.addFile(path, modifiedAt, stream, 0);
+      // How far a decoder reads ahead varies, but the input's fingerprint must not.
+      await stream.drain();
     } catch (error) {
       if (!(error instanceof DamageError)) throw error;
       this.problems.push({ path, message: `It cannot be read: ${error.message}.` });

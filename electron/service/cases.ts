@@ -1,4 +1,4 @@
-import { Cache, type Headline } from '../../db/cache/cache.ts';
+import { gravestSnapshot, type Headline } from '../../analyzer/snapshot/headline.ts';
 import type { CaseRecord, SnapshotRecord } from '../../db/library/library.ts';
 import type { Core } from './core.ts';
 
@@ -10,14 +10,16 @@ export interface ListedSnapshot extends SnapshotRecord {
 export interface ListedCase extends CaseRecord {
   /** Oldest first. */
   snapshots: ListedSnapshot[];
+  /** The one to open: the last imported, or the gravest of several that came together. */
+  latest: ListedSnapshot | undefined;
 }
 
 export interface CaseApi {
   /** Most recently used first. */
   listCases(): ListedCase[];
   getCase(id: number): ListedCase;
-  /** The snapshot with that number, or the one imported last. */
-  findSnapshot(caseName: string, number?: number): SnapshotRecord;
+  /** The snapshot with that number, or else all that the last import made, the one to look at first. */
+  findSnapshots(caseName: string, number?: number): Promise<[SnapshotRecord, ...SnapshotRecord[]]>;
   renameCase(id: number, name: string): void;
   deleteCase(id: number): Promise<void>;
 }
@@ -31,17 +33,13 @@ export function caseApi(core: Core): CaseApi {
   const { home } = core;
   const { library } = home;
 
-  function headlineOf(snapshotId: string): Headline | null {
-    const cache = Cache.open(home.cachePath(snapshotId), core.stamp);
-    const headline = cache?.document('headline') ?? null;
-    cache?.close();
-    return headline;
+  function withSnapshots(record: CaseRecord): ListedCase {
+    const snapshots = library
+      .snapshots(record.id)
+      .map((snapshot) => ({ ...snapshot, headline: core.headlineOf(snapshot.id) }));
+    const lastImport = new Set(library.importedWith(snapshots.at(-1)?.id ?? '').map(({ id }) => id));
+    return { ...record, snapshots, latest: gravestSnapshot(snapshots.filter(({ id }) => lastImport.has(id))) };
   }
-
-  const withSnapshots = (record: CaseRecord): ListedCase => ({
-    ...record,
-    snapshots: library.snapshots(record.id).map((snapshot) => ({ ...snapshot, headline: headlineOf(snapshot.id) })),
-  });
 
   return {
     listCases: () => library.cases().map(withSnapshots),
@@ -52,13 +50,17 @@ export function caseApi(core: Core): CaseApi {
       return withSnapshots(record);
     },
 
-    findSnapshot(caseName, number) {
+    async findSnapshots(caseName, number) {
       const record = library.caseByName(caseName.trim());
       if (!record) throw new Error(`There is no case named "${caseName}".`);
       const snapshots = library.snapshots(record.id);
       const snapshot =
         number === undefined ? snapshots.at(-1) : snapshots.find((candidate) => candidate.number === number);
-      if (snapshot) return snapshot;
+      const together = snapshot && number === undefined ? library.importedWith(snapshot.id) : [];
+      // Their headlines decide, so caches that are out of date are rebuilt first.
+      if (together.length > 1) for (const { id } of together) await core.snapshot(id);
+      const first = together.length > 1 ? withSnapshots(record).latest : snapshot;
+      if (first) return [first, ...together.filter(({ id }) => id !== first.id)];
       throw new Error(
         `Case "${caseName}" has no snapshot ${number}. It has: ${snapshots.map((other) => other.number).join(', ')}.`,
       );

@@ -1,7 +1,11 @@
+import { createHash } from 'node:crypto';
 import { join } from 'node:path';
-import { Cache } from '../../db/cache/cache.ts';
+import { setImmediate } from 'node:timers/promises';
+import type { Headline } from '../../analyzer/snapshot/headline.ts';
+import { Cache, readHeadline } from '../../db/cache/cache.ts';
+import type { SnapshotDefinition } from '../../db/library/library.ts';
 import { Store } from '../../db/store/store.ts';
-import type { CacheSource } from '../workers/build-cache.ts';
+import type { CacheOrder } from '../workers/build-cache.ts';
 import { WorkerPool } from '../workers/pool.ts';
 import { SnapshotData } from '../workers/snapshot-data.ts';
 import { Home } from './home.ts';
@@ -14,20 +18,36 @@ declare global {
 }
 
 const SNAPSHOTS_KEPT_OPEN = 8;
+const GONE = 'This snapshot no longer exists.';
 
 /** What the features of the service share: the data folder, the signatures and the open snapshots. */
 export class Core {
   readonly home: Home;
   readonly signatures: SignatureFiles;
-  /** Stands for the code and signatures that derive a cache. */
-  readonly stamp: string;
-  private readonly opened = new Map<string, Promise<SnapshotData>>();
+  private readonly opened = new Map<string, { stamp: string; data: Promise<SnapshotData> }>();
 
   constructor(homePath: string, signatureFolder = resourcePath('signatures')) {
     this.home = new Home(homePath);
     this.home.sweep();
     this.signatures = new SignatureFiles(signatureFolder);
-    this.stamp = `${globalThis.CASEBOOK_BUILD_ID ?? 'source'} ${this.signatures.digest}`;
+  }
+
+  /** Stands for all that a cache is derived from. */
+  stampOf(definition: SnapshotDefinition): string {
+    const { collectedAt, parts } = definition;
+    const inputs = [
+      globalThis.CASEBOOK_BUILD_ID,
+      this.signatures.digest,
+      collectedAt,
+      parts.map(({ storeId, root, ranges }) => [storeId, root, ranges]),
+    ];
+    return createHash('sha256').update(JSON.stringify(inputs)).digest('hex');
+  }
+
+  /** Null while the snapshot's cache is out of date; this never waits for a rebuild. */
+  headlineOf(id: string): Headline | null {
+    const definition = this.home.library.definitionOf(id);
+    return definition ? readHeadline(this.home.cachePath(id), this.stampOf(definition)) : null;
   }
 
   /** Each long job has threads of its own, so that cancelling it can simply end them. */
@@ -36,20 +56,28 @@ export class Core {
   }
 
   /** Opens a snapshot, first rebuilding its cache if that is missing or out of date. */
-  snapshot(id: string): Promise<SnapshotData> {
-    const opening = this.opened.get(id) ?? this.open(id);
+  async snapshot(id: string): Promise<SnapshotData> {
+    // Read each time, because another process may have added evidence.
+    const definition = this.home.library.definitionOf(id);
+    if (!definition) throw new Error(GONE);
+    const stamp = this.stampOf(definition);
+    if (this.opened.get(id)?.stamp !== stamp) void this.closeSnapshot(id);
+    const entry = this.opened.get(id) ?? { stamp, data: this.open(id, definition, stamp) };
     this.opened.delete(id);
-    this.opened.set(id, opening);
-    opening.catch(() => this.opened.delete(id));
+    this.opened.set(id, entry);
+    entry.data.catch(() => this.opened.get(id) === entry && this.opened.delete(id));
     const [leastRecent] = this.opened.keys();
     if (this.opened.size > SNAPSHOTS_KEPT_OPEN && leastRecent !== undefined) void this.closeSnapshot(leastRecent);
-    return opening;
+    return entry.data;
   }
 
   async closeSnapshot(id: string): Promise<void> {
-    const opening = this.opened.get(id);
+    const entry = this.opened.get(id);
     this.opened.delete(id);
-    (await opening?.catch(() => null))?.close();
+    const data = await entry?.data.catch(() => null);
+    // Whoever was waiting for it to open gets to finish first.
+    await setImmediate();
+    data?.close();
   }
 
   async close(): Promise<void> {
@@ -57,40 +85,32 @@ export class Core {
     this.home.close();
   }
 
-  private async open(id: string): Promise<SnapshotData> {
+  private async open(id: string, definition: SnapshotDefinition, stamp: string): Promise<SnapshotData> {
     const { home } = this;
-    const roots = Map.groupBy(home.library.rootsOf(id), ({ storeId }) => storeId);
-    if (roots.size === 0) throw new Error('This snapshot no longer exists.');
+    const paths = new Map(definition.parts.map(({ storeId }) => [storeId, { path: home.storePath(storeId) }]));
     const stores = new Map<string, Store>();
     try {
-      for (const storeId of roots.keys()) stores.set(storeId, new Store(home.storePath(storeId)));
-      const sources = [...roots].map(([storeId, own]) => ({
-        storeId,
-        storePath: home.storePath(storeId),
-        roots: own.map(({ root }) => root),
-        indexes: null,
-      }));
-      return new SnapshotData(
-        Cache.open(home.cachePath(id), this.stamp) ?? (await this.rebuildCache(id, sources)),
-        stores,
-      );
+      for (const [storeId, { path }] of paths) stores.set(storeId, new Store(path));
+      const cache =
+        Cache.open(home.cachePath(id), stamp) ?? (await this.rebuildCache(id, { stamp, definition, stores: paths }));
+      return new SnapshotData(cache, stores);
     } catch (error) {
       for (const store of stores.values()) store.close();
       throw error;
     }
   }
 
-  private async rebuildCache(id: string, sources: CacheSource[]): Promise<Cache> {
+  private async rebuildCache(id: string, order: Omit<CacheOrder, 'path'>): Promise<Cache> {
     const { home } = this;
     const pool = await this.startWorkers();
     const workspace = home.openWorkspace();
     try {
       const path = join(workspace.path, 'cache.db');
-      await pool.run('buildCache', { path, stamp: this.stamp, sources });
+      await pool.run('buildCache', { ...order, path });
       return home.library.exclusively(() => {
         if (home.library.snapshot(id)) home.publish(path, home.cachePath(id));
-        const cache = Cache.open(home.cachePath(id), this.stamp);
-        if (!cache) throw new Error('This snapshot no longer exists.');
+        const cache = Cache.open(home.cachePath(id), order.stamp);
+        if (!cache) throw new Error(GONE);
         return cache;
       });
     } finally {

@@ -47,6 +47,8 @@ export function fileApi(core: Core): FileApi {
 
     async locateField(snapshotId, ref, field) {
       const data = await core.snapshot(snapshotId);
+      const pasted = data.pastedField(ref, field);
+      if (pasted) return { first: pasted.line, last: pasted.line + pasted.text.split('\n').length - 1 };
       const sighting = data.cache.sighting(ref);
       if (!sighting) throw new Error(`${ref.name} is not in this snapshot.`);
       const text = data.textOf(sighting);
@@ -69,7 +71,7 @@ function findFile(data: SnapshotData, path: string): CachedFile {
   const exact = data.cache.file(path);
   if (exact) return exact;
   const wanted = path.replace(/^(?:\.?\/)+/, '');
-  const matches = data.files().filter((file) => `/${file.path}`.endsWith(`/${wanted}`));
+  const matches = data.cache.files().filter((file) => `/${file.path}`.endsWith(`/${wanted}`));
   const members = matches.filter(
     (file) => file.path === wanted || file.path.slice(file.path.indexOf('!/') + 2) === wanted,
   );
@@ -105,5 +107,8 @@ function masked(data: SnapshotData, file: CachedFile, lines: string[], firstLine
       if (position >= 0 && position < result.length) result[position] = shortened(line, LONGEST_SHOWN_LINE);
     });
   }
-  return lines.length === 0 ? [] : maskFile(file.source, result.join('\n')).split('\n');
+  const text = result.join('\n');
+  // A paste's Secrets have no sightings of their own text.
+  const mayHoldSecret = file.role === 'log' && /secret/i.test(text);
+  return lines.length === 0 ? [] : maskFile(file.source, mayHoldSecret ? maskSecretData(text) : text).split('\n');
 }

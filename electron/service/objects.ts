@@ -10,6 +10,8 @@ import type { Core } from './core.ts';
 
 export interface ObjectDetail {
   source: string;
+  /** Set if it was put together from pasted output, and has only the fields shown there. */
+  pasted: boolean;
   conditions: Condition[];
   /** `held` is false for an object that is named but is not in the snapshot. */
   relations: (Relation & { held: boolean })[];
@@ -33,6 +35,7 @@ export function objectApi(core: Core): ObjectApi {
       const relations = relationsOf(object, data.cache.document('analysis').cluster, data, data.cache.kinds());
       return {
         source: object.source,
+        pasted: data.pastedField(ref, []) !== null,
         conditions: readConditions(shown),
         relations: relations.map((relation) => ({
           ...relation,

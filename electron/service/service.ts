@@ -4,10 +4,11 @@ import type { Core } from './core.ts';
 import { fileApi, type FileApi } from './files.ts';
 import { importApi, type ImportApi, type ImportProgress } from './imports.ts';
 import { objectApi, type ObjectApi } from './objects.ts';
+import { pasteApi, type PasteApi } from './pastes.ts';
 import { snapshotApi, type SnapshotApi } from './snapshots.ts';
 
 /** Every call that the window can make. Arguments and results must survive structured cloning. */
-export type Api = CaseApi & ConfigApi & FileApi & ImportApi & ObjectApi & SnapshotApi;
+export type Api = CaseApi & ConfigApi & FileApi & ImportApi & ObjectApi & PasteApi & SnapshotApi;
 
 /** What the service tells its caller unasked. */
 export interface ServiceEvents {
@@ -21,6 +22,7 @@ export function createApi(core: Core, events: ServiceEvents): Api {
     ...fileApi(core),
     ...importApi(core, (progress) => events.importProgress(progress)),
     ...objectApi(core),
+    ...pasteApi(core),
     ...snapshotApi(core),
   };
 }

@@ -1,3 +1,4 @@
+import { clusterConflict } from '../../analyzer/snapshot/headline.ts';
 import type { SnapshotReport } from '../../analyzer/snapshot/report.ts';
 import type { Block } from '../../analyzer/summary/document.ts';
 import { buildSummary } from '../../analyzer/summary/summary.ts';
@@ -6,6 +7,8 @@ import type { Core } from './core.ts';
 
 export interface SnapshotApi {
   report(snapshotId: string): Promise<SnapshotReport>;
+  /** Overrules the collection time, at which everything is judged. Null goes back to what the data says. */
+  setCollectionTime(snapshotId: string, time: number | null): void;
   /** Secrets are masked. */
   summary(snapshotId: string): Promise<Block[]>;
 }
@@ -16,21 +19,29 @@ export function snapshotApi(core: Core): SnapshotApi {
     const snapshot = core.home.library.snapshot(id);
     const owner = snapshot && core.home.library.caseById(snapshot.caseId);
     if (!snapshot || !owner) throw new Error('This snapshot no longer exists.');
+    const headline = data.cache.document('headline');
+    const otherClusters = core.home.library.snapshots(owner.id).flatMap((other) => {
+      const theirs = other.id === id ? null : core.headlineOf(other.id);
+      const reason = theirs && clusterConflict(headline, theirs);
+      return reason ? [{ number: other.number, reason }] : [];
+    });
     return {
       ...data.cache.document('analysis'),
+      ...data.cache.document('description'),
+      otherClusters,
+      importedWith: core.home.library.importedWith(id).flatMap((other) => (other.id === id ? [] : other.number)),
       id,
       caseId: owner.id,
       caseName: owner.name,
       number: snapshot.number,
       label: snapshot.label,
-      layout: data.cache.document('layout'),
-      fileCount: data.cache.document('fileCount'),
       problems: data.cache.document('problems'),
     };
   }
 
   return {
     report,
+    setCollectionTime: (id, time) => core.home.library.setCollectionTime(id, time),
     async summary(id) {
       const data = await core.snapshot(id);
       return buildSummary(await report(id), (step) => compareConfigs(data, step.from, step.to));

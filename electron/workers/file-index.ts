@@ -1,7 +1,9 @@
-import { originOfLog } from '../../analyzer/logs/log-origin.ts';
+import { posix } from 'node:path';
+import { programOfLog } from '../../analyzer/logs/log-origin.ts';
 import { HitTally, type LogHit, type LogScanner } from '../../analyzer/logs/scan.ts';
 import { indexManifest, type ManifestIndex } from '../../analyzer/manifests/index-manifest.ts';
 import { isMachineWritten, type FileRole } from '../../analyzer/snapshot/file-role.ts';
+import { typeImpliedByPath } from '../../analyzer/snapshot/insights.ts';
 import type { StoredFile } from '../../db/store/format.ts';
 import type { Store } from '../../db/store/store.ts';
 
@@ -12,8 +14,15 @@ export interface FileIndex extends ManifestIndex {
 
 /** Indexes a whole manifest, or any run of whole lines of a log. Null if there is nothing to note. */
 export function indexText(path: string, role: FileRole, bytes: Uint8Array, scanner: LogScanner): FileIndex | null {
-  if (role === 'manifest') return { ...indexManifest(bytes, { machineWritten: isMachineWritten(path) }), hits: [] };
-  const hits = role === 'log' ? scanner.scan(originOfLog(path)?.program ?? null, bytes) : [];
+  if (role === 'manifest') {
+    const options = {
+      machineWritten: isMachineWritten(path),
+      implied: typeImpliedByPath(path),
+      fileName: posix.basename(path),
+    };
+    return { ...indexManifest(bytes, options), hits: [] };
+  }
+  const hits = role === 'log' ? scanner.scan(programOfLog(path), bytes) : [];
   return hits.length > 0 ? { sightings: [], problems: [], hits } : null;
 }
 

@@ -10,8 +10,11 @@ export function siftSightings(
   storeOf: (id: string) => Store,
   test: (text: string) => boolean,
 ): CachedSighting[] {
-  const passed = new Set<CachedSighting>();
-  for (const ofFile of Map.groupBy(sightings, ({ source }) => source).values()) {
+  const passed = new Set(sightings.filter(({ pasted }) => pasted));
+  for (const ofFile of Map.groupBy(
+    sightings.filter(({ pasted }) => !pasted),
+    ({ source }) => source,
+  ).values()) {
     let [bytes, offset]: [Uint8Array, number] = [new Uint8Array(), 0];
     for (const sighting of ofFile.sort((a, b) => a.start - b.start)) {
       const { storeId, content, start, end } = sighting;

@@ -1,3 +1,4 @@
+import type { CollectionTime } from '../../analyzer/cluster/collection-time.ts';
 import {
   describeRef,
   refKey,
@@ -7,10 +8,11 @@ import {
   type ObjectRef,
 } from '../../analyzer/cluster/objects.ts';
 import { describeSyntaxError, parseSighting } from '../../analyzer/manifests/index-manifest.ts';
+import { formatFieldPath, type FieldPath } from '../../analyzer/manifests/json.ts';
 import { ParseError } from '../../analyzer/manifests/yaml.ts';
-import type { Problem, SnapshotReader, SourcedHit } from '../../analyzer/snapshot/reader.ts';
+import type { PastedLine, Problem, SnapshotReader, SourcedHit } from '../../analyzer/snapshot/reader.ts';
 import { decodeText } from '../../analyzer/text/decode.ts';
-import type { Cache, CachedFile, CachedSighting } from '../../db/cache/cache.ts';
+import type { Cache, CachedFile, CachedSighting, PastedDetail } from '../../db/cache/cache.ts';
 import type { Store } from '../../db/store/store.ts';
 import { siftSightings } from './sift-sightings.ts';
 
@@ -52,7 +54,7 @@ export class SnapshotData implements SnapshotReader {
   }
 
   files(): CachedFile[] {
-    return (this.fileList ??= this.cache.files());
+    return (this.fileList ??= this.cache.files().filter(({ embedded }) => !embedded));
   }
 
   readText(source: string): string | null {
@@ -66,12 +68,20 @@ export class SnapshotData implements SnapshotReader {
     return this.cache.document('hits');
   }
 
-  pastedField(): null {
-    return null;
+  pastedField(ref: ObjectRef, field: FieldPath): { line: number; text: string } | null {
+    const detail = pastedDetailOf(this.cache.sighting(ref));
+    const nearest = field
+      .map((_, dropped) => detail?.fields[formatFieldPath(field.slice(0, field.length - dropped))])
+      .find(Boolean);
+    return nearest ?? detail?.whole ?? null;
   }
 
-  pastedLines(): [] {
-    return [];
+  pastedLines(): PastedLine[] {
+    return this.cache.document('pastedLines');
+  }
+
+  statedTime(): CollectionTime | null {
+    return this.cache.document('statedTime');
   }
 
   textOf({ storeId, content, start, end }: CachedSighting): string {
@@ -92,7 +102,11 @@ export class SnapshotData implements SnapshotReader {
   private parse(sighting: CachedSighting): KubeObject | null {
     const ref = refTo(sighting, sighting.name, sighting.namespace);
     try {
-      return { ref, source: sighting.source, body: parseSighting(this.textOf(sighting), sighting) };
+      return {
+        ref,
+        source: sighting.source,
+        body: pastedDetailOf(sighting)?.body ?? parseSighting(this.textOf(sighting), sighting),
+      };
     } catch (error) {
       if (!(error instanceof ParseError)) throw error;
       const { line, message } = describeSyntaxError(error, sighting.line);
@@ -104,4 +118,8 @@ export class SnapshotData implements SnapshotReader {
       return null;
     }
   }
+}
+
+function pastedDetailOf(sighting: CachedSighting | undefined): PastedDetail | null {
+  return sighting?.pasted ? (JSON.parse(sighting.pasted) as PastedDetail) : null;
 }

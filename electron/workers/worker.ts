@@ -4,6 +4,7 @@ import { LogScanner } from '../../analyzer/logs/scan.ts';
 import { messageOf } from '../../analyzer/text/words.ts';
 import { buildCache, type CacheOrder } from './build-cache.ts';
 import { packBatch, type Batch, type PackedBatch } from './pack-batch.ts';
+import { surveyPastes } from './pastes.ts';
 
 export interface WorkerSettings {
   signatures: Signature[];
@@ -14,6 +15,7 @@ const scanner = new LogScanner(signatures);
 
 const jobs = {
   packBatch: (batch: Batch): PackedBatch => packBatch(batch, scanner),
+  surveyPastes,
   buildCache: (order: CacheOrder): void => buildCache(order, signatures, scanner),
 };
 

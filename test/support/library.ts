@@ -13,7 +13,7 @@ export function openLibrary(home = tempFolder(), onProgress = () => {}) {
   const api = createApi(core, { importProgress: onProgress });
 
   async function importAll(...inputs: string[]) {
-    const result = await api.importInputs({ jobId: 'test', inputs, caseName: 'test' });
+    const result = await api.importInputs({ jobId: 'test', inputs, caseName: 'test', again: true });
     const reports = [];
     for (const { id } of result.snapshots) reports.push(await api.report(id));
     return reports;

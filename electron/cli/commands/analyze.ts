@@ -7,7 +7,8 @@ import {
   importPaths,
   UsageError,
   withScratchLibrary,
-  withSnapshot,
+  withLibrary,
+  type Session,
   type SnapshotOptions,
 } from '../session.ts';
 import { printJson, printLines } from '../terminal.ts';
@@ -31,11 +32,13 @@ function reportsFor(
 ): Promise<SnapshotReport[]> {
   if (paths.length > 0 === (caseName !== undefined)) throw new UsageError('give either paths or --case NAME');
   if (caseName !== undefined)
-    return withSnapshot({ case: caseName, snapshot }, async (id, { api }) => [await api.report(id)]);
+    return withLibrary(async (session) => reportsOn(await session.api.findSnapshots(caseName, snapshot), session));
   if (snapshot !== undefined) throw new UsageError('--snapshot goes with --case');
-  return withScratchLibrary(async (session) => {
-    const reports: SnapshotReport[] = [];
-    for (const { id } of (await importPaths(session, paths)).snapshots) reports.push(await session.api.report(id));
-    return reports;
-  });
+  return withScratchLibrary(async (session) => reportsOn((await importPaths(session, paths)).snapshots, session));
+}
+
+async function reportsOn(snapshots: { id: string; number: number }[], { api }: Session): Promise<SnapshotReport[]> {
+  const reports: SnapshotReport[] = [];
+  for (const { id } of snapshots.toSorted((a, b) => a.number - b.number)) reports.push(await api.report(id));
+  return reports;
 }

@@ -4,6 +4,7 @@ import { matchesSelector, parseSelector, type Requirement } from '../../../analy
 import { resolveKind, tabulate } from '../../../analyzer/cluster/tables.ts';
 import { textMapAt } from '../../../analyzer/manifests/json.ts';
 import { formatYaml } from '../../../analyzer/manifests/yaml.ts';
+import { withoutNodeCopies } from '../../../analyzer/snapshot/layout.ts';
 import { messageOf } from '../../../analyzer/text/words.ts';
 import { addSnapshotOptions, withSnapshot, type SnapshotOptions } from '../session.ts';
 import { plain, printJson, printLines, printTable, tell } from '../terminal.ts';
@@ -46,7 +47,7 @@ export function addGetCommand(program: Command): void {
             throw new Error(`${qualified(pluralOf(kind.kind), kind)} "${name}" not found in this snapshot`);
           return found;
         });
-        const objects = (names.length > 0 ? named : all).filter(({ body }) =>
+        const objects = (names.length > 0 ? named : withoutNodeCopies(all)).filter(({ body }) =>
           matchesSelector(options.selector ?? [], textMapAt(body, 'metadata', 'labels')),
         );
 

@@ -1,38 +1,63 @@
 import type { Command } from 'commander';
 import { isAlarm } from '../../../analyzer/diagnosis/finding.ts';
 import { describeQuiet, roleLabel } from '../../../analyzer/diagnosis/wording.ts';
-import { counted } from '../../../analyzer/text/words.ts';
+import { LAYOUT_NAMES } from '../../../analyzer/snapshot/layout.ts';
+import { describeOtherClusters, type SnapshotReport } from '../../../analyzer/snapshot/report.ts';
+import { describeCollectionTime } from '../../../analyzer/summary/cluster-facts.ts';
+import { counted, listed } from '../../../analyzer/text/words.ts';
 import { warnOfProblems } from '../analysis-text.ts';
-import { importPaths, UsageError, withLibrary } from '../session.ts';
-import { plain, printLines } from '../terminal.ts';
+import { importPaths, parseSnapshotNumber, UsageError, withLibrary } from '../session.ts';
+import { plain, printLines, tell } from '../terminal.ts';
+
+interface ImportOptions {
+  case: string;
+  snapshot?: number;
+  again?: boolean;
+}
 
 export function addImportCommand(program: Command): void {
   program
     .command('import')
-    .description('add archives, folders or files to a case, as one snapshot for each cluster state')
+    .description('add archives, folders, files or pasted text to a case, as one snapshot for each cluster state')
     .argument('<path...>', 'what the customer sent; - is standard input')
     .requiredOption('--case <name>', 'the case to add to, which is created if need be')
-    .action((paths: string[], options: { case: string }) => {
-      if (options.case.trim() === '') throw new UsageError('--case needs a name');
+    .option('--snapshot <n>', 'add it to this snapshot as further evidence', parseSnapshotNumber)
+    .option('--again', 'import it even if the case already holds the same data')
+    .action((paths: string[], { case: caseName, snapshot, again }: ImportOptions) => {
+      if (caseName.trim() === '') throw new UsageError('--case needs a name');
       return withLibrary(async (session) => {
-        for (const snapshot of (await importPaths(session, paths, options.case)).snapshots) {
-          const report = await session.api.report(snapshot.id);
-          const { operators, nodes, configs } = report.cluster;
-          const contents = [
-            counted(report.fileCount, 'file'),
-            counted(operators.length, 'operator'),
-            counted(nodes.length, 'node'),
-            counted(configs.length, 'MachineConfig'),
-          ];
-          const top = report.findings.find(isAlarm);
-          warnOfProblems(report);
-          printLines([
-            plain(
-              `Imported ${report.label} as snapshot ${report.number} of "${report.caseName}": ${contents.join(', ')}.`,
-            ),
-            plain(top ? `${roleLabel(top, true)}: ${top.title}` : `${describeQuiet(report).headline}.`),
-          ]);
+        const [existing] = snapshot === undefined ? [] : await session.api.findSnapshots(caseName, snapshot);
+        const { status, snapshots } = await importPaths(session, paths, { caseName, snapshotId: existing?.id, again });
+        if (status === 'duplicate') {
+          const numbers = listed(snapshots.map(({ number }) => String(number)));
+          return tell(
+            `warning: the same data was already imported into "${caseName}", as snapshot ${numbers}. Nothing was changed; --again imports it anyway.`,
+          );
         }
+        for (const { id } of snapshots) printOutcome(await session.api.report(id), status === 'added');
       });
     });
+}
+
+function printOutcome(report: SnapshotReport, wasAdded: boolean): void {
+  const { operators, nodes, configs } = report.cluster;
+  const contents = [
+    counted(report.fileCount, 'file'),
+    counted(operators.length, 'operator'),
+    counted(nodes.length, 'node'),
+    counted(configs.length, 'MachineConfig'),
+  ];
+  const place = `snapshot ${report.number} of "${report.caseName}"`;
+  const top = report.findings.find(isAlarm);
+  const otherClusters = describeOtherClusters(report);
+  warnOfProblems(report);
+  if (report.completion?.state === 'incomplete') tell(`warning: ${place} is incomplete. ${report.completion.reason}`);
+  if (otherClusters) tell(`warning: ${otherClusters}`);
+  printLines(
+    [
+      `${wasAdded ? `Added to ${place}, which now has` : `Imported ${report.label} as ${place}:`} ${contents.join(', ')}.`,
+      `  ${LAYOUT_NAMES[report.layout]}. Collected: ${describeCollectionTime(report.cluster)}.`,
+      `  ${top ? `${roleLabel(top, true)}: ${top.title}` : `${describeQuiet(report).headline}.`}`,
+    ].map(plain),
+  );
 }

@@ -1,0 +1,117 @@
+import { KINDS } from '../cluster/objects.ts';
+import type { TextRange } from '../paste/paste.ts';
+import { compareText, unique } from '../text/words.ts';
+import { collectedRoots, isEmbedded, parentOf, rootOf, type Root } from './layout.ts';
+
+/** What is known of a file once the whole import has been read. */
+export interface FileFacts {
+  path: string;
+  /** The kinds of its objects. */
+  kinds: string[];
+  hasHits: boolean;
+  /** For a paste, the ranges of each cluster state in it. */
+  pasteStates?: TextRange[][];
+}
+
+/** A root as one snapshot has it. Of a paste, it may have only some ranges. */
+export interface Part extends Root {
+  ranges?: TextRange[];
+}
+
+/**
+ * Tells apart the cluster states among a store's files. Each state is a list of parts, its main one first.
+ * Every file falls under some part, and two ClusterVersions never share a state unless one collection holds both.
+ */
+export function findStates(all: FileFacts[]): Part[][] {
+  const files = all.filter((file) => !file.pasteStates);
+  const states = collectedStates(files);
+  const unclaimed = (): FileFacts[] => {
+    const roots = states.flat();
+    return files.filter((file) => !rootOf(file.path, roots));
+  };
+
+  const looseVersions = unique(
+    unclaimed()
+      .filter(holdsVersion)
+      .map((file) => parentOf(file.path)),
+  );
+  const collectionsHaveVersion = files.filter(holdsVersion).length > unclaimed().filter(holdsVersion).length;
+  if (looseVersions.length > 1 || states.length > 1 || collectionsHaveVersion) {
+    for (const path of looseVersions.sort(compareText)) states.push([{ path, layout: 'files' }]);
+  }
+
+  const rest = unclaimed();
+  const restRoot: Part[] =
+    rest.length === 0 ? [] : [{ path: commonFolder(rest.map((file) => file.path)), layout: 'files' }];
+  const restSpeaks = rest.some((file) => file.kinds.length > 0 || file.hasHits);
+  // With several states there is no telling which one such files belong to.
+  const restStandsAlone = restSpeaks && states.length !== 1;
+  if (restStandsAlone) states.push(restRoot);
+  addPastes(
+    states,
+    all,
+    files.flatMap((file) => file.kinds),
+  );
+  return restStandsAlone ? states : (states.length === 0 ? [[]] : states).map((parts) => [...parts, ...restRoot]);
+}
+
+function holdsVersion(file: FileFacts): boolean {
+  return file.kinds.includes(KINDS.clusterVersion.kind);
+}
+
+function collectedStates(files: FileFacts[]): Part[][] {
+  const paths = new Set(files.map((file) => file.path));
+  const roots = collectedRoots(paths);
+  const withVersion = new Set(
+    files.filter(holdsVersion).flatMap((file) => {
+      const root = rootOf(file.path, roots);
+      return root && !isEmbedded(file.path, root) ? [root] : [];
+    }),
+  );
+  return [...Map.groupBy(roots, (root) => collectionOf(root, paths))].map(([collection, members]) => {
+    const sorted = members.toSorted((a, b) => Number(withVersion.has(b)) - Number(withVersion.has(a)));
+    if (sorted.some((root) => root.path === collection)) return sorted;
+    return [...sorted, { path: collection, layout: 'inspect' as const }].map((root) => ({
+      ...root,
+      layout: 'must-gather',
+    }));
+  });
+}
+
+/** One run of must-gather writes a folder for each image, and perhaps for each node, beside its own `timestamp`. */
+function collectionOf({ path, layout }: Root, paths: Set<string>): string {
+  if ((layout !== 'must-gather' && layout !== 'inspect') || path === '' || path.endsWith('!/')) return path;
+  const parent = parentOf(path);
+  const isCollection = (folder: string): boolean =>
+    paths.has(`${folder}timestamp`) || paths.has(`${folder}must-gather.logs`);
+  const isImageFolder = /sha256-[0-9a-f]+\/$/.test(path);
+  if (/(?:^|\/)(?:must-gather|inspect)\.local[^/]*\/$/.test(path)) return path;
+  if (isCollection(parent)) return parent;
+  if (isImageFolder && parent !== '' && isCollection(parentOf(parent))) return parentOf(parent);
+  return isImageFolder ? parent : path;
+}
+
+/** Pastes that each show other kinds make one state, as when nodes and operators were saved to separate files. */
+function addPastes(states: Part[][], files: FileFacts[], kindsElsewhere: string[]): void {
+  const [only] = states.length === 1 ? states : [];
+  let open = only?.[0]?.layout === 'files' ? { parts: only, kinds: new Set(kindsElsewhere) } : undefined;
+  for (const { path, kinds, pasteStates = [] } of files) {
+    for (const ranges of pasteStates) {
+      const part: Part = { path, layout: 'paste', ranges };
+      if (pasteStates.length > 1) {
+        states.push([part]);
+      } else if (open && !kinds.some((kind) => open?.kinds.has(kind))) {
+        open.parts.push(part);
+        for (const kind of kinds) open.kinds.add(kind);
+      } else {
+        states.push((open = { parts: [part], kinds: new Set(kinds) }).parts);
+      }
+    }
+  }
+}
+
+function commonFolder(paths: string[]): string {
+  let folder = parentOf(paths[0] ?? '');
+  for (const path of paths) while (!path.startsWith(folder)) folder = parentOf(folder);
+  return folder;
+}

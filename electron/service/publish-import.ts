@@ -1,0 +1,145 @@
+import { randomUUID } from 'node:crypto';
+import { open } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { clusterConflict } from '../../analyzer/snapshot/headline.ts';
+import type { Part } from '../../analyzer/snapshot/states.ts';
+import { claimPath } from '../../analyzer/text/unique-path.ts';
+import { counted } from '../../analyzer/text/words.ts';
+import { readHeadline } from '../../db/cache/cache.ts';
+import type { SnapshotDefinition, SnapshotRecord } from '../../db/library/library.ts';
+import { nameOfInput, type Input } from '../import/inputs.ts';
+import type { WrittenStore } from '../import/pipeline.ts';
+import type { WorkerPool } from '../workers/pool.ts';
+import type { Core } from './core.ts';
+
+/** Where an import goes. With nothing set, into a new case named after the inputs. */
+export interface ImportTarget {
+  /** The case to add snapshots to, made if there is none of that name. */
+  caseName?: string;
+  /** The snapshot to add evidence to. */
+  snapshotId?: string;
+  newCaseName?: string;
+  /** Imports it even if the case already holds the same data. */
+  again?: boolean;
+}
+
+export interface Published {
+  /** `duplicate` means that nothing was changed, and `snapshots` are those that hold the same data already. */
+  status: 'imported' | 'added' | 'duplicate';
+  snapshots: SnapshotRecord[];
+}
+
+interface FinishedPass {
+  core: Core;
+  pool: WorkerPool;
+  signal: AbortSignal;
+  inputs: Input[];
+  written: WrittenStore;
+  storePath: string;
+}
+
+interface Draft {
+  id: string;
+  label: string;
+  cachePath: string;
+  definition: SnapshotDefinition;
+}
+
+/** Makes snapshots, or evidence for one, of a store that has just been written. One commit publishes it all. */
+export async function publishImport(pass: FinishedPass, target: ImportTarget): Promise<Published> {
+  const { core, written, storePath } = pass;
+  const { home } = core;
+  const { library } = home;
+  const duplicate = (): Published | null => {
+    const caseId = target.snapshotId
+      ? library.snapshot(target.snapshotId)?.caseId
+      : library.caseByName(target.caseName ?? '')?.id;
+    const holders = target.again || caseId === undefined ? [] : library.snapshotsWith(caseId, written.fingerprint);
+    const snapshots = holders.filter(({ id }) => id === (target.snapshotId ?? id));
+    return snapshots.length > 0 ? { status: 'duplicate', snapshots } : null;
+  };
+  const known = duplicate();
+  if (known) return known;
+
+  const storeId = randomUUID();
+  const [drafts] = await Promise.all([
+    Promise.all(written.states.map((parts, position) => draftOf(pass, storeId, parts, position))),
+    syncFile(storePath),
+  ]);
+  const evidence = target.snapshotId === undefined ? null : await evidenceFor(core, target.snapshotId, drafts);
+  pass.signal.throwIfAborted();
+
+  return library.exclusively((): Published => {
+    const meanwhile = duplicate();
+    if (meanwhile) return meanwhile;
+    home.publish(storePath, home.storePath(storeId));
+    if (evidence) return { status: 'added', snapshots: [library.addParts(evidence.snapshotId, evidence.parts)] };
+
+    const taken = new Set(library.cases().map(({ name }) => name));
+    const name = target.caseName ?? claimPath(target.newCaseName ?? nameForCase(pass.inputs), taken);
+    const { id: caseId } = library.caseByName(name) ?? library.createCase(name);
+    const snapshots = drafts.map(({ id, label, cachePath, definition }) => {
+      home.publish(cachePath, home.cachePath(id));
+      return library.addSnapshot(caseId, id, label, definition.parts);
+    });
+    return { status: 'imported', snapshots };
+  });
+}
+
+async function draftOf(pass: FinishedPass, storeId: string, parts: Part[], position: number): Promise<Draft> {
+  const { core, pool, written, storePath } = pass;
+  const id = randomUUID();
+  const cachePath = join(dirname(storePath), `${id}.db`);
+  const { fingerprint, indexes } = written;
+  const definition = {
+    collectedAt: null,
+    parts: parts.map(({ path, ranges }) => ({ storeId, root: path, ranges: ranges ?? null, fingerprint })),
+  };
+  await pool.run('buildCache', {
+    path: cachePath,
+    stamp: core.stampOf(definition),
+    definition,
+    stores: new Map([[storeId, { path: storePath, indexes }]]),
+  });
+  return { id, label: labelOfState(pass, position), cachePath, definition };
+}
+
+/** Evidence must be one state, and of the snapshot's own cluster. */
+async function evidenceFor(
+  core: Core,
+  snapshotId: string,
+  drafts: Draft[],
+): Promise<{ snapshotId: string; parts: SnapshotDefinition['parts'] }> {
+  const advice = 'Nothing was added. Import it as a snapshot of its own.';
+  const [draft] = drafts;
+  if (!draft || drafts.length > 1)
+    throw new Error(`It shows ${drafts.length} different clusters or times, which are never blended. ${advice}`);
+  const own = readHeadline(draft.cachePath, core.stampOf(draft.definition));
+  const conflict = own && clusterConflict((await core.snapshot(snapshotId)).cache.document('headline'), own);
+  if (conflict) throw new Error(`It comes from another cluster than the snapshot: ${conflict}. ${advice}`);
+  return { snapshotId, parts: draft.definition.parts };
+}
+
+async function syncFile(path: string): Promise<void> {
+  const file = await open(path, 'r+');
+  await file.sync().finally(() => file.close());
+}
+
+function labelOfState({ inputs, written: { states } }: FinishedPass, position: number): string {
+  if (states.length === 1) return labelOf(inputs);
+  const path = states[position]?.[0]?.path ?? '';
+  const siblings = states.filter(([main]) => main?.path === path);
+  const name = path.replace(/!?\/$/, '') || 'loose files';
+  return siblings.length > 1
+    ? `${name}, part ${states.slice(0, position + 1).filter((state) => siblings.includes(state)).length}`
+    : name;
+}
+
+function labelOf(inputs: Input[]): string {
+  const [first = '', ...others] = inputs.map(nameOfInput);
+  return others.length === 0 ? first : `${first} and ${counted(others.length, 'other file')}`;
+}
+
+function nameForCase(inputs: Input[]): string {
+  return labelOf(inputs).replace(/(?<=.)(?:\.tar)?\.(?:tar|tgz|gz|xz|zst|bz2|zip)$/i, '');
+}

@@ -1,0 +1,116 @@
+import { stripVTControlCharacters } from 'node:util';
+import type { LogScanner } from '../../analyzer/logs/scan.ts';
+import { identityOf } from '../../analyzer/manifests/identity.ts';
+import type { Sighting } from '../../analyzer/manifests/index-manifest.ts';
+import type { PasteBlock, PastedObject, PastedState, TextRange } from '../../analyzer/paste/paste.ts';
+import { readPaste } from '../../analyzer/paste/read-paste.ts';
+import type { PastedLine, Problem, SourcedHit } from '../../analyzer/snapshot/reader.ts';
+import { decodeText, encodeText } from '../../analyzer/text/decode.ts';
+import { unique } from '../../analyzer/text/words.ts';
+import type { PastedDetail } from '../../db/cache/cache.ts';
+import { Store } from '../../db/store/store.ts';
+
+/** What reading a stored text as a paste would give. */
+export interface PasteSurvey {
+  states: TextRange[][];
+  kinds: string[];
+  objects: number;
+  wholeObjects: number;
+}
+
+/** What one snapshot takes from a paste. */
+export interface PasteContents {
+  sightings: { sighting: Sighting; pasted: PastedDetail; partial: boolean }[];
+  hits: SourcedHit[];
+  lines: PastedLine[];
+  blocks: PasteBlock[];
+  problems: Problem[];
+  anchor: PastedState['anchor'];
+}
+
+const LONGEST_QUOTE = 20_000;
+
+export function surveyPastes({ storePath, contents }: { storePath: string; contents: number[] }): PasteSurvey[] {
+  const store = new Store(storePath);
+  try {
+    return contents.map((content) => {
+      const paste = readPaste(decodeText(store.read(content)));
+      const objects = paste.states.flatMap((ranges) => paste.assemble(ranges).objects);
+      return {
+        states: paste.states,
+        kinds: unique(objects.map(({ ref }) => ref.kind)),
+        objects: objects.length,
+        wholeObjects: objects.filter(({ partial }) => !partial).length,
+      };
+    });
+  } finally {
+    store.close();
+  }
+}
+
+export function readPasteContents(
+  source: string,
+  text: string,
+  ranges: TextRange[],
+  scanner: LogScanner,
+): PasteContents {
+  const paste = readPaste(text);
+  const state = paste.assemble(ranges);
+  const lineAt = lineFinder(text);
+  const quote = ({ start, end }: TextRange): { line: number; text: string } => ({
+    line: lineAt(start),
+    text: stripVTControlCharacters(text.slice(start, Math.min(end, start + LONGEST_QUOTE))).trim(),
+  });
+  const sightingOf = ({ ref, body, ...range }: PastedObject): Sighting => ({
+    apiVersion: '',
+    resourceVersion: '',
+    ...identityOf(body, null),
+    ...ref,
+    start: range.start,
+    end: range.end,
+    line: lineAt(range.start),
+    item: null,
+  });
+
+  return {
+    sightings: state.objects.map((object) => ({
+      sighting: sightingOf(object),
+      partial: object.partial,
+      pasted: {
+        body: object.body,
+        whole: quote(object),
+        fields: Object.fromEntries(Object.entries(object.fields).map(([field, range]) => [field, quote(range)])),
+      },
+    })),
+    hits: state.logs.flatMap(({ origin, isProse, lines }) =>
+      // The command above a log may not be the one that printed it, so every signature gets to look.
+      scanner.scan(null, encodeText(lines.map((line) => line.text).join('\n'))).map((hit) => ({
+        ...hit,
+        source,
+        line: lineAt(lines[hit.line - 1]?.start ?? 0),
+        origin,
+        pasted: isProse ? ('prose' as const) : ('log' as const),
+      })),
+    ),
+    lines: state.logs.flatMap(({ origin, isProse, lines }) =>
+      lines.map(({ start, text }) => ({ source, line: lineAt(start), text, origin, isProse })),
+    ),
+    blocks: paste.blocks,
+    problems: state.problems.map(({ start, message }) => ({ source, line: lineAt(start), message })),
+    anchor: state.anchor,
+  };
+}
+
+/** Gives the line, counted from 1, that holds an offset. */
+function lineFinder(text: string): (offset: number) => number {
+  const breaks = [...text.matchAll(/\n/g)].map(({ index }) => index);
+  return (offset) => {
+    let [low, high] = [0, breaks.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((breaks[middle] ?? Infinity) < offset) low = middle + 1;
+      else high = middle;
+    }
+    return low + 1;
+  };
+}

@@ -1,0 +1,121 @@
+import { posix } from 'node:path';
+import type { CollectionTime } from '../../analyzer/cluster/collection-time.ts';
+import { originOfLog } from '../../analyzer/logs/log-origin.ts';
+import type { LogScanner } from '../../analyzer/logs/scan.ts';
+import type { Sighting } from '../../analyzer/manifests/index-manifest.ts';
+import type { PasteBlock, TextRange } from '../../analyzer/paste/paste.ts';
+import { timeInInsightsName } from '../../analyzer/snapshot/insights.ts';
+import { isEmbedded, parentOf, rootOf, speaksOfCluster, type Root } from '../../analyzer/snapshot/layout.ts';
+import type { PastedLine, Problem, SourcedHit } from '../../analyzer/snapshot/reader.ts';
+import { decodeText } from '../../analyzer/text/decode.ts';
+import { claimPath } from '../../analyzer/text/unique-path.ts';
+import type { CachedFile, PastedDetail } from '../../db/cache/cache.ts';
+import type { SnapshotPart } from '../../db/library/library.ts';
+import type { Store } from '../../db/store/store.ts';
+import { indexStoredFile, type FileIndex } from './file-index.ts';
+import { readPasteContents } from './pastes.ts';
+
+export interface FoundSighting {
+  sighting: Sighting;
+  file: CachedFile;
+  pasted?: PastedDetail;
+  partial?: boolean;
+}
+
+/** Gathers what belongs to one snapshot from each of its stores. */
+export class SnapshotContents {
+  /** The first root of the first store, which decides what the snapshot is. */
+  main: Root | undefined;
+  statedTime: CollectionTime | null = null;
+  fileCount = 0;
+  isDamaged = false;
+  readonly files: CachedFile[] = [];
+  readonly sightings: FoundSighting[] = [];
+  readonly hits: SourcedHit[] = [];
+  readonly problems: Problem[] = [];
+  readonly pastedLines: PastedLine[] = [];
+  readonly pasteBlocks = new Map<string, PasteBlock[]>();
+  private readonly taken = new Set<string>();
+  private readonly scanner: LogScanner;
+
+  constructor(scanner: LogScanner) {
+    this.scanner = scanner;
+  }
+
+  /** `indexes` are the import's own, by file id. Without them, the files are read and indexed again. */
+  addStore(storeId: string, store: Store, parts: SnapshotPart[], indexes?: Map<number, FileIndex>): void {
+    const roots = store.roots();
+    const own = new Map(parts.map((part) => [part.root, part]));
+    const first = roots.find(({ path }) => path === parts[0]?.root);
+    const base = first?.layout === 'paste' ? parentOf(first.path) : (first?.path ?? '');
+    const relative = (path: string): string =>
+      path.startsWith(base) ? path.slice(base.length) : posix.relative(`/${base}`, `/${path}`);
+    if (!this.main && first?.layout === 'insights') {
+      const at = timeInInsightsName(first.path);
+      this.statedTime = at === null ? null : { at, basis: 'recorded' };
+    }
+    this.main ??= first;
+    const lastTimes = store.lastTimes();
+    const storedFiles = store.files();
+
+    for (const stored of storedFiles) {
+      const root = rootOf(stored.path, roots);
+      const part = root && own.get(root.path);
+      if (!root || !part) continue;
+      const { id: storedId, path, role, size, textContent: content } = stored;
+      const speaks = root.layout !== 'paste' && speaksOfCluster(path, role, root);
+      const lastTime = speaks && content !== null ? (lastTimes.get(content) ?? null) : null;
+      const source = claimPath(relative(path), this.taken);
+      const embedded = isEmbedded(path, root) ? 1 : 0;
+      const file: CachedFile = {
+        id: this.files.length,
+        source,
+        storeId,
+        storedId,
+        path,
+        content,
+        role,
+        size,
+        lastTime,
+        embedded,
+      };
+      this.files.push(file);
+      if (!embedded || !path.includes('!/', root.path.length)) this.fileCount++;
+
+      if (part.ranges && content !== null)
+        this.addPaste(file, decodeText(store.read(content)), part.ranges, root === this.main);
+      else if (speaks)
+        this.addIndex(file, indexes ? indexes.get(storedId) : indexStoredFile(store, stored, this.scanner));
+    }
+
+    const paths = new Set(storedFiles.map((file) => file.path));
+    for (const { path, message, incomplete } of store.problems()) {
+      const root = paths.has(path) ? rootOf(path, roots) : undefined;
+      if (root && !own.has(root.path)) continue;
+      this.problems.push({ source: root ? relative(path) : path, message });
+      this.isDamaged ||= incomplete === true;
+    }
+  }
+
+  private addIndex(file: CachedFile, index: FileIndex | null | undefined): void {
+    const { source } = file;
+    for (const sighting of index?.sightings ?? []) this.sightings.push({ sighting, file });
+    for (const hit of index?.hits ?? []) this.hits.push({ ...hit, source, origin: originOfLog(file.path) });
+    for (const problem of index?.problems ?? []) this.problems.push({ source, ...problem });
+  }
+
+  private addPaste(file: CachedFile, text: string, ranges: TextRange[], isMain: boolean): void {
+    const { sightings, hits, lines, blocks, problems, anchor } = readPasteContents(
+      file.source,
+      text,
+      ranges,
+      this.scanner,
+    );
+    for (const found of sightings) this.sightings.push({ ...found, file });
+    for (const line of lines) this.pastedLines.push(line);
+    this.hits.push(...hits);
+    this.problems.push(...problems);
+    this.pasteBlocks.set(file.source, blocks);
+    if (isMain) this.statedTime = { at: anchor.at, basis: anchor.isReal ? 'inferred' : 'relative' };
+  }
+}
