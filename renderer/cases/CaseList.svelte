@@ -2,15 +2,16 @@
   import type { ListedCase } from '../../electron/service/cases.ts';
   import DropTargets from '../shell/DropTargets.svelte';
   import ImportButtons from '../shell/ImportButtons.svelte';
+  import PasteTarget from '../shell/PasteTarget.svelte';
   import TopBar from '../shell/TopBar.svelte';
   import { api } from '../state/api.svelte.ts';
-  import { imports } from '../state/imports.svelte.ts';
   import { load } from '../state/loading.svelte.ts';
+  import { revisions } from '../state/revisions.svelte.ts';
   import Loaded from '../ui/Loaded.svelte';
   import CaseRow from './CaseRow.svelte';
   import Welcome from './Welcome.svelte';
 
-  const cases = load(() => (void imports.finished, api.listCases()));
+  const cases = load(() => (void revisions.library, api.listCases()));
   let filter = $state('');
 
   function matches({ name, snapshots }: ListedCase): boolean {
@@ -30,7 +31,7 @@
     <strong class="grow">Cases</strong>
     {#if cases.value?.length}
       <input type="search" aria-label="Filter cases" placeholder="Filter cases" bind:value={filter} />
-      <ImportButtons primary />
+      <ImportButtons />
     {/if}
   </TopBar>
   <main class="grow scroll">
@@ -47,7 +48,9 @@
                 <li class="dim">No case matches “{filter}”.</li>
               {/each}
             </ul>
-            <p class="dim">Drop an archive, a folder or files anywhere to make a new case.</p>
+            <p class="dim">
+              Drop an archive, a folder or files anywhere, or paste text with Ctrl+V, to make a new case.
+            </p>
           </div>
         {/if}
       {/snippet}
@@ -55,6 +58,7 @@
   </main>
 </div>
 <DropTargets />
+<PasteTarget />
 
 <style>
   input {

@@ -13,7 +13,7 @@
 
   const { record, onchange }: { record: ListedCase; onchange: () => void } = $props();
 
-  const latest = $derived(record.snapshots.at(-1));
+  const latest = $derived(record.latest);
   const headline = $derived(latest?.headline);
   let dialog = $state<'rename' | 'delete' | null>(null);
   let newName = $derived(record.name);

@@ -8,8 +8,10 @@
   <div class="target">
     <span class="dim"><PackageOpen size={36} strokeWidth={1.4} /></span>
     <h1>Drop what the customer sent</h1>
-    <p class="dim">A must-gather archive, a folder, or YAML and JSON files.<br />Nothing leaves this machine.</p>
-    <div class="row"><ImportButtons primary /></div>
+    <p class="dim">
+      An archive, a folder or files. Or paste a terminal session with Ctrl+V.<br />Nothing leaves this machine.
+    </p>
+    <div class="row"><ImportButtons /></div>
   </div>
   <p class="dim">
     Nothing at hand? <button class="link" onclick={() => imports.startSample()}>Open the sample case</button>

@@ -1,10 +1,19 @@
 <script lang="ts">
   import { LAYOUT_NAMES } from '../../analyzer/snapshot/layout.ts';
+  import { describeOtherClusters } from '../../analyzer/snapshot/report.ts';
   import { clusterFacts } from '../../analyzer/summary/cluster-facts.ts';
   import { counted } from '../../analyzer/text/words.ts';
   import Holdings from '../overview/Holdings.svelte';
   import { getPane, getSnapshot } from '../state/context.ts';
+  import Badge from '../ui/Badge.svelte';
   import Section from '../ui/Section.svelte';
+  import CollectionTime from './CollectionTime.svelte';
+
+  const COMPLETION_BADGES = {
+    finished: { health: 'ok', text: 'Finished' },
+    incomplete: { health: 'warn', text: 'Incomplete' },
+    unknown: { health: 'unknown', text: 'Not known' },
+  } as const;
 
   const { report } = getSnapshot();
   const pane = getPane();
@@ -18,8 +27,22 @@
     <dl class="facts">
       {#each clusterFacts(report.cluster) as [label, value] (label)}
         <dt>{label}</dt>
-        <dd>{value}</dd>
+        <dd>
+          {#if label === 'Collected'}<CollectionTime />{:else}{value}{/if}
+        </dd>
       {/each}
+      {#if report.completion}
+        <dt>Collection</dt>
+        <dd><Badge {...COMPLETION_BADGES[report.completion.state]} /> {report.completion.reason}</dd>
+      {/if}
+      {#if report.obfuscated}
+        <dt>Names</dt>
+        <dd>must-gather-clean has replaced names and addresses, so commands need the real ones.</dd>
+      {/if}
+      {#if report.otherClusters.length > 0}
+        <dt>Other snapshots</dt>
+        <dd class="toned" data-health="warn">{describeOtherClusters(report)}</dd>
+      {/if}
     </dl>
   </Section>
   <Section title="What it holds"><Holdings /></Section>

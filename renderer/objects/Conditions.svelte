@@ -1,5 +1,6 @@
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
+  import { datedTime } from '../../analyzer/cluster/collection-time.ts';
   import { conditionHealth, HEALTH_ORDER, type Condition } from '../../analyzer/cluster/conditions.ts';
   import { formatTime } from '../../analyzer/text/time.ts';
   import { shortened } from '../../analyzer/text/words.ts';
@@ -26,7 +27,12 @@
         <strong>{type}</strong>
         <Badge health={health === 'ok' ? 'unknown' : health} text={status} />
         <span class="dim clip grow" title={reason}>{reason}</span>
-        {#if since !== null}<span class="dim age" title={formatTime(since)}>{snapshot.age(since)}</span>{/if}
+        {#if since !== null}<span
+            class="dim age"
+            title={datedTime(snapshot.report.cluster.collected) === null ? undefined : formatTime(since)}
+          >
+            {snapshot.age(since)}
+          </span>{/if}
       </p>
       {#if message}
         <p class={['wrap message', { dim: health === 'ok' }]}>

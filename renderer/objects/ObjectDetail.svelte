@@ -39,7 +39,10 @@
     {#if onclose}<button class="icon-button" aria-label="Close details" onclick={onclose}><X size={15} /></button>{/if}
   </header>
   <Loaded from={detail} what="this object">
-    {#snippet children({ conditions, relations, logs, yaml, source })}
+    {#snippet children({ conditions, relations, logs, yaml, source, pasted })}
+      {#if pasted}<p class="toolbar dim origin">
+          Read from pasted text, so it has only the fields that the text shows.
+        </p>{/if}
       {#if tab === 'yaml'}
         <div class="toolbar">
           <button
@@ -90,6 +93,11 @@
   }
   h1 span {
     font-weight: 400;
+  }
+  .origin {
+    min-height: 0;
+    padding-block: 5px;
+    background: var(--raise);
   }
   .details {
     margin-top: -4px;

@@ -2,19 +2,18 @@
   import { isAlarm, rootsOf } from '../../analyzer/diagnosis/finding.ts';
   import { describeQuiet } from '../../analyzer/diagnosis/wording.ts';
   import { clusterFacts } from '../../analyzer/summary/cluster-facts.ts';
-  import { counted } from '../../analyzer/text/words.ts';
   import FindingDetail from '../findings/FindingDetail.svelte';
   import FindingRows from '../findings/FindingRows.svelte';
-  import { getPane, getSnapshot } from '../state/context.ts';
+  import { getSnapshot } from '../state/context.ts';
   import Badge from '../ui/Badge.svelte';
   import Section from '../ui/Section.svelte';
+  import Cautions from './Cautions.svelte';
   import Holdings from './Holdings.svelte';
   import OperatorGrid from './OperatorGrid.svelte';
   import PoolList from './PoolList.svelte';
   import VersionPanel from './VersionPanel.svelte';
 
   const { report } = getSnapshot();
-  const pane = getPane();
   const [top, ...others] = rootsOf(report.findings);
   const notes = report.findings.filter((finding) => !isAlarm(finding) && finding.status !== 'history');
   const quiet = describeQuiet(report);
@@ -22,15 +21,7 @@
 
 <div class="overview">
   <div class="answer">
-    {#if report.problems.length > 0}
-      <p class="row problems" data-health="warn">
-        <span class="grow clip">
-          <strong class="toned">{counted(report.problems.length, 'problem')} in the import.</strong>
-          {report.problems[0]?.source}: {report.problems[0]?.message}
-        </span>
-        <button class="link" onclick={() => pane.show({ view: 'contents' })}>Show all</button>
-      </p>
-    {/if}
+    <Cautions />
     {#if top}
       <FindingDetail finding={top} brief />
     {:else}
@@ -83,12 +74,6 @@
   h1 {
     margin: 10px 0 5px;
     font-size: 19px;
-  }
-  .problems {
-    margin-bottom: 16px;
-    padding: 7px 12px;
-    border-radius: 8px;
-    background: var(--tone-bg);
   }
   @container (width < 900px) {
     .overview {

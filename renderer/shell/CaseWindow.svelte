@@ -3,13 +3,14 @@
   import { formatTime } from '../../analyzer/text/time.ts';
   import type { ListedSnapshot } from '../../electron/service/cases.ts';
   import { api } from '../state/api.svelte.ts';
-  import { imports } from '../state/imports.svelte.ts';
   import { load } from '../state/loading.svelte.ts';
   import { navigation, type CaseLocation } from '../state/navigation.svelte.ts';
+  import { revisions } from '../state/revisions.svelte.ts';
   import { sectionOf } from '../state/routes.ts';
   import Loaded from '../ui/Loaded.svelte';
+  import AddMenu from './AddMenu.svelte';
   import DropTargets from './DropTargets.svelte';
-  import ImportButtons from './ImportButtons.svelte';
+  import PasteTarget from './PasteTarget.svelte';
   import TopBar from './TopBar.svelte';
   import Workspace from './Workspace.svelte';
 
@@ -18,8 +19,10 @@
   const caseId = $derived(location.caseId);
   const snapshotId = $derived(location.snapshotId);
   const isSplit = $derived(location.panes.length > 1);
-  const report = load(() => api.report(snapshotId));
-  const record = load(() => (void imports.finished, api.getCase(caseId)));
+  const report = load(() => (void revisions.snapshots, api.report(snapshotId)));
+  // Opening a snapshot can rebuild its headline, so the list is read again afterwards.
+  const record = load(() => (void [revisions.library, report.value], api.getCase(caseId)));
+  const open = $derived(record.value && { caseName: record.value.name, snapshotId });
 
   function describe({ number, label, headline }: ListedSnapshot): string {
     return `Snapshot ${number} · ${headline?.collectedAt ? `${formatTime(headline.collectedAt)} · ` : ''}${label}`;
@@ -54,18 +57,19 @@
     {/if}
     <span class="grow"></span>
     <button class="button" aria-pressed={isSplit} onclick={toggleSplit}><Columns2 size={14} /> Side by side</button>
-    {#if record.value}<ImportButtons caseName={record.value.name} />{/if}
+    {#if open}<AddMenu {open} />{/if}
     <button class="button primary" onclick={() => navigation.show({ view: 'summary' })}>Export</button>
   </TopBar>
   <div class="grow">
     <Loaded from={report} what="this snapshot">
       {#snippet children(report)}
-        <Workspace {report} panes={location.panes} />
+        {#key report}<Workspace {report} panes={location.panes} />{/key}
       {/snippet}
     </Loaded>
   </div>
 </div>
-<DropTargets caseName={record.value?.name} />
+<DropTargets {open} />
+<PasteTarget {open} />
 
 <style>
   .crumb:hover {

@@ -1,13 +1,14 @@
 <script lang="ts">
   import { imports } from '../state/imports.svelte.ts';
+  import { destinationsFrom, type Destination, type OpenCase } from './destinations.ts';
 
-  /** The open case, if any. A drop goes into it only when aimed there, so that customers are never mixed by accident. */
-  const { caseName }: { caseName?: string } = $props();
+  const { open }: { open?: OpenCase } = $props();
 
-  let aim = $state<'new' | 'open' | null>(null);
+  const destinations = $derived(destinationsFrom(open));
+  let aim = $state.raw<Destination>();
 
-  const aimOf = ({ clientX }: DragEvent): 'new' | 'open' =>
-    caseName !== undefined && clientX > window.innerWidth * 0.6 ? 'open' : 'new';
+  const aimOf = ({ clientX }: DragEvent): Destination | undefined =>
+    destinations[Math.floor((clientX / window.innerWidth) * destinations.length)];
 
   function ondragover(event: DragEvent): void {
     if (!event.dataTransfer?.types.includes('Files')) return;
@@ -17,20 +18,25 @@
 
   function ondrop(event: DragEvent): void {
     event.preventDefault();
-    aim = null;
     const paths = [...(event.dataTransfer?.files ?? [])].map((file) => window.desktop.pathOf(file)).filter(Boolean);
-    imports.start(paths, aimOf(event) === 'open' ? caseName : undefined);
+    imports.start(paths, aimOf(event)?.target);
   }
 </script>
 
-<svelte:window {ondragover} {ondrop} ondragleave={({ relatedTarget }) => relatedTarget || (aim = null)} />
+<!-- A view with a drop zone of its own stops these events, and the overlay then gives way to it. -->
+<svelte:window
+  {ondragover}
+  {ondrop}
+  ondragovercapture={() => (aim = undefined)}
+  ondropcapture={() => (aim = undefined)}
+  ondragleave={({ relatedTarget }) => relatedTarget || (aim = undefined)}
+/>
 
 {#if aim}
   <div class="overlay">
-    <p class={{ aimed: aim === 'new' }} style:flex="3">Drop to make a new case</p>
-    {#if caseName !== undefined}
-      <p class={{ aimed: aim === 'open' }} style:flex="2">Drop to add a snapshot to “{caseName}”</p>
-    {/if}
+    {#each destinations as destination (destination.title)}
+      <p class={{ aimed: destination === aim }}><strong>{destination.title}</strong>{destination.detail}</p>
+    {/each}
   </div>
 {/if}
 
@@ -42,19 +48,22 @@
     display: flex;
     gap: 16px;
     padding: 16px;
-    background: color-mix(in srgb, var(--bg) 88%, transparent);
+    background: color-mix(in srgb, var(--bg) 92%, transparent);
     pointer-events: none;
   }
   p {
     display: grid;
-    place-items: center;
+    flex: 1;
+    place-content: center;
     padding: 24px;
     border: 2px dashed var(--dim);
     border-radius: 12px;
     color: var(--dim);
-    font-size: 17px;
-    font-weight: 600;
     text-align: center;
+    overflow-wrap: anywhere;
+  }
+  strong {
+    font-size: 17px;
   }
   .aimed {
     border-color: var(--accent);

@@ -7,22 +7,22 @@
   function describe(progress: ImportProgress | null): string {
     if (!progress) return 'Starting…';
     if (progress.stage === 'diagnosing') return 'Diagnosing…';
-    return `${formatBytes(progress.bytesRead)} of ${formatBytes(progress.bytesTotal)} · ${counted(progress.files, 'file')}`;
+    const total = progress.bytesTotal > 0 ? ` of ${formatBytes(progress.bytesTotal)}` : '';
+    return `${formatBytes(progress.bytesRead)}${total} · ${counted(progress.files, 'file')}`;
   }
 </script>
 
 <div class="jobs">
-  {#each imports.jobs as { id, label, progress, error, open } (id)}
-    <div class="job" role={error ? 'alert' : 'status'}>
-      {#if error}
-        <strong class="clip toned" data-health="bad">Could not import {label}</strong>
-        <p class="wrap scroll reason">{error}</p>
-        <footer class="row"><button class="button" onclick={() => imports.dismiss(id)}>Dismiss</button></footer>
-      {:else if open}
-        <strong class="clip">Imported {label}</strong>
+  {#each imports.jobs as { id, label, progress, outcome } (id)}
+    <div class="job" role={outcome?.isError ? 'alert' : 'status'}>
+      {#if outcome}
+        <strong class={['clip', { toned: outcome.isError }]} data-health="bad">{outcome.title}</strong>
+        {#if outcome.detail}<p class="wrap scroll reason">{outcome.detail}</p>{/if}
         <footer class="row">
           <button class="button" onclick={() => imports.dismiss(id)}>Dismiss</button>
-          <button class="button primary" onclick={open}>Open</button>
+          {#each outcome.actions as { label, run } (label)}
+            <button class="button" onclick={() => (imports.dismiss(id), run())}>{label}</button>
+          {/each}
         </footer>
       {:else}
         <strong class="clip">Importing {label}</strong>

@@ -1,15 +1,15 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { messageOf } from '../../analyzer/text/words.ts';
-  import { setPane, wantsBeside } from '../state/context.ts';
+  import { getSnapshot, setPane, wantsBeside } from '../state/context.ts';
   import { navigation } from '../state/navigation.svelte.ts';
-  import { sectionOf, SECTIONS, titleOf, type Route } from '../state/routes.ts';
+  import { sectionOf, sectionsOf, titleOf, type Route } from '../state/routes.ts';
   import Notice from '../ui/Notice.svelte';
   import View from './View.svelte';
 
   const { route, index, isSplit }: { route: Route; index: number; isSplit: boolean } = $props();
 
-  const sections = SECTIONS.flat();
+  const sections = sectionsOf(getSnapshot().report).flat();
   const pane = setPane({
     show: (target) => navigation.show(target, index),
     showBeside: (target) => navigation.showBeside(target, index),

@@ -3,11 +3,12 @@
   import { rootsOf } from '../../analyzer/diagnosis/finding.ts';
   import { getSnapshot, wantsBeside } from '../state/context.ts';
   import { navigation } from '../state/navigation.svelte.ts';
-  import { sectionOf, SECTIONS, type Route } from '../state/routes.ts';
+  import { sectionOf, sectionsOf, type Route } from '../state/routes.ts';
 
   const { panes }: { panes: Route[] } = $props();
 
-  const { cluster, findings, problems } = getSnapshot().report;
+  const { report } = getSnapshot();
+  const { cluster, findings, problems } = report;
   const failing = (items: { health: string }[]): number => items.filter(({ health }) => health === 'bad').length;
   const counts: Partial<Record<Route['view'], number>> = {
     findings: rootsOf(findings).length,
@@ -20,7 +21,7 @@
 </script>
 
 <nav aria-label="Views">
-  {#each SECTIONS as group, position (position)}
+  {#each sectionsOf(report) as group, position (position)}
     <ul>
       {#each group as section (section.title)}
         {const count = $derived(counts[section.route.view])}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { versionOf } from '../../analyzer/cluster/cluster.ts';
+  import { datedTime } from '../../analyzer/cluster/collection-time.ts';
   import { shortVersion } from '../../analyzer/cluster/version.ts';
   import { describeCollectionTime } from '../../analyzer/summary/cluster-facts.ts';
   import { counted } from '../../analyzer/text/words.ts';
@@ -18,7 +19,7 @@
 <footer class="row">
   {#if facts.length > 0}<span class="clip">{facts.join(' · ')}</span>{/if}
   <span class="grow clip">
-    {cluster.collected
+    {datedTime(cluster.collected) !== null
       ? `Ages count from collection, ${describeCollectionTime(cluster)}`
       : 'The collection time is unknown'}
   </span>

@@ -8,6 +8,7 @@
   import ObjectDiffView from '../objects/ObjectDiffView.svelte';
   import OperatorsView from '../operators/OperatorsView.svelte';
   import OverviewView from '../overview/OverviewView.svelte';
+  import PasteView from '../paste/PasteView.svelte';
   import SourceView from '../source/SourceView.svelte';
   import type { Route } from '../state/routes.ts';
   import SummaryView from '../summary/SummaryView.svelte';
@@ -29,6 +30,8 @@
   <ObjectDiffView a={route.a} b={route.b} />
 {:else if route.view === 'source'}
   {#key route}<SourceView source={route.source} evidence={route.evidence} />{/key}
+{:else if route.view === 'paste'}
+  <PasteView chosen={route.source} at={route.at} />
 {:else if route.view === 'contents'}
   <ContentsView />
 {:else if route.view === 'summary'}

@@ -10,7 +10,7 @@
 
   const { report, panes }: { report: SnapshotReport; panes: Route[] } = $props();
 
-  // A snapshot never changes; another one gets a new workspace.
+  // A report never changes; another one gets a new workspace.
   setSnapshot(new OpenSnapshot(untrack(() => report)));
 </script>
 

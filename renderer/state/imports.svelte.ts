@@ -1,37 +1,42 @@
+import { gravestSnapshot } from '../../analyzer/snapshot/headline.ts';
 import { counted, messageOf } from '../../analyzer/text/words.ts';
-import type { ImportProgress, ImportResult } from '../../electron/service/imports.ts';
+import type { ImportProgress, ImportResult, ImportTarget, Input } from '../../electron/service/imports.ts';
 import { api, serviceEvents } from './api.svelte.ts';
 import { navigation } from './navigation.svelte.ts';
+import { revisions, snapshotsChanged } from './revisions.svelte.ts';
 
 export interface ImportJob {
   id: string;
   label: string;
   progress: ImportProgress | null;
-  error: string | null;
-  /** Set when it has finished while the user was busy elsewhere. */
-  open: (() => void) | null;
+  /** Set once it has ended, if there is something to tell. */
+  outcome: { title: string; detail: string; isError: boolean; actions: { label: string; run: () => void }[] } | null;
 }
 
 /** The imports that are running, or that still have something to tell. */
 class Imports {
   jobs = $state<ImportJob[]>([]);
-  /** Counts finished imports, so that lists can reload. */
-  finished = $state(0);
 
   constructor() {
     serviceEvents.importProgress = (progress): void => this.update(progress.jobId, { progress });
   }
 
-  /** Without a case name, a new case is made. */
-  start(paths: string[], caseName?: string): void {
+  start(paths: string[], target: ImportTarget = {}): void {
     const [first] = paths;
     if (first === undefined) return;
-    const label = paths.length === 1 ? (first.split(/[/\\]/).at(-1) ?? first) : counted(paths.length, 'file');
-    void this.run(label, (jobId) => api.importInputs({ jobId, inputs: paths, caseName }));
+    this.startInputs(
+      paths.length === 1 ? (first.split(/[/\\]/).at(-1) ?? first) : counted(paths.length, 'file'),
+      paths,
+      target,
+    );
   }
 
-  async choose(what: 'files' | 'folder', caseName?: string): Promise<void> {
-    this.start(await window.desktop.choosePaths(what), caseName);
+  startPaste(text: string, target: ImportTarget = {}): void {
+    this.startInputs('the pasted text', [{ name: 'Pasted text', text }], target);
+  }
+
+  async choose(what: 'files' | 'folder', target?: ImportTarget): Promise<void> {
+    this.start(await window.desktop.choosePaths(what), target);
   }
 
   startSample(): void {
@@ -42,23 +47,50 @@ class Imports {
     this.jobs = this.jobs.filter((job) => job.id !== id);
   }
 
-  private async run(label: string, request: (jobId: string) => Promise<ImportResult>): Promise<void> {
+  private startInputs(label: string, inputs: Input[], target: ImportTarget): void {
+    const again = (): void => this.startInputs(label, inputs, { ...target, again: true });
+    void this.run(label, (jobId) => api.importInputs({ jobId, inputs, ...target }), again);
+  }
+
+  private async run(
+    label: string,
+    request: (jobId: string) => Promise<ImportResult>,
+    again?: () => void,
+  ): Promise<void> {
     const id = crypto.randomUUID();
     const startedFrom = navigation.location;
-    this.jobs.push({ id, label, progress: null, error: null, open: null });
+    const tell = (title: string, detail: string, ...actions: { label: string; run: () => void }[]): void =>
+      this.update(id, { outcome: { title, detail, isError: false, actions } });
+    this.jobs.push({ id, label, progress: null, outcome: null });
     try {
       const result = await request(id);
-      const snapshot = result.status === 'imported' ? result.snapshots.at(-1) : undefined;
-      if (!snapshot) return this.dismiss(id);
-      this.finished++;
-      const open = (): void => {
+      const [first] = result.status === 'cancelled' ? [] : result.snapshots;
+      if (result.status === 'cancelled' || !first) return this.dismiss(id);
+      if (result.status === 'added') snapshotsChanged();
+      else revisions.library++;
+
+      const { snapshots } = await api.getCase(first.caseId);
+      const shown =
+        gravestSnapshot(snapshots.filter((listed) => result.snapshots.some((made) => made.id === listed.id))) ?? first;
+      const open = { label: 'Open', run: (): void => navigation.openSnapshot(shown.caseId, shown.id) };
+      if (result.status === 'duplicate') {
+        tell(
+          `This case already has ${label}`,
+          `Snapshot ${shown.number} holds the same data, so nothing was changed.`,
+          ...(again ? [{ label: 'Import anyway', run: again }] : []),
+          open,
+        );
+      } else if (navigation.location !== startedFrom) {
+        // The user has moved on meanwhile, and must not be pulled away.
+        tell(`Imported ${label}`, '', open);
+      } else {
         this.dismiss(id);
-        navigation.openSnapshot(snapshot.caseId, snapshot.id);
-      };
-      if (navigation.location === startedFrom) open();
-      else this.update(id, { open });
+        if (result.status === 'imported') open.run();
+      }
     } catch (error) {
-      this.update(id, { error: messageOf(error) });
+      this.update(id, {
+        outcome: { title: `Could not import ${label}`, detail: messageOf(error), isError: true, actions: [] },
+      });
     }
   }
 

@@ -1,5 +1,6 @@
 import { isKind, KINDS, type ObjectRef } from '../../analyzer/cluster/objects.ts';
 import type { Evidence } from '../../analyzer/diagnosis/finding.ts';
+import type { SnapshotReport } from '../../analyzer/snapshot/report.ts';
 import { CONFIG_VIEWS, type ConfigRoute } from '../configs/route.ts';
 
 /** What one pane shows. `open` is the row that is open beside a table. */
@@ -12,6 +13,7 @@ export type Route =
   | { view: 'object'; ref: ObjectRef }
   | { view: 'object-diff'; a: ObjectRef; b: ObjectRef }
   | { view: 'source'; source: string; evidence?: Evidence }
+  | { view: 'paste'; source?: string; at?: number }
   | { view: 'contents' }
   | { view: 'summary' };
 
@@ -20,10 +22,11 @@ export interface Section {
   route: Route;
   /** Other views that count as this section. */
   includes?: Route['view'][];
+  appliesTo?: (report: SnapshotReport) => boolean;
 }
 
 /** The sidebar, group by group. */
-export const SECTIONS: Section[][] = [
+const SECTIONS: Section[][] = [
   [
     { title: 'Overview', route: { view: 'overview' } },
     { title: 'Findings', route: { view: 'findings' } },
@@ -34,10 +37,15 @@ export const SECTIONS: Section[][] = [
     { title: 'Machine configs', route: { view: 'config-diff' }, includes: CONFIG_VIEWS },
   ],
   [
+    { title: 'Pasted text', route: { view: 'paste' }, appliesTo: ({ pastes }) => pastes.length > 0 },
     { title: 'Contents', route: { view: 'contents' } },
     { title: 'Summary', route: { view: 'summary' } },
   ],
 ];
+
+export function sectionsOf(report: SnapshotReport): Section[][] {
+  return SECTIONS.map((group) => group.filter(({ appliesTo }) => appliesTo?.(report) ?? true));
+}
 
 export function sectionOf({ view }: Route): Section | undefined {
   return SECTIONS.flat().find(({ route, includes }) => route.view === view || includes?.includes(view));

@@ -85,7 +85,7 @@ test('keeps cases across a restart, and renames and deletes them', async () => {
   await first.answerDialogs({ open: [SAMPLE] });
   await first.page.getByRole('button', { name: 'Import folder…' }).click();
   await expectText(first.page.getByRole('heading', { level: 1 })).toBe(ROOT_CAUSE);
-  await first.drop([writeFolder(new TestCluster().asGather(), 'after-the-fix')], 1300);
+  await first.drop([writeFolder(new TestCluster().asGather(), 'after-the-fix')], 700);
   await expectText(first.page.getByRole('heading', { level: 1 })).toBe('No failure found');
   await first.app.close();
 
