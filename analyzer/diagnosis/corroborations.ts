@@ -1,6 +1,7 @@
 import { nodeNamed, type Cluster } from '../cluster/cluster.ts';
 import { MINUTE } from '../text/time.ts';
 import { counted, listed, unique } from '../text/words.ts';
+import { isDown } from './facts.ts';
 import type { Draft } from './observation.ts';
 
 /** Gives the reason to believe that `cause` explains `symptom`, or null if there is none. */
@@ -15,8 +16,26 @@ function shared(noun: string, a: string[], b: string[]): string | null {
   return `Both concern ${both.length > 3 ? `the same ${counted(both.length, noun)}` : `${noun} ${listed(both)}`}.`;
 }
 
+function named({ observations }: Draft, name: string): string[] {
+  return unique(observations.flatMap(({ values }) => values[name] ?? []));
+}
+
+/** A pasted excerpt often does not say what it is about, but it was pasted beside the other for a reason. */
+function sameSubject(noun: string, namesOf: (draft: Draft) => string[]): Corroboration {
+  const isPasted = ({ observations }: Draft): boolean => observations.some(({ pasted }) => pasted);
+  return (symptom, cause) => {
+    const [ours, theirs] = [unique(namesOf(symptom)), namesOf(cause)];
+    if (ours.length > 0 && theirs.length > 0) return shared(noun, ours, theirs);
+    return isPasted(symptom) && isPasted(cause)
+      ? `They were pasted together and this is a known effect, though nothing shows that they concern the same ${noun}.`
+      : null;
+  };
+}
+
 function beganNoLater(cause: Draft, symptom: Draft, causeSince = cause.since): boolean {
-  return causeSince === null || symptom.since === null || causeSince <= symptom.since + REPORTING_SLACK;
+  // The one age in a pasted table does not say which condition it belongs to.
+  const isDated = [cause, symptom].every(({ observations }) => observations.some(({ pasted }) => !pasted));
+  return !isDated || causeSince === null || symptom.since === null || causeSince <= symptom.since + REPORTING_SLACK;
 }
 
 function countsIn(symptom: Draft): number[] {
@@ -24,29 +43,29 @@ function countsIn(symptom: Draft): number[] {
 }
 
 const CORROBORATIONS = {
-  'same-node': (symptom, cause) => shared('node', symptom.nodes, cause.nodes),
-  'same-pool': (symptom, cause) => shared('pool', symptom.pools, cause.pools),
+  'same-node': sameSubject('node', (draft) => [...draft.nodes, ...named(draft, 'podNode')]),
+  'same-pool': sameSubject('pool', (draft) => draft.pools),
+  'same-pod': sameSubject('pod', (draft) => [...draft.pods, ...named(draft, 'writer')]),
+  'same-operator': sameSubject('operator', (draft) => draft.operators),
+  'same-namespace': sameSubject('namespace', (draft) => named(draft, 'namespace')),
 
   /** The symptom quotes or names an operator that the cause concerns. */
   'names-operator': (symptom, cause) => {
-    const named = symptom.observations.flatMap(({ values }) => values.blockers?.split(/[\s,]+/) ?? []);
-    return shared('operator', unique(named), cause.operators);
+    const blockers = named(symptom, 'blockers').flatMap((list) => list.split(/[\s,]+/));
+    return shared('operator', unique(blockers), cause.operators);
   },
 
   'names-node': (symptom, cause) => {
     const words = new Set(
       symptom.observations.flatMap(({ evidence }) => evidence.flatMap(({ text }) => text.split(/[^\w.-]+|\.(?!\w)/))),
     );
-    const named = cause.nodes.find((node) => words.has(node));
-    return named ? `It names ${named}.` : null;
+    const node = cause.nodes.find((name) => words.has(name));
+    return node ? `It names ${node}.` : null;
   },
 
   /** No more pods are missing than nodes are down. */
   'count-of-nodes-down': (symptom, cause, cluster) => {
-    const down = unique([
-      ...cause.nodes,
-      ...cluster.nodes.filter((node) => !node.ready).map((node) => node.name),
-    ]).length;
+    const down = unique([...cause.nodes, ...cluster.nodes.filter(isDown).map((node) => node.name)]).length;
     const counts = countsIn(symptom);
     if (counts.length === 0 || counts.some((count) => count > down) || !beganNoLater(cause, symptom)) return null;
     return `${counted(Math.max(...counts), 'pod is', 'pods are')} missing while ${counted(down, 'node is', 'nodes are')} down.`;

@@ -1,21 +1,50 @@
 import { nodeNamed } from '../cluster/cluster.ts';
-import { failingConditions } from '../cluster/conditions.ts';
+import { failingConditions, statusOf } from '../cluster/conditions.ts';
 import type { ClusterNode } from '../cluster/nodes.ts';
+import type { Pool } from '../cluster/pools.ts';
 import type { Verdict } from './finding.ts';
-import type { Context } from './observation.ts';
+import type { Context } from './context.ts';
 import type { Values } from './template.ts';
 
 /** A question about the snapshot. Null means that the snapshot cannot answer it. */
 type Fact = (context: Context, values: Values) => boolean | null;
 
+const MANY_LINES = 10;
 const DEFAULT_SERVICE_NETWORKS = ['172.30.0.0/16', 'fd02::/112'];
 
+/** A pasted node may come without its conditions, and is then neither up nor down. */
+export function isDown(node: ClusterNode): boolean {
+  return !node.ready && statusOf(node, 'Ready') !== '';
+}
+
 /** Asks about the node at hand, or about any node if none is named. */
-function ofNode(test: (node: ClusterNode) => boolean): Fact {
-  return ({ cluster }, values) => {
-    if (!values.node) return cluster.nodes.length === 0 ? null : cluster.nodes.some(test);
+function ofNode(test: (node: ClusterNode) => boolean | null): Fact {
+  return ({ cluster, reader }, values) => {
     const node = nodeNamed(cluster, values.node);
-    return node ? test(node) : null;
+    if (values.node) return node ? test(node) : null;
+    const answers = cluster.nodes.map((each) => test(each));
+    // A paste may show just one node, and not the one in question.
+    const isSelection = cluster.nodes.length < 2 && cluster.nodes.every(({ ref }) => reader.pastedField(ref, []));
+    return answers.includes(true) ? true : answers.includes(null) || isSelection ? null : false;
+  };
+}
+
+/** A table of nodes lacks the daemon's annotations. Then the pools tell whether any update fails, or none is running. */
+function ofUpdate(test: (node: ClusterNode) => boolean): Fact {
+  const byAnnotations = ofNode((node) => (node.update.state ? test(node) : null));
+  return (context, values) => {
+    const { pools } = context.cluster;
+    const answer = byAnnotations(context, values);
+    if (answer !== null || (values.node && !nodeNamed(context.cluster, values.node))) return answer;
+    if (pools.some(({ health }) => health === 'bad')) return true;
+    return pools.length > 1 && pools.every(({ state }) => state === 'Updated') ? false : null;
+  };
+}
+
+function operatorFailing(name: string): Fact {
+  return ({ cluster }) => {
+    const operator = cluster.operators.find((candidate) => candidate.name === name);
+    return operator ? failingConditions(operator).length > 0 : null;
   };
 }
 
@@ -28,23 +57,28 @@ function configIsHeld({ cluster }: Context, name: string | undefined): boolean |
 const negated = (answer: boolean | null): boolean | null => (answer === null ? null : !answer);
 
 const FACTS = {
-  'node-update-failing': ofNode((node) => node.update.phase === 'Failed'),
-  'node-not-ready': ofNode((node) => !node.ready),
-  'node-draining': ofNode(
+  'node-update-failing': ofUpdate((node) => node.update.phase === 'Failed'),
+  'node-not-ready': ofNode((node) => (node.ready ? false : isDown(node) || null)),
+  'node-is-worker': ({ cluster }, values) => {
+    const node = nodeNamed(cluster, values.node);
+    return node?.roles.length ? !node.isMaster : null;
+  },
+  'node-draining': ofUpdate(
     (node) => node.update.drainPending || (node.update.phase === 'Failed' && /drain/i.test(node.update.reason)),
   ),
 
   'other-masters-ready': ({ cluster }, values) => {
     const node = nodeNamed(cluster, values.node);
-    if (!node) return null;
+    if (!node?.roles.length) return null;
     if (!node.isMaster) return true;
     const others = cluster.nodes.filter((other) => other.isMaster && other !== node);
-    return others.some((other) => !other.ready) ? false : others.length >= 2 || null;
+    return others.some(isDown) ? false : others.filter(({ ready }) => ready).length >= 2 || null;
   },
 
   'masters-ready': ({ cluster }) => {
     const masters = cluster.nodes.filter((node) => node.isMaster);
-    return masters.length === 0 ? null : masters.every((node) => node.ready);
+    // Fewer than three may be a selection.
+    return masters.some(isDown) ? false : masters.filter(({ ready }) => ready).length >= 3 || null;
   },
 
   'node-configs-exist': (context, { node }) => {
@@ -60,14 +94,20 @@ const FACTS = {
     );
     return failing || (cluster.operators.some(({ name }) => name === 'machine-config') ? false : null);
   },
-  'machine-config-operator-failing': ({ cluster }) => {
-    const operator = cluster.operators.find(({ name }) => name === 'machine-config');
-    return operator ? failingConditions(operator).length > 0 : null;
-  },
+  'machine-config-operator-failing': operatorFailing('machine-config'),
+  'etcd-healthy': (context, values) => negated(operatorFailing('etcd')(context, values)),
+  'cluster-failing': ({ cluster: { operators, nodes, pools } }) =>
+    [...operators, ...nodes, ...pools].some(({ health }) => health === 'bad') || (operators.length > 10 ? false : null),
+  'line-repeats': (_, { lines }) => (lines === undefined ? null : Number(lines) >= MANY_LINES),
 
-  'upgrade-running': ({ cluster }) => (cluster.version ? cluster.version.activity === 'upgrading' : null),
-  'install-unfinished': ({ cluster }) =>
-    cluster.version?.history.length ? cluster.version.activity === 'installing' : null,
+  'upgrade-running': ({ cluster }) =>
+    cluster.version?.history.length ? cluster.version.activity === 'upgrading' : null,
+  'install-unfinished': ({ cluster: { version, pools } }) => {
+    // A pool names its current config once all its nodes have reached one.
+    const neverConfigured = ({ name, currentConfig, counts }: Pool): boolean =>
+      name === 'master' && !currentConfig && counts.degraded > 0;
+    return pools.some(neverConfigured) || (version?.history.length ? version.activity === 'installing' : null);
+  },
   'platform-is-vsphere': ({ cluster }) => (cluster.platform ? cluster.platform === 'VSphere' : null),
 
   /** A customer's own namespace may hold a quorum too, so this is never more than "not ruled out". */
@@ -87,8 +127,34 @@ const FACTS = {
 export type FactName = keyof typeof FACTS;
 export const FACT_NAMES = Object.keys(FACTS) as FactName[];
 
+const SHOW_MASTERS = 'oc get nodes -l node-role.kubernetes.io/master';
+const SHOW_UPDATE = `oc describe node {{node}} | grep machineconfiguration.openshift.io/`;
+
+const COMMANDS: Partial<Record<FactName, string>> = {
+  'node-update-failing': SHOW_UPDATE,
+  'node-draining': SHOW_UPDATE,
+  'node-not-ready': 'oc get node {{node}}',
+  'node-is-worker': 'oc get node {{node}}',
+  'other-masters-ready': SHOW_MASTERS,
+  'masters-ready': SHOW_MASTERS,
+  'node-configs-exist': `${SHOW_UPDATE}; oc get machineconfigs`,
+  'machine-config-operator-failing': 'oc get clusteroperator machine-config',
+  'etcd-healthy': 'oc get clusteroperator etcd',
+  'upgrade-running': 'oc adm upgrade',
+  'install-unfinished': `oc get clusterversion version -o jsonpath='{.status.history[*].state}{"\\n"}'`,
+  'platform-is-vsphere': `oc get infrastructure cluster -o jsonpath='{.status.platform}{"\\n"}'`,
+};
+
+/** The template of a command that shows on the live cluster whether the fact still holds. */
+export function commandToCheck(fact: FactName): string | undefined {
+  return COMMANDS[fact];
+}
+
 export function verdictOn(fact: FactName, context: Context, values: Values): Verdict {
-  const answer = FACTS[fact](context, values);
+  return verdictOf(FACTS[fact](context, values));
+}
+
+export function verdictOf(answer: boolean | null): Verdict {
   return answer === null ? 'unknown' : answer ? 'met' : 'not-met';
 }
 

@@ -5,6 +5,10 @@ import type { FieldPath } from '../manifests/json.ts';
 export const SEVERITIES = ['critical', 'warning', 'info'] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
+export function lesser(a: Severity, b: Severity): Severity {
+  return SEVERITIES.indexOf(a) > SEVERITIES.indexOf(b) ? a : b;
+}
+
 export const RISKS = ['read-only', 'low', 'high', 'do-not'] as const;
 export type Risk = (typeof RISKS)[number];
 
@@ -31,6 +35,9 @@ export interface Remedy {
   risk: Risk;
   command: string | null;
   preconditions: { text: string; verdict: Verdict }[];
+  /** For a high risk: the cluster and the time for which the verdicts hold, and the commands that check them again. */
+  scope: string | null;
+  recheck: string | null;
 }
 
 /** Something to ask the customer for. */
@@ -47,6 +54,10 @@ export interface Finding {
   area: string;
   severity: Severity;
   role: 'cause' | 'symptom';
+  /** `specific` gives a reason, `broad` only says what fails, and `advisory` matters for a later upgrade. */
+  kind: 'specific' | 'broad' | 'advisory' | 'unrecognised';
+  /** Whether it rests on pasted text. */
+  pasted: boolean;
   /** `passing` is within the time that a normal rollout takes; `history` has cleared or does no harm now. */
   status: 'current' | 'passing' | 'history';
   explainedBy: string | null;
@@ -70,8 +81,10 @@ export interface Finding {
 export interface Diagnosis {
   /** The likeliest root cause first. */
   findings: Finding[];
-  /** Signatures that could not look everywhere, because this snapshot lacks some of what they read. */
+  /** Signatures that could not run, because this snapshot lacks what they read. */
   unchecked: string[];
+  /** What they lacked, in words. */
+  lacking: string[];
 }
 
 export function isAlarm(finding: Finding): boolean {

@@ -1,4 +1,5 @@
 import { nodeNamed, type Cluster } from '../cluster/cluster.ts';
+import { poolInConfigName } from '../cluster/configs.ts';
 import { isKind, KINDS, refTo, uniqueRefs } from '../cluster/objects.ts';
 import { earliest } from '../text/time.ts';
 import { unique } from '../text/words.ts';
@@ -35,8 +36,12 @@ function draftOf(id: string, group: JudgedObservation[], cluster: Cluster): Draf
   if (!first || !status) return null;
 
   const named = (name: string): string[] => unique(observations.flatMap(({ values }) => values[name] ?? []));
-  const [nodes, operators] = [named('node'), named('operator')];
-  const pools = unique([...named('pool'), ...nodes.flatMap((node) => nodeNamed(cluster, node)?.pool || [])]);
+  const [nodes, operators, pods] = [named('node'), named('operator'), named('pod')];
+  const pools = unique([
+    ...named('pool'),
+    ...nodes.flatMap((node) => nodeNamed(cluster, node)?.pool || []),
+    ...named('config').flatMap((name) => poolInConfigName(name) || []),
+  ]);
   const speakers = observations
     .filter(({ origin }) => origin === 'object')
     .flatMap(({ evidence }) => evidence.flatMap(({ object }) => object ?? []));
@@ -45,8 +50,20 @@ function draftOf(id: string, group: JudgedObservation[], cluster: Cluster): Draf
     ...pools.map((name) => refTo(KINDS.pool, name)),
     ...operators.map((name) => refTo(KINDS.operator, name)),
     ...named('config').map((name) => refTo(KINDS.config, name)),
-    ...speakers.filter((ref) => !isKind(ref, KINDS.node)),
+    ...speakers.filter((ref) => !isKind(ref, KINDS.node) && !isKind(ref, KINDS.event)),
   ]);
   const since = earliest(observations.map((observation) => observation.since));
-  return { id, signature: first.signature, observations, status, since, nodes, pools, operators, objects, link: null };
+  return {
+    id,
+    signature: first.signature,
+    observations,
+    status,
+    since,
+    nodes,
+    pools,
+    operators,
+    pods,
+    objects,
+    link: null,
+  };
 }

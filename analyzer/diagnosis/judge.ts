@@ -1,83 +1,75 @@
-import { refKey } from '../cluster/objects.ts';
+import { statusOf } from '../cluster/conditions.ts';
 import { MINUTE } from '../text/time.ts';
-import { combined, verdictOn, type FactName } from './facts.ts';
+import type { Context } from './context.ts';
+import { combined, verdictOf, verdictOn, type FactName } from './facts.ts';
 import type { Verdict } from './finding.ts';
-import { isNamedBy, type Context, type JudgedObservation, type Observation } from './observation.ts';
+import type { JudgedObservation, Observation } from './observation.ts';
+import { withoutOutdatedReports, withoutSuperseded } from './supersede.ts';
 
 /** Collection takes a while, so a line that is this much older than its end may still have been the latest news. */
 const COLLECTION_SLACK = 30 * MINUTE;
+/** A whole cluster always has some pod that has only just failed to start. */
+const WORKLOAD_GRACE = 5 * MINUTE;
+const STATES_A_FAILURE = /Degraded|Available: |level=(?:error|fatal)|^\W*(?:ERROR|FATAL)\b/;
 
 /** Decides which observations describe the present. Those that fail their signature's `requires` are dropped. */
 export function judge(observations: Observation[], context: Context): JudgedObservation[] {
   const judged = observations.flatMap((observation) => {
+    const { origin, signature, recent, pasted, writerFailing = null } = observation;
     const ask = (facts: FactName[]): Verdict =>
       combined(facts.map((fact) => verdictOn(fact, context, observation.values)));
-    if (observation.signature.requires.length > 0 && ask(observation.signature.requires) !== 'met') return [];
-    const { origin, signature } = observation;
-    const holds = origin === 'log' && signature.while.length === 0 ? 'unknown' : ask(signature.while);
+    if (signature.requires.length > 0 && ask(signature.requires) !== 'met') return [];
+    const holds =
+      origin === 'log' && signature.while.length === 0
+        ? verdictOf(writerFailing)
+        : ask(isAboutWorkload(observation) ? [] : signature.while);
     const isOver =
-      holds === 'not-met' ||
-      !observation.recent ||
-      (holds === 'unknown' && origin === 'log' && isLongPast(observation, context));
-    const mayPass =
-      isWithinGrace(observation, context) && !signature.noGraceWhile.some((fact) => ask([fact]) === 'met');
+      holds === 'not-met' || !recent || (origin === 'log' && !pasted && isLongPast(observation, holds, context));
+    const mayPass = isYoung(observation, context) && !signature.noGraceWhile.some((fact) => ask([fact]) === 'met');
     const status = isOver ? 'history' : mayPass ? 'passing' : 'current';
     return [{ ...observation, status, verified: holds === 'met' || origin === 'object' } as const];
   });
   return withoutSuperseded(withoutOutdatedReports(judged));
 }
 
+/** Such an object's own state shows that its message still holds. */
+function isAboutWorkload({ place }: Observation): boolean {
+  return place === 'pod' || place === 'event' || place === 'resource' || place === 'alert';
+}
+
 /** With nothing to check a log line against, only its age can tell. */
-function isLongPast({ lastSeen }: Observation, { cluster }: Context): boolean {
-  return cluster.collected !== null && lastSeen !== undefined && cluster.collected.at - lastSeen > COLLECTION_SLACK;
+function isLongPast({ lastSeen }: Observation, holds: Verdict, { cluster: { collected } }: Context): boolean {
+  return holds === 'unknown' && collected !== null && collected.at - (lastSeen ?? Infinity) > COLLECTION_SLACK;
 }
 
-function isWithinGrace({ signature: { grace }, since }: Observation, { cluster: { collected } }: Context): boolean {
-  if (grace === undefined || since === null || !collected || collected.basis === 'lower-bound') return false;
-  return collected.at - since < grace;
+function isYoung(observation: Observation, context: Context): boolean {
+  const { signature, since, pasted, place, routine } = observation;
+  const { collected } = context.cluster;
+  const floor = isAboutWorkload(observation) && place !== 'alert' && !pasted ? WORKLOAD_GRACE : undefined;
+  const grace = signature.grace ?? floor;
+  if (grace === undefined) return false;
+  const age = since === null || !collected || collected.basis === 'lower-bound' ? null : collected.at - since;
+  // A paste's time may have been taken from this very condition.
+  if (age !== null && (!pasted || age > 0)) return age < grace;
+  const isSymptom = signature.role === 'symptom';
+  if (!pasted || !(routine ?? (isSymptom || signature.kind === 'broad'))) return false;
+  return isRollingOut(context) || (isSymptom && pasted !== 'object' && isMereNoise(observation, context));
 }
 
-/** When a node names its own failure, other failures that logs and reports ascribe to its update are older ones. */
-function withoutOutdatedReports(observations: JudgedObservation[]): JudgedObservation[] {
-  const isUpdateFailure = ({ signature }: Observation): boolean => signature.while.includes('node-update-failing');
-  const ownWord = Map.groupBy(
-    observations.filter((observation) => observation.origin === 'object' && isUpdateFailure(observation)),
-    ({ values }) => values.node,
+/** A change is under way, and nothing has given up on it. */
+function isRollingOut({ cluster: { pools, version } }: Context): boolean {
+  if (pools.some(({ health }) => health === 'bad')) return false;
+  const isStuck = version?.conditions.some(
+    ({ type, status, message }) => (type === 'Failing' && status === 'True') || message.startsWith('Unable to apply'),
   );
-  return observations.map((observation) => {
-    const own = observation.values.node === undefined ? [] : (ownWord.get(observation.values.node) ?? []);
-    const contradicted =
-      isUpdateFailure(observation) &&
-      !own.some(({ signature }) => signature === observation.signature) &&
-      own.some(({ signature }) => !isNamedBy(signature, ['wrapper']));
-    return contradicted ? { ...observation, status: 'history' } : observation;
-  });
+  const isUpgrading = version !== null && statusOf(version, 'Progressing') === 'True';
+  return !isStuck && (isUpgrading || pools.some(({ state }) => state === 'Updating'));
 }
 
-/** A general signature gives way to a more specific one about the same node, pool or object. */
-function withoutSuperseded(observations: JudgedObservation[]): JudgedObservation[] {
-  const subjectsOf = ({ values, evidence }: Observation): string[] => [
-    ...(values.node ? [`node ${values.node}`] : []),
-    ...evidence.map(({ source, line, object, field }) =>
-      object ? `${refKey(object)} ${field?.join()} ${values.node}` : `${source}:${line}`,
-    ),
-  ];
-  const bySubject = Map.groupBy(
-    observations.flatMap((observation) => subjectsOf(observation).map((subject) => ({ subject, observation }))),
-    ({ subject }) => subject,
-  );
-  return observations.filter(
-    (general) =>
-      general.signature.yieldsTo.length === 0 ||
-      !subjectsOf(general).some((subject) =>
-        bySubject
-          .get(subject)
-          ?.some(
-            ({ observation: specific }) =>
-              specific.signature !== general.signature &&
-              isNamedBy(specific.signature, general.signature.yieldsTo) &&
-              (specific.status !== 'history' || general.status === 'history'),
-          ),
-      ),
+/** Healthy clusters log most symptoms now and then. */
+function isMereNoise({ evidence }: Observation, { statements }: Context): boolean {
+  return (
+    statements.every(({ place }) => place === 'upgrade-gate') &&
+    !evidence.some(({ text }) => STATES_A_FAILURE.test(text))
   );
 }

@@ -10,7 +10,7 @@ import { CORROBORATION_NAMES } from './corroborations.ts';
 import { FACT_NAMES } from './facts.ts';
 import { RISKS, SEVERITIES } from './finding.ts';
 import { compiled } from './match.ts';
-import { PLACES } from './statements.ts';
+import { PLACES } from './statements/statement.ts';
 
 // The format is described in docs/signatures.md.
 
@@ -31,19 +31,22 @@ const duration = z
   .regex(/^\d+[smh]$/, 'write it like 90s, 10m or 2h')
   .transform((text) => parseInt(text) * (text.endsWith('h') ? HOUR : text.endsWith('m') ? MINUTE : SECOND));
 
+const literal = z
+  .string()
+  .min(SHORTEST_LITERAL)
+  .regex(/^[^"\\\n]*$/, 'leave out quotes and backslashes, whose escaping varies');
+
 const matchRule = z
   .strictObject({
-    in: z.array(z.enum(PLACES)).default([]),
+    in: z.array(z.enum([...PLACES, 'paste', '*'])).default([]),
     logs: z.array(prose).default([]),
-    literal: z
-      .string()
-      .min(SHORTEST_LITERAL)
-      .regex(/^[^"\\\n]*$/, 'leave out quotes and backslashes, whose escaping varies'),
+    literal: z.preprocess((value) => (typeof value === 'string' ? [value] : value), z.array(literal).min(1)),
     pattern: pattern.optional(),
     unless: pattern.optional(),
     values: z.record(z.string(), prose).default({}),
   })
-  .refine((rule) => rule.in.length + rule.logs.length > 0, 'say where to look, with `in` or `logs`');
+  .refine((rule) => rule.in.length + rule.logs.length > 0, 'say where to look, with `in` or `logs`')
+  .transform((rule) => rule.literal.map((literal) => ({ ...rule, literal })));
 
 const explanation = z
   .strictObject({
@@ -71,11 +74,16 @@ const signatureSchema = z
     area: name,
     severity: z.enum(SEVERITIES),
     role: z.enum(['cause', 'symptom']),
+    kind: z.enum(['specific', 'broad', 'advisory']).default('specific'),
     tags: z.array(name).default([]),
-    match: z.array(matchRule).default([]),
+    match: z
+      .array(matchRule)
+      .default([])
+      .transform((rules) => rules.flat()),
     check: z.enum(CHECK_NAMES).optional(),
     requires: z.array(fact).default([]),
     while: z.array(fact).default([]),
+    clearedBy: pattern.optional(),
     grace: duration.optional(),
     noGraceWhile: z.array(fact).default([]),
     per: z.array(prose).default([]),
@@ -94,7 +102,8 @@ const signatureSchema = z
   .refine((signature) => signature.match.length > 0 || signature.check, 'give `match`, `check` or both');
 
 export type Signature = z.infer<typeof signatureSchema>;
-export type MatchRule = z.infer<typeof matchRule>;
+/** A rule with several literals is read as one rule for each. */
+export type MatchRule = z.infer<typeof matchRule>[number];
 export type Explanation = z.infer<typeof explanation>;
 
 /** Reads a signature file. The error names the line. */

@@ -1,6 +1,7 @@
 import { versionOf } from '../../analyzer/cluster/cluster.ts';
 import { describeRef } from '../../analyzer/cluster/objects.ts';
-import { isAlarm, type Finding } from '../../analyzer/diagnosis/finding.ts';
+import type { Finding } from '../../analyzer/diagnosis/finding.ts';
+import { rank } from '../../analyzer/diagnosis/rank.ts';
 import { formatFieldPath, type JsonObject } from '../../analyzer/manifests/json.ts';
 import { maskSecrets } from '../../analyzer/redaction/mask.ts';
 import type { SnapshotReport } from '../../analyzer/snapshot/report.ts';
@@ -8,10 +9,7 @@ import { isoTime } from '../../analyzer/text/time.ts';
 
 /** The output of `analyze --json`. Programs rely on it: fields may be added, but never renamed or removed. */
 export function analysisJson(reports: SnapshotReport[]): JsonObject {
-  const all = reports.flatMap((report) => report.findings.map((finding) => ({ finding, report })));
-  const standing = ({ finding }: { finding: Finding }): number =>
-    !isAlarm(finding) ? 3 : finding.role === 'symptom' ? 2 : finding.severity === 'critical' ? 0 : 1;
-  const ranked = reports.length > 1 ? all.toSorted((a, b) => standing(a) - standing(b)) : all;
+  const ranked = rank(reports.flatMap((report) => withDistinctIds(report, reports.length > 1)));
   const problems = reports.flatMap((report) =>
     report.problems.map(({ source, message }) => ({ source, message: maskSecrets(message) })),
   );
@@ -24,10 +22,21 @@ export function analysisJson(reports: SnapshotReport[]): JsonObject {
       cluster: clusterJson(report),
       holds: report.held,
       unchecked: report.unchecked,
+      lacking: report.lacking,
     })),
-    findings: ranked.map(({ finding, report }) => findingJson(finding, report.number, reports.length > 1)),
+    findings: ranked.map((finding) => findingJson(finding, finding.report.number)),
     problems: [...new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values()],
   };
+}
+
+function withDistinctIds(report: SnapshotReport, oneOfSeveral: boolean): (Finding & { report: SnapshotReport })[] {
+  const distinct = (id: string): string => (oneOfSeveral ? `${report.number}/${id}` : id);
+  return report.findings.map((finding) => ({
+    ...finding,
+    id: distinct(finding.id),
+    explainedBy: finding.explainedBy && distinct(finding.explainedBy),
+    report,
+  }));
 }
 
 function clusterJson(report: SnapshotReport | undefined): JsonObject {
@@ -41,8 +50,7 @@ function clusterJson(report: SnapshotReport | undefined): JsonObject {
   };
 }
 
-function findingJson(finding: Finding, snapshot: number, oneOfSeveral: boolean): JsonObject {
-  const uniqueId = (id: string): string => (oneOfSeveral ? `${snapshot}/${id}` : id);
+function findingJson(finding: Finding, snapshot: number): JsonObject {
   const {
     signature,
     title,
@@ -58,13 +66,13 @@ function findingJson(finding: Finding, snapshot: number, oneOfSeveral: boolean):
     references,
   } = finding;
   return {
-    id: uniqueId(finding.id),
+    id: finding.id,
     signature,
     title,
     area,
     severity,
     role,
-    explainedBy: finding.explainedBy && uniqueId(finding.explainedBy),
+    explainedBy: finding.explainedBy,
     evidence: finding.evidence.map(({ source, line, object, field, text }) => ({
       source,
       line,
@@ -72,6 +80,7 @@ function findingJson(finding: Finding, snapshot: number, oneOfSeveral: boolean):
       text,
     })),
     snapshot,
+    kind: finding.kind,
     status,
     since: finding.since === null ? null : isoTime(finding.since),
     objects: finding.objects.map(describeRef),

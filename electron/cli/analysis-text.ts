@@ -10,7 +10,7 @@ import {
 } from '../../analyzer/diagnosis/wording.ts';
 import type { SnapshotReport } from '../../analyzer/snapshot/report.ts';
 import { clusterFacts } from '../../analyzer/summary/cluster-facts.ts';
-import { counted } from '../../analyzer/text/words.ts';
+import { counted, listed } from '../../analyzer/text/words.ts';
 import { plain, styled, tell } from './terminal.ts';
 
 const EVIDENCE_SHOWN = 2;
@@ -36,7 +36,7 @@ export function analysisLines(report: SnapshotReport): string[] {
           '',
           styled(
             'dim',
-            `${counted(report.unchecked.length, 'signature')} could not be checked in full, for lack of data.`,
+            `${counted(report.unchecked.length, 'signature')} could not be checked, for lack of ${listed(report.lacking)}.`,
           ),
         ]
       : []),
@@ -90,6 +90,7 @@ function findingLines(finding: Finding, isFirst: boolean, report: SnapshotReport
           plain(`      Only if ${text} (${VERDICT_LABELS[verdict]}).`),
         ),
         ...command(remedy.command),
+        ...(remedy.scope ? [plain(`      ${remedy.scope}`), ...command(remedy.recheck)] : []),
       ]),
     ),
     ...section(

@@ -1,18 +1,15 @@
 <script lang="ts">
   import type { Remedy } from '../../analyzer/diagnosis/finding.ts';
-  import { describeScope, RISK_LABELS, VERDICT_LABELS } from '../../analyzer/diagnosis/wording.ts';
-  import { getSnapshot } from '../state/context.ts';
+  import { RISK_LABELS, VERDICT_LABELS } from '../../analyzer/diagnosis/wording.ts';
   import Badge from '../ui/Badge.svelte';
   import Command from '../ui/Command.svelte';
   import { RISK_HEALTH, VERDICT_HEALTH } from './tones.ts';
 
   const { remedies }: { remedies: Remedy[] } = $props();
-
-  const { cluster } = getSnapshot().report;
 </script>
 
 <ul class="card">
-  {#each remedies as { risk, text, preconditions, command }, position (position)}
+  {#each remedies as { risk, text, preconditions, command, scope, recheck }, position (position)}
     <li>
       <span><Badge health={RISK_HEALTH[risk]} text={RISK_LABELS[risk]} /></span>
       <div>
@@ -24,11 +21,12 @@
           </p>
         {/each}
         {#if command}<Command {command} />{/if}
+        {#if scope}<p class="dim scope">{scope}</p>{/if}
+        {#if recheck}<Command command={recheck} />{/if}
       </div>
     </li>
   {/each}
 </ul>
-{#if remedies.some(({ risk }) => risk === 'high')}<p class="dim scope">{describeScope(cluster)}</p>{/if}
 
 <style>
   li {

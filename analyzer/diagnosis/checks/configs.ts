@@ -1,7 +1,8 @@
 import { KINDS, MCO, refTo } from '../../cluster/objects.ts';
 import { textAt } from '../../manifests/json.ts';
 import { verdictOn } from '../facts.ts';
-import { fieldEvidence, type Context, type Sign } from '../observation.ts';
+import type { Context } from '../context.ts';
+import { fieldEvidence, type Sign } from '../observation.ts';
 
 /** Only objects that are failing count: an archive can lose a file, but a daemon that is content has its config. */
 export function renderedConfigMissing(context: Context): Sign[] {

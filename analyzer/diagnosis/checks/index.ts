@@ -1,9 +1,24 @@
 import type { HoldingId } from '../../cluster/holdings.ts';
-import type { Context, Sign } from '../observation.ts';
+import type { Context } from '../context.ts';
+import type { Sign } from '../observation.ts';
+import { certificateExpired, certificateExpiring, csrPending } from './certificates.ts';
 import { bootstrapConfigMissing, noProxyEmptyEtcdDomain, renderedConfigMissing } from './configs.ts';
-import { nodeLostDuringUpdate, nodeNotReady, nodeWithoutCurrentConfig } from './nodes.ts';
+import { sourcesDisagree } from './contradictions.ts';
+import { etcdMemberUnhealthy, etcdNearlyFull, etcdOutOfSpace, etcdSlow } from './etcd.ts';
+import { machineFailed, machineStuckDeleting, machineWithoutNode } from './machines.ts';
+import { operatorUnmanaged, overridesSet } from './management.ts';
+import {
+  cordonStallsPool,
+  kubeletSkew,
+  nodeBetweenConfigs,
+  nodeLostDuringUpdate,
+  nodeNamedLocalhost,
+  nodeNotReady,
+  nodeWithoutCurrentConfig,
+} from './nodes.ts';
 import { poolNodeDegraded, poolPaused } from './pools.ts';
 import { rolloutInProgress } from './rollout.ts';
+import { budgetAllowsNoEviction, podOutOfMemory, podStuckTerminating, webhookWithoutEndpoints } from './workloads.ts';
 
 export interface Check {
   /** It is reported as not checked when the snapshot lacks any of these. */
@@ -14,16 +29,39 @@ export interface Check {
 /** What a signature's `check` may name. Its prose stays in the signature's file. */
 export const CHECKS = {
   'bootstrap-config-missing': { needs: ['nodes', 'version'], run: bootstrapConfigMissing },
+  'budget-allows-no-eviction': { needs: ['budgets'], run: budgetAllowsNoEviction },
+  'certificate-expired': { needs: ['secrets'], run: certificateExpired },
+  'certificate-expiring': { needs: ['secrets'], run: certificateExpiring },
+  'cordon-stalls-pool': { needs: ['nodes', 'pools'], run: cordonStallsPool },
+  'csr-pending': { needs: ['csrs'], run: csrPending },
+  'etcd-member-unhealthy': { needs: ['etcd'], run: etcdMemberUnhealthy },
+  'etcd-nearly-full': { needs: ['etcd'], run: etcdNearlyFull },
+  'etcd-out-of-space': { needs: ['etcd'], run: etcdOutOfSpace },
+  'etcd-slow': { needs: ['etcd'], run: etcdSlow },
+  'kubelet-skew': { needs: ['nodes', 'version'], run: kubeletSkew },
+  'machine-failed': { needs: ['machines'], run: machineFailed },
+  'machine-stuck-deleting': { needs: ['machines'], run: machineStuckDeleting },
+  'machine-without-node': { needs: ['machines'], run: machineWithoutNode },
   'no-proxy-empty-etcd-domain': { needs: ['proxy'], run: noProxyEmptyEtcdDomain },
+  'node-between-configs': { needs: ['nodes'], run: nodeBetweenConfigs },
   'node-lost-during-update': { needs: ['nodes'], run: nodeLostDuringUpdate },
+  'node-named-localhost': { needs: ['nodes'], run: nodeNamedLocalhost },
   'node-not-ready': { needs: ['nodes'], run: nodeNotReady },
   'node-without-current-config': { needs: ['nodes'], run: nodeWithoutCurrentConfig },
+  'operator-unmanaged': { needs: ['pods'], run: operatorUnmanaged },
+  'overrides-set': { needs: ['version'], run: overridesSet },
+  'pod-out-of-memory': { needs: ['pods'], run: podOutOfMemory },
+  'pod-stuck-terminating': { needs: ['pods'], run: podStuckTerminating },
   'pool-node-degraded': { needs: ['pools'], run: poolNodeDegraded },
   'pool-paused': { needs: ['pools'], run: poolPaused },
   'rendered-config-missing': { needs: ['configs'], run: renderedConfigMissing },
   'rollout-in-progress': { needs: ['operators'], run: rolloutInProgress },
-  /** The engine runs this one itself, on whatever the other signatures leave. */
+  'sources-disagree': { needs: ['nodes'], run: sourcesDisagree },
+  'webhook-without-endpoints': { needs: ['webhooks'], run: webhookWithoutEndpoints },
+  // The engine runs these itself, on whatever the other signatures leave.
   unexplained: { needs: [], run: (): Sign[] => [] },
+  'unexplained-alert': { needs: ['alerts'], run: (): Sign[] => [] },
+  'unexplained-state': { needs: [], run: (): Sign[] => [] },
 } satisfies Record<string, Check>;
 
 export const CHECK_NAMES = Object.keys(CHECKS) as (keyof typeof CHECKS)[];

@@ -1,10 +1,18 @@
 import { conditionOf } from '../../cluster/conditions.ts';
 import type { ClusterNode } from '../../cluster/nodes.ts';
 import { MCO } from '../../cluster/objects.ts';
-import { fieldEvidence, type Context, type Sign } from '../observation.ts';
-import { conditionField } from '../statements.ts';
+import { minorOf } from '../../cluster/version.ts';
+import { latest, MINUTE } from '../../text/time.ts';
+import type { Context } from '../context.ts';
+import { fieldEvidence, type Sign } from '../observation.ts';
+import { conditionField } from '../statements/statement.ts';
 
-function notReadySign(node: ClusterNode): Sign[] {
+/** From 4.3 on, OpenShift 4.N has Kubernetes 1.(N + 13). */
+const KUBERNETES_OFFSET = 13;
+/** A younger step is told as part of the rollout. */
+const ROUTINE_STEP = 30 * MINUTE;
+
+function notReadySign(node: ClusterNode, { cluster }: Context): Sign[] {
   const ready = conditionOf(node, 'Ready');
   if (!ready || node.ready) return [];
   const { field, text } = conditionField(ready);
@@ -16,22 +24,28 @@ function notReadySign(node: ClusterNode): Sign[] {
       values: { node: node.name },
       evidence: [fieldEvidence(node, field, text), ...cordon],
       since: ready.since,
+      routine: node.cordoned && cluster.operators.every(({ health }) => health !== 'bad'),
       ...(node.isMaster ? { severity: 'critical' as const } : {}),
     },
   ];
 }
 
-export function nodeNotReady({ cluster }: Context): Sign[] {
-  return cluster.nodes.filter((node) => node.update.state !== 'Working').flatMap(notReadySign);
+export function nodeNotReady(context: Context): Sign[] {
+  return context.cluster.nodes
+    .filter((node) => node.update.state !== 'Working')
+    .flatMap((node) => notReadySign(node, context));
 }
 
-export function nodeLostDuringUpdate({ cluster }: Context): Sign[] {
-  return cluster.nodes.filter((node) => node.update.state === 'Working').flatMap(notReadySign);
+export function nodeLostDuringUpdate(context: Context): Sign[] {
+  return context.cluster.nodes
+    .filter((node) => node.update.state === 'Working')
+    .flatMap((node) => notReadySign(node, context));
 }
 
-export function nodeWithoutCurrentConfig({ cluster }: Context): Sign[] {
+export function nodeWithoutCurrentConfig({ cluster, reader }: Context): Sign[] {
   return cluster.nodes
     .filter(({ update }) => update.desiredConfig && !update.currentConfig)
+    .filter(({ ref }) => !reader.pastedField(ref, []))
     .map((node) => ({
       values: { node: node.name },
       evidence: [
@@ -43,4 +57,59 @@ export function nodeWithoutCurrentConfig({ cluster }: Context): Sign[] {
       ],
       since: node.createdAt,
     }));
+}
+
+/** The annotations carry no time. The cordon dates the step, or else the pool does for the first node to take it. */
+export function nodeBetweenConfigs({ cluster }: Context): Sign[] {
+  return cluster.nodes
+    .filter(({ ready, update }) => ready && (update.phase === 'Draining' || update.phase === 'Updating'))
+    .flatMap((node) => {
+      const pool = cluster.pools.find(({ name }) => name === node.pool);
+      const poolStart = pool?.state === 'Updating' && pool.counts.updated === 0 && conditionOf(pool, 'Updating')?.since;
+      const since = node.cordonedSince ?? (poolStart || null);
+      if (since === null || !cluster.collected || cluster.collected.at - since < ROUTINE_STEP) return [];
+      const { currentConfig, desiredConfig, phase } = node.update;
+      const text = `${desiredConfig} (currentConfig is ${currentConfig})`;
+      const evidence = [fieldEvidence(node, ['metadata', 'annotations', `${MCO}/desiredConfig`], text, desiredConfig)];
+      return [{ values: { node: node.name, phase: phase.toLowerCase() }, evidence, since }];
+    });
+}
+
+/** A cordon that the daemon did not ask for uses up its pool's allowance of unavailable nodes. */
+export function cordonStallsPool({ cluster }: Context): Sign[] {
+  return cluster.pools
+    .filter(({ state }) => state === 'Updating')
+    .flatMap((pool) => {
+      const nodes = cluster.nodes.filter((node) => node.pool === pool.name);
+      if (!nodes.every(({ update }) => update.phase === 'Done' || update.phase === 'Queued')) return [];
+      if (!nodes.some(({ update }) => update.phase === 'Queued')) return [];
+      return nodes
+        .filter(({ cordoned, ready }) => cordoned && ready)
+        .map((node) => ({
+          values: { node: node.name, pool: pool.name },
+          evidence: [fieldEvidence(node, ['spec', 'unschedulable'], `true (${node.status})`, node.status)],
+          since: latest([node.cordonedSince, conditionOf(pool, 'Updating')?.since ?? null]),
+        }));
+    });
+}
+
+/** One minor version behind is part of every upgrade, and two of an upgrade between even versions. */
+export function kubeletSkew({ cluster }: Context): Sign[] {
+  const apiServer = cluster.operators.find(({ name }) => name === 'kube-apiserver')?.version;
+  const minor = minorOf(apiServer || (cluster.version?.activity === 'settled' ? cluster.version.version : ''));
+  if (minor === null || minor < 4) return [];
+  return cluster.nodes.flatMap((node): Sign[] => {
+    const lag = minor + KUBERNETES_OFFSET - Number(/^v1\.(\d+)/.exec(node.kubeletVersion)?.[1]);
+    if (!(lag >= 2)) return [];
+    const evidence = [fieldEvidence(node, ['status', 'nodeInfo', 'kubeletVersion'], node.kubeletVersion)];
+    return [
+      { values: { node: node.name, lag: String(lag) }, evidence, since: null, severity: lag > 2 ? 'warning' : 'info' },
+    ];
+  });
+}
+
+export function nodeNamedLocalhost({ cluster }: Context): Sign[] {
+  return cluster.nodes
+    .filter(({ name }) => /^localhost(?:\.localdomain)?$/.test(name))
+    .map((node) => ({ values: {}, evidence: [fieldEvidence(node, ['metadata', 'name'], node.name)], since: null }));
 }

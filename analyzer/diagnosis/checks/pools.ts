@@ -1,16 +1,24 @@
 import { conditionOf } from '../../cluster/conditions.ts';
 import { pendingStepOfPool } from '../../cluster/configs.ts';
-import { fieldEvidence, type Context, type Sign } from '../observation.ts';
-import { conditionField } from '../statements.ts';
+import type { Pool } from '../../cluster/pools.ts';
+import type { Context } from '../context.ts';
+import { fieldEvidence, type Sign } from '../observation.ts';
+import { conditionField } from '../statements/statement.ts';
 
 export function poolNodeDegraded({ cluster }: Context): Sign[] {
   return cluster.pools.flatMap((pool) => {
-    const condition = conditionOf(pool, 'NodeDegraded');
+    // A table has only the summary condition, and the count of degraded nodes.
+    const summary = pool.counts.degraded > 0 ? conditionOf(pool, 'Degraded') : undefined;
+    const condition = conditionOf(pool, 'NodeDegraded') ?? summary;
     if (condition?.status !== 'True') return [];
     const { field, text } = conditionField(condition);
     const values = { pool: pool.name, updated: String(pool.counts.updated), total: String(pool.counts.machines) };
     return [{ values, evidence: [fieldEvidence(pool, field, text)], since: condition.since }];
   });
+}
+
+function isBehind(pool: Pool): boolean {
+  return pendingStepOfPool(pool) !== null || pool.counts.updated < pool.counts.machines;
 }
 
 export function poolPaused({ cluster }: Context): Sign[] {
@@ -20,7 +28,9 @@ export function poolPaused({ cluster }: Context): Sign[] {
       const upgrading = cluster.version?.activity === 'upgrading';
       const effect = upgrading
         ? 'its nodes will not take part in the running upgrade'
-        : pendingStepOfPool(pool) && 'its nodes are not getting their new config';
+        : isBehind(pool)
+          ? 'its nodes are not getting their new config'
+          : null;
       return {
         values: { pool: pool.name, effect: effect ?? 'no change will reach its nodes' },
         evidence: [fieldEvidence(pool, ['spec', 'paused'], 'paused: true')],

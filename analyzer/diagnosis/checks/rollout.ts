@@ -1,7 +1,8 @@
 import { conditionOf, type Condition } from '../../cluster/conditions.ts';
 import type { Located } from '../../cluster/objects.ts';
-import { fieldEvidence, type Context, type Sign } from '../observation.ts';
-import { conditionField } from '../statements.ts';
+import type { Context } from '../context.ts';
+import { fieldEvidence, type Sign } from '../observation.ts';
+import { conditionField } from '../statements/statement.ts';
 
 export function rolloutInProgress({ cluster }: Context): Sign[] {
   const signOf = (

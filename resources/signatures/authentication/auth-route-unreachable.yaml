@@ -8,6 +8,8 @@ grace: 10m
 explainedBy:
   - causes: [network-failure, ingress-router-unavailable]
     when: began-no-later
+  - causes: [ingress-failure, outside-failure]
+    when: began-no-later
 match:
   - in: [operator]
     literal: RouteCheckEndpointAccessibleController

@@ -8,10 +8,16 @@ grace: 10m
 explainedBy:
   - causes: [network-failure, ingress-router-unavailable, auth-route-unreachable]
     when: began-no-later
+  - causes: [ingress-failure, outside-failure]
+    when: began-no-later
 match:
   - in: [operator]
     literal: failed to GET route
     pattern: 'RouteHealth\w+: failed to GET route.*'
+  - in: [operator]
+    literal:
+      - console route is not admitted
+      - route not yet available
 meaning: The console depends on DNS, the routers and authentication, and is the last to recover.
 harmless: While routers restart.
 examples:

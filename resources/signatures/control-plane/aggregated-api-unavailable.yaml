@@ -1,6 +1,6 @@
 id: aggregated-api-unavailable
 name: An extension API does not answer
-title: 'The APIs of {{operators}} do not answer'
+title: The APIs of {{subjects ?? an extension}} do not answer
 area: control-plane
 severity: warning
 role: symptom
@@ -9,10 +9,16 @@ explainedBy:
   - causes: [network-failure]
     when: began-no-later
     because: The main API server reaches them over the pod network.
+  - causes: [etcd-failure, node-down, csr-pending]
+    when: began-no-later
 match:
   - in: [operator]
     literal: APIServicesAvailable
     pattern: 'APIServicesAvailable: .*(?:is not ready|not available).*'
+  - in: ['*']
+    literal:
+      - unable to retrieve the complete list of server APIs
+      - the server is currently unable to handle the request
 meaning: The main API server cannot reach the pods that serve these APIs. Either they are down, or the pod network is.
 harmless: For seconds, during a rollout.
 remedies:

@@ -1,6 +1,6 @@
 id: api-server-refusing
 name: An operator cannot connect to the API server
-title: '{{subjects}} cannot connect to the API server'
+title: '{{subjects ?? A client}} cannot connect to the API server'
 area: control-plane
 severity: warning
 role: symptom

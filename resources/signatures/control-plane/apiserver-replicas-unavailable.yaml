@@ -1,6 +1,6 @@
 id: apiserver-replicas-unavailable
 name: An API server or OAuth replica is missing
-title: '{{subjects}} {{lacks/lack}} {{count}} of {{replicas}} replicas'
+title: '{{subjects ?? An API server}} {{lacks/lack}} {{count}} of {{replicas}} replicas'
 area: control-plane
 severity: warning
 role: symptom

@@ -1,6 +1,6 @@
 id: static-pod-master-not-ready
 name: Control-plane operators report a master as not ready
-title: '{{nodes}} {{is/are}} reported as not ready by {{operators}}'
+title: '{{nodes}} {{is/are}} reported as not ready by {{operators ?? the control plane}}'
 area: control-plane
 severity: warning
 role: symptom

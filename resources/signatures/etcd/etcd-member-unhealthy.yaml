@@ -1,12 +1,17 @@
 id: etcd-member-unhealthy
 name: An etcd member is unhealthy
-title: 'The etcd member on {{nodes}} is unhealthy: {{available}} of {{members}} are left'
+title: 'The etcd member on {{nodes ?? a master}} is unhealthy: {{available}} of {{members}} are left'
 area: etcd
 severity: critical
 role: cause
+kind: broad
+tags: [etcd-failure]
 grace: 15m
+check: etcd-member-unhealthy
 explainedBy:
   - causes: [node-down]
+    when: same-node
+  - causes: [etcd-data-damaged, etcd-member-removed, etcd-slow-disk]
     when: same-node
 match:
   - in: [operator]

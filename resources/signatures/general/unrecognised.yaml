@@ -1,6 +1,6 @@
 id: unrecognised
 name: An error that no signature knows
-title: '{{subjects}} {{is/are}} {{state}}: {{error}}'
+title: '{{subjects ?? The pasted text}} {{is/are}} {{state}}: {{error}}'
 area: general
 severity: warning
 role: cause
@@ -45,9 +45,32 @@ explainedBy:
         operator-lifecycle-manager-packageserver,
       ]
     ifText: '(?i)timeout|timed out|deadline exceeded|unable to handle the request|no route to host|no \w* ?pods available|0 (?:pods|replicas) available|DNS \S+ is degraded'
-meaning: No signature knows this error, so this is the object's own word. Read the whole message, and the logs of whatever wrote it.
+  - causes: [control-plane-failure, etcd-failure]
+    when: began-no-later
+    because: Every operator depends on the API and on etcd.
+    ifText: 'etcdserver:|:6443|unable to handle the request'
+  - causes: [ingress-failure]
+    when: began-no-later
+    operators: [authentication, console]
+    ifText: '(?i)route|\.apps\.|oauth'
+  - causes: [cloud-failure]
+    when: began-no-later
+    operators: [machine-api, ingress, image-registry, storage, cloud-credential]
+    ifText: '(?i)credential|authoriz|denied|forbidden'
+  - causes: [storage-failure]
+    when: began-no-later
+    operators: [monitoring, image-registry]
+    ifText: '(?i)volume|claim|storage'
+  - causes: [pod-cause, node-down]
+    when: same-pod
+meaning: >-
+  No signature knows this error, so this is the object's own word. Read the whole message, and the logs of whatever
+  wrote it.
 harmless: For some minutes, while the object's pods roll out.
 collect:
   - text: A must-gather, for the logs
     command: oc adm must-gather
+    unlessHeld: pod-logs
+  - text: If must-gather cannot start its pod, the same without one
+    command: oc adm inspect clusteroperators,clusterversion,nodes,machineconfigpools,csr
     unlessHeld: pod-logs

@@ -1,18 +1,24 @@
 id: image-missing-from-mirror
-name: An image that a node needs is not in the registry or its mirrors
-title: '{{nodes ?? A node}} cannot pull the {{imageRole ?? image for the update}}: the registry does not have it'
+name: An image is not in its registry or mirrors
+title: '{{subjects ?? A host}} cannot pull the {{imageRole ?? image}}: the registry does not have it'
 area: images
 severity: critical
 role: cause
-tags: [node-update-failure, image-pull-failure]
-while: [node-update-failing]
+tags: [node-update-failure, image-pull-failure, join-failure]
+clearedBy: 'Successfully pulled image|Pulled image|Node will reboot into config|In desired config|In desired state|[Cc]ompleted update for config|Update completed for config'
 match:
-  - in: [node-update, pool, operator]
-    logs: [machine-config-daemon]
+  - in: ['*']
+    logs: [machine-config-daemon, release-image]
     literal: manifest unknown
+  - in: ['*']
+    logs: [machine-config-daemon, release-image]
+    literal:
+      - name unknown
+      - was deleted or has expired
+      - repository name not known to registry
 meaning: >-
-  A registry answered, but has no image with this digest. On a disconnected cluster the mirror's error is the one
-  that matters; the failure to reach the source registry is expected.
+  A registry answered, but has no image with this digest. On a disconnected cluster the mirror's error is the one that
+  matters; the failure to reach the source registry is expected.
 remedies:
   - risk: low
     text: Mirror the whole target release. The daemon retries the pull by itself.
@@ -23,4 +29,4 @@ examples:
   match:
     - '(Mirrors also failed: [mirror.example.com/os@sha256:0a1b: reading manifest sha256:0a1b in mirror.example.com/os: manifest unknown])'
   noMatch:
-    - 'Writing manifest to image destination'
+    - Writing manifest to image destination

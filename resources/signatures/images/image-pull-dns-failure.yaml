@@ -1,26 +1,27 @@
 id: image-pull-dns-failure
-name: A node cannot resolve the registry of an image it needs
-title: '{{nodes ?? A node}} cannot pull the {{imageRole ?? image for the update}}: DNS lookups of {{host}} {{outcome}}'
+name: An image's registry cannot be resolved
+title: '{{subjects ?? A host}} cannot pull the {{imageRole ?? image}}: DNS lookups of {{host}} {{outcome}}'
 area: images
 severity: critical
 role: cause
-tags: [node-update-failure, image-pull-failure]
-while: [node-update-failing]
+tags: [node-update-failure, image-pull-failure, join-failure]
+clearedBy: 'Successfully pulled image|Pulled image|Node will reboot into config|In desired config|In desired state|[Cc]ompleted update for config|Update completed for config'
 match:
-  - in: [node-update, pool, operator]
-    logs: [machine-config-daemon]
+  - in: ['*']
+    logs: [machine-config-daemon, release-image]
     literal: pinging container registry
     pattern: 'lookup (?P<host>[\w.-]+)(?: on \[?(?P<resolver>[\w.:-]+?)\]?:53)?: (?:(?:read|dial) \w+ \S+ )?i/o timeout'
-    values: { outcome: time out }
-  - in: [node-update, pool, operator]
-    logs: [machine-config-daemon]
+    values:
+      outcome: time out
+  - in: ['*']
+    logs: [machine-config-daemon, release-image]
     literal: pinging container registry
     pattern: 'lookup (?P<host>[\w.-]+)(?: on \[?(?P<resolver>[\w.:-]+?)\]?:53)?: [^"]*?(?:no such host|server misbehaving|connection refused|network is unreachable|no route to host|Temporary failure in name resolution)'
-    values: { outcome: fail }
+    values:
+      outcome: fail
 meaning: >-
-  The host itself pulls this image, and asks {{resolver ?? its resolver}} for the address of {{host}} without
-  success. The update cannot go on until that works. Look at this host's resolver and its network path first; cluster
-  DNS plays no part in it.
+  The host itself pulls this image, and asks {{resolver ?? its resolver}} for the address of {{host}} without success.
+  Look at this host's resolver and its network path first; cluster DNS plays no part in it.
 harmless: If a retry succeeds.
 remedies:
   - risk: read-only

@@ -1,19 +1,32 @@
 id: image-pull-unauthorized
-name: A registry refuses a node's credentials
-title: '{{nodes ?? A node}} cannot pull the {{imageRole ?? image for the update}}: the registry refuses the pull secret'
+name: A registry refuses the credentials
+title: '{{subjects ?? A host}} cannot pull the {{imageRole ?? image}}: the registry refuses the pull secret'
 area: images
 severity: critical
 role: cause
-tags: [node-update-failure, image-pull-failure]
-while: [node-update-failing]
+tags: [node-update-failure, image-pull-failure, join-failure]
+clearedBy: 'Successfully pulled image|Pulled image|Node will reboot into config|In desired config|In desired state|[Cc]ompleted update for config|Update completed for config'
 match:
-  - in: [node-update, pool, operator]
-    logs: [machine-config-daemon]
+  - in: ['*']
+    logs: [machine-config-daemon, release-image]
     literal: 'unauthorized: '
     pattern: 'unauthorized: (?:authentication required|access to the requested resource is not authorized|Please login)'
-  - in: [node-update, pool, operator]
-    logs: [machine-config-daemon]
+  - in: ['*']
+    logs: [machine-config-daemon, release-image]
     literal: invalid username/password
+  - in: ['*']
+    logs: [machine-config-daemon, release-image]
+    literal:
+      - requested access to the resource is denied
+      - unable to retrieve auth token
+  - in: ['*']
+    logs: [machine-config-daemon, release-image]
+    literal:
+      - authentication required
+      - 401 Unauthorized
+      - 403 (Forbidden)
+      - 401 (Unauthorized)
+    pattern: '(?:reading manifest|pull(?:ing)? image|bearer token|initializing source).*(?:authentication required|401 \(?Unauthorized|403 \(Forbidden)'
 meaning: >-
   The pull secret has no valid entry for this registry. Some registries give the same answer for a repository that
   does not exist.
@@ -22,7 +35,9 @@ remedies:
     text: List the registries that the pull secret covers, without showing the credentials.
     command: oc -n openshift-config extract secret/pull-secret --to=- | jq '.auths | keys'
   - risk: high
-    text: Add a valid entry to openshift-config/pull-secret and keep the existing ones. Through 4.6 this reboots every node.
+    text: >-
+      Add a valid entry to openshift-config/pull-secret and keep the existing ones. Through 4.6 this reboots every
+      node.
 examples:
   match:
     - 'reading manifest sha256:0a1b in registry.example.com/os: unauthorized: authentication required'

@@ -1,17 +1,29 @@
 id: image-registry-unreachable
-name: A node cannot reach the registry of an image it needs
-title: '{{nodes ?? A node}} cannot reach {{registry}} to pull the {{imageRole ?? image for the update}}'
+name: An image's registry cannot be reached
+title: '{{subjects ?? A host}} cannot reach {{registry}} to pull the {{imageRole ?? image}}'
 area: images
 severity: critical
 role: cause
-tags: [node-update-failure, image-pull-failure]
-while: [node-update-failing]
-yieldsTo: [image-pull-dns-failure, image-pull-unauthorized, image-missing-from-mirror]
+tags: [node-update-failure, image-pull-failure, join-failure]
+clearedBy: 'Successfully pulled image|Pulled image|Node will reboot into config|In desired config|In desired state|[Cc]ompleted update for config|Update completed for config'
+yieldsTo:
+  [
+    image-pull-dns-failure,
+    image-pull-unauthorized,
+    image-missing-from-mirror,
+    image-registry-untrusted,
+    proxy-unreachable,
+    image-registry-plain-http,
+  ]
 match:
-  - in: [node-update, pool, operator]
-    logs: [machine-config-daemon]
+  - in: ['*']
+    logs: [machine-config-daemon, release-image]
     literal: pinging container registry
     pattern: 'pinging container registry (?P<registry>[\w.-]+(?::\d+)?): .*'
+  - in: ['*']
+    logs: [machine-config-daemon, release-image]
+    literal: pinging docker registry
+    pattern: 'pinging docker registry (?P<registry>[\w.-]+(?::\d+)?): .*'
 meaning: >-
   The host pulls this image with its own proxy, mirror and trust settings. The end of the error tells which is at
   fault: x509 is trust, proxyconnect is the proxy, and a timeout or refusal is a firewall or the registry itself.
@@ -30,4 +42,4 @@ examples:
   match:
     - 'pinging container registry mirror.example.com:5000: Get "https://mirror.example.com:5000/v2/": x509: certificate signed by unknown authority'
   noMatch:
-    - 'Pulling image mirror.example.com:5000/os'
+    - Pulling image mirror.example.com:5000/os

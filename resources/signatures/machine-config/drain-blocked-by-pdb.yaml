@@ -1,17 +1,22 @@
 id: drain-blocked-by-pdb
 name: A disruption budget blocks a drain
-title: 'A disruption budget keeps pod {{pod}} in {{namespace ?? its namespace}} from being evicted'
+title: A disruption budget keeps {{pods ?? a pod}} in {{namespace ?? its namespace}} from being evicted
 area: machine-config
 severity: critical
 role: cause
+tags: [drain-blocker]
 while: [node-draining]
+clearedBy: 'Evicted pod|operation successful; applying|[Dd]rain complete|Successful drain|\bdrained$'
 grace: 20m
 noGraceWhile: [node-update-failing]
 match:
-  - in: [node-update]
+  - in: [node-update, event, resource]
     logs: [machine-config-controller, machine-config-daemon]
     literal: error when evicting pod
     pattern: 'error when evicting pods?[/ ]"(?P<pod>[\w.-]+)"(?: -n "(?P<namespace>[\w-]+)")?[^:]*: Cannot evict pod as it would violate the pod''s disruption budget'
+  - in: [paste]
+    literal: Cannot evict pod as it would violate
+    unless: 'error when evicting pod'
 meaning: >-
   The pod's PodDisruptionBudget allows no disruption, because the workload has a single replica, its other replicas
   are unhealthy, or the budget demands all of them. The drain waits for ever, and the node cannot update.
@@ -31,6 +36,9 @@ remedies:
 collect:
   - text: The budget and its pods
     command: oc adm inspect ns/{{namespace}}
+references:
+  - title: Runbook MachineConfigControllerDrainError
+    url: https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigControllerDrainError.md
 examples:
   match:
     - 'error when evicting pods/"db-0" -n "shop" (will retry after 5s): Cannot evict pod as it would violate the pod''s disruption budget.'

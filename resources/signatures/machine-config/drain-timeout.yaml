@@ -4,11 +4,16 @@ title: '{{nodes ?? A node}} cannot be drained, which holds up the {{pool ?? node
 area: machine-config
 severity: critical
 role: cause
-tags: [node-update-failure, wrapper]
+kind: broad
+tags: [node-update-failure]
 while: [node-draining]
+clearedBy: 'operation successful; applying|[Dd]rain complete|Successful drain'
 explainedBy:
-  - causes: [drain-blocked-by-pdb]
-    because: A drain cannot finish while an eviction is refused.
+  - causes: [drain-blocker]
+    because: A drain cannot finish while a pod stays on the node.
+  - causes: [webhook-unreachable, webhook-denied, webhook-without-endpoints]
+    when: began-no-later
+    because: Evictions pass through admission webhooks.
 match:
   - in: [node-update, pool, operator]
     logs: [machine-config-daemon]
@@ -17,6 +22,10 @@ match:
   - logs: [machine-config-controller]
     literal: drain exceeded timeout
     pattern: 'node (?P<node>[\w.-]+): drain exceeded timeout'
+  - in: [alert]
+    literal:
+      - MCDDrainError
+      - MCCDrainError
 meaning: >-
   Some pods could not be removed in time. Usually a disruption budget refuses the eviction, or a pod never finishes
   terminating. This error does not say which pod; the eviction errors in the log do. The update resumes by itself once
@@ -26,9 +35,13 @@ remedies:
     text: List the pods that are still on the node, and the disruption budgets.
     command: oc get pods -A --field-selector spec.nodeName={{node}}; oc get pdb -A
   - risk: do-not
-    text: Force-delete the pods or drain with --disable-eviction before you know what they are. That can break a storage or etcd quorum.
+    text: >-
+      Force-delete the pods or drain with --disable-eviction before you know what they are. That can break a storage
+      or etcd quorum.
 collect:
-  - text: The machine-config-controller's log, which names the pod that blocks the drain (through 4.10, the daemon's log on that node)
+  - text: >-
+      The machine-config-controller's log, which names the pod that blocks the drain (through 4.10, the daemon's log
+      on that node)
     command: oc -n openshift-machine-config-operator logs deployment/machine-config-controller -c machine-config-controller
     unlessHeld: controller-log
 examples:

@@ -1,9 +1,11 @@
 id: mcc-render-degraded
 name: A pool's config cannot be rendered
-title: 'No new config can be rendered for pool {{pool}}'
+title: No new config can be rendered for pool {{pool}}
 area: machine-config
 severity: critical
 role: cause
+kind: broad
+grace: 2m
 per: [pool]
 yieldsTo: [render-failure]
 explainedBy:
@@ -13,7 +15,6 @@ match:
   - in: [pool]
     literal: Failed to render configuration for pool
     pattern: 'Failed to render configuration for pool .*'
-grace: 2m
 meaning: >-
   One of the pool's MachineConfigs is invalid, or they cannot be merged; the end of the error says why. The nodes keep
   their old config, and no change or upgrade reaches them.
@@ -23,9 +24,10 @@ remedies:
     text: Find the MachineConfig that was added last.
     command: oc get machineconfigs --sort-by=.metadata.creationTimestamp
   - risk: high
-    text: Correct or remove that MachineConfig. Whatever then renders rolls out at once, and normally reboots the pool.
+    text: >-
+      Correct or remove that MachineConfig. Whatever then renders rolls out at once, and normally reboots the pool.
 examples:
   match:
     - 'Failed to render configuration for pool worker: parsing Ignition config failed: unknown version.'
   noMatch:
-    - 'All nodes are updated with MachineConfig rendered-worker-0f1e'
+    - All nodes are updated with MachineConfig rendered-worker-0f1e

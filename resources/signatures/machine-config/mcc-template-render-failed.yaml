@@ -10,8 +10,10 @@ yieldsTo: [mcc-vsphere-template-nil-pointer]
 match:
   - in: [controller-config, pool, operator]
     logs: [machine-config-controller]
-    literal: failed to create MachineConfig for role
-    pattern: 'failed to create MachineConfig for role .*'
+    literal:
+      - failed to create MachineConfig for role
+      - cannot generate MachineConfigs when
+    pattern: '(?:failed to create MachineConfig for role|cannot generate MachineConfigs when) .*'
 meaning: >-
   A template lacks one of its inputs, which the end of the error names. Until that is mended no pool can render.
 remedies:
@@ -25,4 +27,4 @@ examples:
   match:
     - 'failed to create MachineConfig for role master: cannot generate MachineConfigs when no platformStatus.type is set'
   noMatch:
-    - 'Generated machineconfig rendered-master-0f1e from 6 configs'
+    - Generated machineconfig rendered-master-0f1e from 6 configs

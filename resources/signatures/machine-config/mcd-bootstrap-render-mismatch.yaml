@@ -7,6 +7,7 @@ role: cause
 tags: [node-update-failure]
 requires: [install-unfinished]
 while: [node-update-failing]
+clearedBy: 'In desired config|In desired state|[Cc]ompleted update for config|Update completed for config'
 check: bootstrap-config-missing
 explainedBy:
   - causes: [mco-noproxy-empty-etcd-domain]
@@ -43,7 +44,7 @@ references:
     url: https://bugzilla.redhat.com/show_bug.cgi?id=1906321
 examples:
   match:
-    - 'machineconfig.machineconfiguration.openshift.io \\\"rendered-master-0f1e2d3c4b5a69788796a5b4c3d2e1f0\\\" not found'
-    - 'bootstrap generated MC rendered-master-0f1e and in-cluster generated MC rendered-master-9a8b for this node do not match.'
+    - machineconfig.machineconfiguration.openshift.io \\\"rendered-master-0f1e2d3c4b5a69788796a5b4c3d2e1f0\\\" not found
+    - bootstrap generated MC rendered-master-0f1e and in-cluster generated MC rendered-master-9a8b for this node do not match.
   noMatch:
-    - 'machineconfig.machineconfiguration.openshift.io "rendered-worker-0f1e2d3c4b5a69788796a5b4c3d2e1f0" not found'
+    - machineconfig.machineconfiguration.openshift.io "rendered-worker-0f1e2d3c4b5a69788796a5b4c3d2e1f0" not found

@@ -6,6 +6,7 @@ severity: critical
 role: cause
 tags: [node-update-failure, config-drift]
 while: [node-update-failing]
+clearedBy: 'Validated on-disk state|In desired config|In desired state|[Cc]ompleted update for config|Update completed for config'
 per: [file]
 match:
   - in: [node-update, pool, operator]
@@ -17,7 +18,9 @@ meaning: >-
   and applies no update until the bytes match again.
 remedies:
   - risk: low
-    text: Keep a copy of the edited file, restore the rendered config's exact bytes, and stop whatever rewrites it. Put wanted changes in a MachineConfig.
+    text: >-
+      Keep a copy of the edited file, restore the rendered config's exact bytes, and stop whatever rewrites it. Put
+      wanted changes in a MachineConfig.
   - risk: high
     text: Make the daemon apply the config again. This drains and reboots the node, and the edit is lost.
     command: oc debug node/{{node}} -- chroot /host touch /run/machine-config-daemon-force
@@ -35,4 +38,4 @@ examples:
     - 'unexpected on-disk state validating against rendered-worker-0f1e: content mismatch for file "/etc/chrony.conf"'
     - 'content mismatch for file /etc/crio/crio.conf: # The CRI-O configuration'
   noMatch:
-    - 'Writing file "/etc/chrony.conf"'
+    - Writing file "/etc/chrony.conf"

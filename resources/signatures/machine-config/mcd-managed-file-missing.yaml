@@ -6,6 +6,7 @@ severity: critical
 role: cause
 tags: [node-update-failure, config-drift]
 while: [node-update-failing]
+clearedBy: 'Validated on-disk state|In desired config|In desired state|[Cc]ompleted update for config|Update completed for config'
 per: [file]
 match:
   - in: [node-update, pool, operator]

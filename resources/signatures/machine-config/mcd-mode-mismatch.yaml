@@ -1,11 +1,12 @@
 id: mcd-mode-mismatch
 name: A managed file's permissions were changed on a node
-title: 'The permissions of {{file}} were changed on {{nodes ?? a node}}'
+title: The permissions of {{file}} were changed on {{nodes ?? a node}}
 area: machine-config
 severity: critical
 role: cause
 tags: [node-update-failure, config-drift]
 while: [node-update-failing]
+clearedBy: 'Validated on-disk state|In desired config|In desired state|[Cc]ompleted update for config|Update completed for config'
 per: [file]
 match:
   - in: [node-update, pool, operator]
@@ -23,4 +24,4 @@ examples:
   match:
     - 'mode mismatch for file: "/etc/chrony.conf"; expected: -rw-r--r--/420/0644; received: -rw-------/384/0600'
   noMatch:
-    - 'content mismatch for file "/etc/chrony.conf"'
+    - content mismatch for file "/etc/chrony.conf"

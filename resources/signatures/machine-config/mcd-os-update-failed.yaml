@@ -4,9 +4,11 @@ title: '{{nodes ?? A node}} cannot switch to the new OS image'
 area: machine-config
 severity: critical
 role: cause
-tags: [node-update-failure, wrapper]
+kind: broad
+tags: [node-update-failure, join-failure]
 while: [node-update-failing]
-yieldsTo: [image-pull-failure]
+clearedBy: 'In desired config|In desired state|[Cc]ompleted update for config|Update completed for config'
+yieldsTo: [image-pull-failure, os-update-failure]
 match:
   - in: [node-update, pool, operator]
     logs: [machine-config-daemon]
@@ -17,9 +19,17 @@ match:
     logs: [machine-config-daemon]
     literal: 'failed to run '
     pattern: 'failed to run (?:pivot|command nice \(\d+ tries\)).*'
+  - in: [node-update, pool, operator]
+    logs: [machine-config-daemon]
+    literal:
+      - error running rpm-ostree
+      - failed to update OS from local storage
+      - error running pivot
+    unless: '\(will retry\)'
+  - in: [alert]
+    literal: MCDPivotError
 meaning: >-
-  Fetching or staging the OS image failed, and the daemon keeps retrying. The reason is at the end of the error; no
-  signature knows it.
+  Fetching or staging the OS image failed, and the daemon keeps retrying. The reason is at the end of the error.
 remedies:
   - risk: read-only
     text: Look at the node's OS deployments.
@@ -29,6 +39,9 @@ remedies:
 collect:
   - text: The node's rpm-ostreed journal
     command: oc adm node-logs {{node}} -u rpm-ostreed
+references:
+  - title: Runbook MachineConfigDaemonPivotError
+    url: https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigDaemonPivotError.md
 examples:
   match:
     - 'failed to update OS to registry.example.com/os@sha256:0a1b : error running rpm-ostree rebase: exit status 1'

@@ -6,6 +6,10 @@ severity: critical
 role: cause
 tags: [node-update-failure, config-drift]
 while: [node-update-failing]
+clearedBy: 'Validated on-disk state|In desired config|In desired state|[Cc]ompleted update for config|Update completed for config'
+explainedBy:
+  - causes: [ostree-finalize-failed, boot-partition-full]
+    when: same-node
 match:
   - in: [node-update, pool, operator]
     logs: [machine-config-daemon]
@@ -19,7 +23,9 @@ remedies:
     text: Compare the booted deployment with the expected image.
     command: oc debug node/{{node}} -- chroot /host rpm-ostree status
   - risk: high
-    text: Make the daemon apply the config again without validating. This drains and reboots the node; do one node at a time.
+    text: >-
+      Make the daemon apply the config again without validating. This drains and reboots the node; do one node at a
+      time.
     command: oc debug node/{{node}} -- chroot /host touch /run/machine-config-daemon-force
     preconditions:
       - text: the node's update is still failing
@@ -37,7 +43,7 @@ references:
     url: https://bugzilla.redhat.com/show_bug.cgi?id=1752508
 examples:
   match:
-    - 'expected target osImageURL registry.example.com/os@sha256:0a1b'
-    - 'expected target osImageURL "registry.example.com/os@sha256:0a1b", have "registry.example.com/os@sha256:2c3d"'
+    - expected target osImageURL registry.example.com/os@sha256:0a1b
+    - expected target osImageURL "registry.example.com/os@sha256:0a1b", have "registry.example.com/os@sha256:2c3d"
   noMatch:
     - 'Booted osImageURL: registry.example.com/os@sha256:0a1b'

@@ -1,11 +1,12 @@
 id: mcd-rendered-config-not-found
 name: A rendered config that nodes depend on does not exist
-title: '{{config}} no longer exists, but {{subjects ?? a node}} still {{refers/refer}} to it'
+title: '{{config}} does not exist, but {{subjects ?? a node}} still {{refers/refer}} to it'
 area: machine-config
 severity: critical
 role: cause
 tags: [node-update-failure]
 while: [node-update-failing]
+clearedBy: 'In desired config|In desired state|[Cc]ompleted update for config|Update completed for config'
 per: [config]
 yieldsTo: [mcd-bootstrap-render-mismatch]
 check: rendered-config-missing
@@ -14,6 +15,12 @@ match:
     logs: [machine-config-daemon]
     literal: rendered-
     pattern: '(?:machineconfig\.machineconfiguration\.openshift\.io "|missing MachineConfig )(?P<config>rendered-[\w.-]*\w)(?:" not found|\s|$)'
+  - in: [node-update, pool, operator]
+    logs: [machine-config-daemon]
+    literal:
+      - could not find rendered
+      - could not get current MachineConfig
+    pattern: '(?P<config>rendered-[\w.-]*\w).*not found'
 meaning: >-
   The daemon needs a node's current config to validate the disk and to work out what to change, so without it the node
   cannot update. The controller never deletes rendered configs; usually a person or a clean-up job did.
@@ -23,7 +30,9 @@ remedies:
     text: Check whether the node still has its own copy, and that the name in it is the missing one.
     command: oc debug node/{{node}} -- chroot /host jq .metadata.name /etc/machine-config-daemon/currentconfig
   - risk: high
-    text: Create the MachineConfig again from that copy or from a backup. The pool then resumes its update, which drains and reboots nodes.
+    text: >-
+      Create the MachineConfig again from that copy or from a backup. The pool then resumes its update, which drains
+      and reboots nodes.
     preconditions:
       - text: the copy has exactly the missing name
   - risk: do-not
@@ -37,6 +46,6 @@ references:
 examples:
   match:
     - 'Marking Degraded due to: machineconfig.machineconfiguration.openshift.io "rendered-worker-0f1e2d3c4b5a69788796a5b4c3d2e1f0" not found'
-    - 'missing MachineConfig rendered-worker-0f1e2d3c4b5a69788796a5b4c3d2e1f0'
+    - missing MachineConfig rendered-worker-0f1e2d3c4b5a69788796a5b4c3d2e1f0
   noMatch:
     - 'Current config: rendered-worker-0f1e2d3c4b5a69788796a5b4c3d2e1f0'

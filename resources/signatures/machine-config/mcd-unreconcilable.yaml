@@ -1,11 +1,13 @@
 id: mcd-unreconcilable
 name: A config change cannot be applied to running nodes
-title: 'The new {{pool ?? rendered}} config changes something that cannot be changed on a running node'
+title: The new {{pool ?? rendered}} config changes something that cannot be changed on a running node
 area: machine-config
 severity: critical
 role: cause
+kind: broad
 tags: [node-update-failure, render-failure]
 per: [pool]
+yieldsTo: [any]
 match:
   - in: [node-update, pool, operator]
     literal: can't reconcile config
@@ -13,6 +15,11 @@ match:
   - in: [pool, operator]
     literal: reconciliation failed between current config
     pattern: 'reconciliation failed between current config .*'
+  - in: [node-update, pool, operator]
+    logs: [machine-config-daemon]
+    literal:
+      - is not reconcilable
+      - are not reconcilable
 meaning: >-
   Disks, file systems, directories, links, users other than core and FIPS mode are set at first boot only. The end of
   the error names the section. Nothing was written to the nodes.
@@ -24,4 +31,4 @@ examples:
     - "can't reconcile config rendered-worker-0f1e with rendered-worker-9a8b: ignition disks section contains changes: unreconcilable"
     - 'reconciliation failed between current config "rendered-worker-0f1e" and base config "99-disks": ignition disks section contains changes'
   noMatch:
-    - 'Checking Reconcilable for config rendered-worker-0f1e to rendered-worker-9a8b'
+    - Checking Reconcilable for config rendered-worker-0f1e to rendered-worker-9a8b

@@ -1,6 +1,6 @@
 id: mcp-node-degraded
 name: A pool has degraded nodes
-title: 'Pool {{pool}} is degraded, with {{updated}} of {{total}} nodes updated'
+title: Pool {{pool}} is degraded, with {{updated}} of {{total}} nodes updated
 area: machine-config
 severity: warning
 role: symptom
@@ -8,7 +8,7 @@ tags: [pool-failure]
 per: [pool]
 check: pool-node-degraded
 explainedBy:
-  - causes: [node-update-failure, unrecognised]
+  - causes: [node-update-failure, drain-blocker, os-update-failure, unrecognised]
     when: same-pool
 meaning: The pool repeats what its nodes report. It recovers when they do.
 collect:

@@ -4,11 +4,18 @@ title: '{{nodes ?? A node}} {{is/are}} NotReady, because {{its/their}} pod netwo
 area: network
 severity: critical
 role: cause
+kind: broad
 tags: [node-down]
 while: [node-not-ready]
+clearedBy: 'NodeReady|just became ready|Started container'
 grace: 10m
+explainedBy:
+  - causes: [cni-fault]
+    when: same-node
+  - causes: [image-pull-failure, csr-pending]
+    when: same-node
 match:
-  - in: [node, operator]
+  - in: [node, operator, event]
     literal: NetworkPluginNotReady
     pattern: 'NetworkPluginNotReady[^)\n]*'
 meaning: >-
@@ -29,4 +36,4 @@ examples:
   match:
     - 'container runtime network not ready: NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: no CNI configuration file in /etc/kubernetes/cni/net.d/.'
   noMatch:
-    - 'kubelet is posting ready status'
+    - kubelet is posting ready status

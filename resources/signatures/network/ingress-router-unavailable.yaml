@@ -4,9 +4,12 @@ title: Operator ingress lacks some of its routers
 area: network
 severity: warning
 role: symptom
+tags: [ingress-failure]
 grace: 15m
 explainedBy:
   - causes: [node-down, network-failure]
+    when: began-no-later
+  - causes: [ingress-no-workers, scheduling-failure, csr-pending, machine-failure]
     when: began-no-later
 match:
   - in: [operator]
@@ -24,4 +27,4 @@ examples:
   match:
     - 'DeploymentReplicasAllAvailable=False (DeploymentReplicasNotAvailable: 1/2 of replicas are available)'
   noMatch:
-    - 'The "default" ingress controller reports Available=True.'
+    - The "default" ingress controller reports Available=True.

@@ -4,10 +4,14 @@ title: '{{nodes}} went NotReady during {{its/their}} update and {{has/have}} not
 area: nodes
 severity: critical
 role: cause
+kind: broad
 tags: [node-down]
 grace: 30m
 yieldsTo: [cni-not-ready]
 check: node-lost-during-update
+explainedBy:
+  - causes: [node-fault]
+    when: same-node
 meaning: >-
   The daemon began to apply a new config, and the node has not been Ready since. It may hang in shutdown, fail to
   boot, or have come up without its network. Why is on the host, not in this snapshot. The pool waits for it.

@@ -1,6 +1,6 @@
 id: cvo-operator-blocking
 name: The cluster version waits for failing operators
-title: 'The cluster version is failing because of {{blockers ?? its operators}}'
+title: The cluster version is failing because of {{blockers ?? its operators}}
 area: upgrade
 severity: warning
 role: symptom
@@ -8,6 +8,8 @@ grace: 10m
 explainedBy:
   - causes: [any]
     when: names-operator
+  - causes: [any]
+    when: same-operator
 match:
   - in: [cluster-version]
     literal: luster operator
@@ -15,6 +17,13 @@ match:
   - in: [cluster-version]
     literal: Some cluster operators are still updating
     pattern: 'Some cluster operators are still updating: (?P<blockers>[\w-]+(?:, [\w-]+)*)'
+  - in: [cluster-version]
+    literal: Unable to apply
+    pattern: 'Unable to apply \S+ .*(?:waiting on|for these operators:) (?P<blockers>[\w-]+(?:, [\w-]+)*)'
+  - in: [cluster-version]
+    literal:
+      - 'an unknown error has occurred: MultipleErrors'
+      - some cluster operators
 meaning: The cluster-version operator only sums up the others. The one that it names may itself be a victim.
 remedies:
   - risk: do-not
@@ -25,7 +34,7 @@ collect:
     unlessHeld: operators
 examples:
   match:
-    - 'Cluster operator machine-config is degraded'
-    - 'Cluster operators etcd, kube-apiserver are degraded'
+    - Cluster operator machine-config is degraded
+    - Cluster operators etcd, kube-apiserver are degraded
   noMatch:
-    - 'Cluster version is 4.14.1'
+    - Cluster version is 4.14.1

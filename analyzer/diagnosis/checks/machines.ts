@@ -1,0 +1,30 @@
+import { KINDS } from '../../cluster/objects.ts';
+import { textAt } from '../../manifests/json.ts';
+import { parseTime } from '../../text/time.ts';
+import type { Context } from '../context.ts';
+import { fieldEvidence, type Sign } from '../observation.ts';
+import { valuesOfRef } from '../statements/statement.ts';
+
+export function machineWithoutNode({ reader }: Context): Sign[] {
+  return machinesIn(reader, /^Provision(?:ing|ed)$/, 'creationTimestamp');
+}
+
+export function machineStuckDeleting({ reader }: Context): Sign[] {
+  return machinesIn(reader, /^Deleting$/, 'deletionTimestamp');
+}
+
+export function machineFailed({ reader }: Context): Sign[] {
+  return machinesIn(reader, /^Failed$/, 'creationTimestamp');
+}
+
+function machinesIn(reader: Context['reader'], phases: RegExp, datedBy: string): Sign[] {
+  return reader.objects(KINDS.machine).flatMap((machine) => {
+    const status = (field: string): string => textAt(machine.body, 'status', field);
+    if (!phases.test(status('phase'))) return [];
+    const field = status('errorMessage') ? 'errorMessage' : 'phase';
+    const since = parseTime(textAt(machine.body, 'metadata', datedBy));
+    return [
+      { values: valuesOfRef(machine.ref), evidence: [fieldEvidence(machine, ['status', field], status(field))], since },
+    ];
+  });
+}

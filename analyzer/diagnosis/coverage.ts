@@ -1,0 +1,40 @@
+import { nounOfHolding, type HoldingId } from '../cluster/holdings.ts';
+import { originOfLog } from '../logs/log-origin.ts';
+import { unique } from '../text/words.ts';
+import { CHECKS, type Check } from './checks/index.ts';
+import type { Context } from './context.ts';
+import type { Diagnosis } from './finding.ts';
+import type { MatchRule, Signature } from './signature.ts';
+import { HOLDING_OF_PLACE } from './statements/statement.ts';
+
+/** Which signatures could not run for lack of data, and what they lacked. */
+export function readCoverage(
+  signatures: Signature[],
+  { reader }: Context,
+  held: HoldingId[],
+): Pick<Diagnosis, 'unchecked' | 'lacking'> {
+  const programs = new Set(
+    reader.files().flatMap(({ source, size }) => (size > 0 ? (originOfLog(source)?.program ?? []) : [])),
+  );
+  const isLogged = (program: string): boolean => programs.has(program) || (program === '*' && programs.size > 0);
+  const holdingsOf = (rule: MatchRule): HoldingId[] =>
+    rule.in.flatMap((place) => (place === 'paste' ? [] : place === '*' ? 'operators' : HOLDING_OF_PLACE[place]));
+  const missing = (needs: HoldingId[]): HoldingId[] => needs.filter((id) => !held.includes(id));
+
+  const gapsOf = ({ check, match }: Signature): HoldingId[] => {
+    const needs = check ? missing((CHECKS[check] as Check).needs) : [];
+    const couldLook = match.some(
+      (rule) => rule.logs.some(isLogged) || holdingsOf(rule).some((id) => held.includes(id)),
+    );
+    if (couldLook) return needs;
+    const readsLogs = match.some(({ logs }) => logs.length > 0);
+    return [...needs, ...match.flatMap(holdingsOf), ...(readsLogs ? missing(['pod-logs', 'journals']) : [])];
+  };
+  const gaps = signatures.map((signature) => ({ id: signature.id, gaps: gapsOf(signature) }));
+  return {
+    unchecked: gaps.filter(({ gaps }) => gaps.length > 0).map(({ id }) => id),
+    lacking: unique(gaps.flatMap(({ gaps }) => gaps))
+      .map(nounOfHolding)
+      .sort(),
+  };
+}

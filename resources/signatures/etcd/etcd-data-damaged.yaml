@@ -1,0 +1,33 @@
+id: etcd-data-damaged
+name: An etcd member's data is damaged
+title: An etcd member's data is damaged
+area: etcd
+severity: critical
+role: cause
+tags: [etcd-failure, pod-cause]
+match:
+  - in: [pod, operator]
+    logs: [etcd]
+    literal:
+      - 'walpb: crc mismatch'
+      - 'wal: crc mismatch'
+      - failed to recover v3 backend from snapshot
+      - Was the raft log corrupted
+      - 'freepages: failed to get all reachable pages'
+      - "snap: snapshot file doesn't exist"
+      - 'wal: max entry size limit exceeded'
+      - alarm:CORRUPT
+      - found data inconsistency with peers
+      - failed to find database snapshot file
+meaning: >-
+  The member cannot read its log or database, typically after a power loss on storage that does not honour flushes.
+remedies:
+  - risk: high
+    text: Replace this member by the documented procedure, so that it copies the data from the others.
+    preconditions:
+      - text: the other two members are healthy, and there is a fresh backup
+  - risk: do-not
+    text: Delete data on more than one member, or restore a backup while a majority still works.
+examples:
+  match:
+    - '{"level":"panic","msg":"failed to recover v3 backend from snapshot"}'

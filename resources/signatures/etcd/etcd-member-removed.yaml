@@ -1,0 +1,25 @@
+id: etcd-member-removed
+name: An etcd member's data does not belong to the cluster
+title: An etcd member's data does not belong to the cluster
+area: etcd
+severity: critical
+role: cause
+tags: [etcd-failure, pod-cause]
+match:
+  - in: [pod, operator]
+    logs: [etcd]
+    literal:
+      - has been permanently removed from the cluster
+      - cluster ID mismatch
+      - has already been bootstrapped
+      - member count is unequal
+      - dataDir has been destroyed and must be removed from the cluster
+meaning: A master was replaced, restored or installed again, and its data and the member list no longer agree.
+remedies:
+  - risk: high
+    text: Remove the old member and let the operator add it again, by the documented procedure.
+    preconditions:
+      - text: the other two members are healthy, and there is a fresh backup
+examples:
+  match:
+    - the member has been permanently removed from the cluster

@@ -1,0 +1,26 @@
+id: image-registry-untrusted
+name: A registry's certificate is not trusted
+title: "{{subjects ?? A host}} cannot pull the {{imageRole ?? image}}: the registry's certificate is not trusted"
+area: images
+severity: critical
+role: cause
+tags: [node-update-failure, image-pull-failure, join-failure]
+clearedBy: 'Successfully pulled image|Pulled image|Node will reboot into config|In desired config|In desired state|[Cc]ompleted update for config|Update completed for config'
+match:
+  - in: ['*']
+    logs: [machine-config-daemon, release-image]
+    literal: 'x509: certificate'
+    pattern: '(?:pinging \w+ registry|/v2/|pull(?:ing)? image).*x509: certificate (?:signed by unknown authority|is valid for|relies on legacy|is not valid for|has expired)'
+meaning: >-
+  The host does not know the CA of the registry or of a proxy that inspects TLS, or the certificate is expired or for
+  another name.
+remedies:
+  - risk: low
+    text: >-
+      Add the CA to the ConfigMap that the Image object's additionalTrustedCA names, or at installation to
+      additionalTrustBundle.
+  - risk: do-not
+    text: Mark the registry as insecure to get past this.
+examples:
+  match:
+    - 'pinging container registry mirror.example.com: Get "https://mirror.example.com/v2/": x509: certificate signed by unknown authority'

@@ -1,0 +1,18 @@
+id: budget-allows-no-eviction
+name: A disruption budget can never allow an eviction
+title: Budget {{name}} in {{namespace ?? its namespace}} allows no eviction, even with all its pods healthy
+area: machine-config
+severity: warning
+role: cause
+kind: advisory
+per: [namespace, name]
+check: budget-allows-no-eviction
+explainedBy:
+  - causes: [drain-blocked-by-pdb]
+    when: same-namespace
+meaning: >-
+  The budget demands as many pods as exist. Every drain of a node that runs one of them waits for ever, and so does an
+  upgrade.
+remedies:
+  - risk: low
+    text: Have the workload's owner add a replica, or allow one pod to be unavailable.

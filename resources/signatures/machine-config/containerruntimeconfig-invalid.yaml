@@ -1,0 +1,21 @@
+id: containerruntimeconfig-invalid
+name: A ContainerRuntimeConfig has a value out of range
+title: A ContainerRuntimeConfig has a value out of range
+area: machine-config
+severity: warning
+role: cause
+match:
+  - in: [resource, pool]
+    logs: [machine-config-controller]
+    literal:
+      - invalid PidsLimit
+      - invalid LogSizeMax
+      - invalid LogLevel
+      - invalid overlaySize
+meaning: The controller refuses the object and generates no MachineConfig from it.
+remedies:
+  - risk: high
+    text: Correct the value. The setting then rolls out with reboots.
+examples:
+  match:
+    - invalid PidsLimit 10

@@ -1,0 +1,27 @@
+id: ignition-failed
+name: Ignition fails on a new machine
+title: Ignition fails on a new machine
+area: machine-config
+severity: critical
+role: cause
+kind: broad
+tags: [join-failure]
+yieldsTo: [any]
+match:
+  - logs: [ignition]
+    literal:
+      - 'Ignition failed:'
+      - 'failed to fetch config:'
+      - 'failed to acquire config:'
+      - Failed to start Ignition
+meaning: >-
+  The machine stops in the emergency shell before its first real boot. The error names the stage, and the disk, file
+  or URL.
+remedies:
+  - risk: low
+    text: Correct the config, and provision the machine again from a clean image.
+collect:
+  - text: The machine's console output, and /run/initramfs/rdsosreport.txt
+examples:
+  match:
+    - 'Ignition failed: create partitions failed: failed to wait on disks devs'

@@ -1,0 +1,43 @@
+id: mcd-file-write-failed
+name: The daemon cannot write a file of the new config
+title: '{{nodes ?? A node}} cannot write {{file ?? a file of the new config}}'
+area: machine-config
+severity: critical
+role: cause
+tags: [node-update-failure]
+while: [node-update-failing]
+clearedBy: 'In desired config|In desired state|[Cc]ompleted update for config|Update completed for config'
+match:
+  - in: [node-update, pool, operator]
+    logs: [machine-config-daemon]
+    literal: failed to create directory
+    pattern: 'failed to create directory "(?P<file>[^"]+)".*'
+  - in: [node-update, pool, operator]
+    logs: [machine-config-daemon]
+    literal:
+      - creating orig file for
+      - creating orig parent dir
+      - failed to write systemd unit
+      - daemon could not write systemd unit
+      - could not write files for
+      - from orig file
+      - deleting orig file
+  - in: [node-update, pool, operator]
+    logs: [machine-config-daemon]
+    literal:
+      - Marking Degraded due to
+      - 'is reporting:'
+    pattern: '(?:open|rename|mkdir|chmod|remove|symlink) (?P<file>/[^\s:]+)[^:]*: (?:read-only file system|operation not permitted|not a directory|is a directory|file exists|device or resource busy)'
+meaning: >-
+  The end of the error says why: the path is read-only (all of /usr but /usr/local), a file stands where a directory
+  is wanted, or the file was made immutable.
+remedies:
+  - risk: read-only
+    text: Look at the path on the node.
+    command: oc debug node/{{node}} -- chroot /host namei -l {{file}}
+  - risk: high
+    text: Correct the path in the MachineConfig. The config then rolls out, which normally reboots the pool.
+examples:
+  match:
+    - 'failed to create directory "/usr/share/site": mkdir /usr/share/site: read-only file system'
+    - 'Marking Degraded due to: rename /etc/.resolv.conf123 /etc/resolv.conf: operation not permitted'

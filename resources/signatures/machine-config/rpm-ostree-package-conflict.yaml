@@ -1,0 +1,42 @@
+id: rpm-ostree-package-conflict
+name: Extensions or layered packages do not fit the new OS
+title: Extensions or layered packages do not fit the new OS of {{nodes ?? a node}}
+area: machine-config
+severity: critical
+role: cause
+tags: [node-update-failure, os-update-failure, join-failure]
+while: [node-update-failing]
+clearedBy: 'Node will reboot into config|In desired config|In desired state|[Cc]ompleted update for config|Update completed for config'
+match:
+  - in: [node-update, pool, operator]
+    logs: [machine-config-daemon, rpm-ostreed, machine-config-daemon-firstboot]
+    literal:
+      - Could not depsolve transaction
+      - 'Packages not found:'
+      - '- nothing provides'
+      - extension packages are missing from
+      - extension package verification failed
+      - cannot install both
+      - is already provided by
+      - Base packages would be replaced
+      - No enabled repositories
+  - in: [node-update, pool, operator]
+    logs: [machine-config-daemon, rpm-ostreed, machine-config-daemon-firstboot]
+    literal:
+      - is already requested
+      - not currently requested
+    pattern: '(?:Package/capability|[Oo]verride|Package) \S+ (?:is )?(?:already|not currently) requested'
+meaning: >-
+  rpm-ostree cannot put these packages on top of the new image. They were layered or overridden by hand, or the
+  extensions belong to another release.
+remedies:
+  - risk: read-only
+    text: List the layered packages and overrides.
+    command: oc debug node/{{node}} -- chroot /host rpm-ostree status -v
+  - risk: high
+    text: Remove the packages that were added by hand. Drivers and agents that need them stop working.
+    preconditions:
+      - text: the node can do without them
+examples:
+  match:
+    - 'error: Could not depsolve transaction; 1 problem detected:'

@@ -1,0 +1,24 @@
+id: rpm-ostree-repository-unreachable
+name: rpm-ostree cannot read a package repository
+title: rpm-ostree on {{nodes ?? a node}} cannot read a package repository
+area: machine-config
+severity: critical
+role: cause
+tags: [node-update-failure, os-update-failure, join-failure]
+while: [node-update-failing]
+clearedBy: 'Node will reboot into config|In desired config|In desired state|[Cc]ompleted update for config|Update completed for config'
+match:
+  - in: [node-update, pool, operator]
+    logs: [machine-config-daemon, rpm-ostreed, machine-config-daemon-firstboot]
+    literal:
+      - Updating rpm-md repo
+      - cannot update repo
+      - Failed to download metadata for repo
+    pattern: '(?:error: Updating rpm-md repo|cannot update repo|Failed to download metadata for repo) ''?[\w.-]+'
+meaning: A repository in /etc/yum.repos.d is enabled, and rpm-ostree must read it whenever it layers packages.
+remedies:
+  - risk: low
+    text: Disable the repository, or make it reachable from the host.
+examples:
+  match:
+    - "error: Updating rpm-md repo 'updates': cannot update repo 'updates': Cannot download repomd.xml"

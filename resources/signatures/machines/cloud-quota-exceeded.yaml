@@ -1,0 +1,34 @@
+id: cloud-quota-exceeded
+name: The cloud has no quota or capacity left
+title: The cloud has no quota or capacity left
+area: machines
+severity: critical
+role: cause
+tags: [cloud-failure]
+match:
+  - in: ['*']
+    logs: [machine-controller, openshift-install]
+    literal:
+      - VcpuLimitExceeded
+      - InsufficientInstanceCapacity
+      - InstanceLimitExceeded
+      - AddressLimitExceeded
+      - VpcLimitExceeded
+      - QUOTA_EXCEEDED
+      - QuotaExceeded
+      - Quota exceeded
+      - ZONE_RESOURCE_POOL_EXHAUSTED
+      - SkuNotAvailable
+      - ZonalAllocationFailed
+      - MissingQuota
+      - No valid host was found
+      - InsufficientFreeAddressesInSubnet
+      - TooManyLoadBalancers
+      - exceeding approved
+meaning: The account's limit is reached, or the zone cannot supply this type of instance.
+remedies:
+  - risk: low
+    text: Raise the quota, or choose another type or zone.
+examples:
+  match:
+    - 'error launching instance: VcpuLimitExceeded: You have requested more vCPU capacity than your current limit'

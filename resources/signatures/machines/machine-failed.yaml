@@ -1,0 +1,31 @@
+id: machine-failed
+name: A machine has failed
+title: '{{subjects ?? A machine}} {{has/have}} failed'
+area: machines
+severity: warning
+role: cause
+kind: broad
+tags: [machine-failure]
+check: machine-failed
+explainedBy:
+  - causes: [cloud-failure]
+    when: began-no-later
+match:
+  - in: [resource, event]
+    logs: [machine-controller]
+    literal:
+      - Can't find created instance
+      - failed to create instance
+      - error launching instance
+      - reconciler failed to Create machine
+    unless: 'requeue in'
+meaning: Its instance could not be created or has vanished. A failed Machine is never retried.
+remedies:
+  - risk: high
+    text: Correct the MachineSet, and delete the Machine so that it is made anew. Whatever is on its instance is lost.
+    command: oc -n openshift-machine-api delete machine {{name}}
+    preconditions:
+      - text: it is no master, for which etcd's member must be replaced first
+examples:
+  match:
+    - Can't find created instance.

@@ -1,0 +1,27 @@
+id: dns-upstream-failing
+name: Cluster DNS gets no answer from the outside resolvers
+title: Cluster DNS gets no answer from the outside resolvers
+area: network
+severity: warning
+role: cause
+tags: [outside-failure]
+while: [line-repeats, cluster-failing]
+match:
+  - logs: [dns, coredns]
+    literal: 'plugin/errors:'
+    pattern: 'plugin/errors: .*(?:i/o timeout|connection refused|no route to host|no healthy)'
+  - logs: [dns, coredns]
+    literal: 'plugin/loop: Loop'
+  - in: [alert]
+    literal: CoreDNSErrorsHigh
+meaning: CoreDNS forwards outside names to the resolvers of its node, which time out or refuse.
+remedies:
+  - risk: read-only
+    text: Read a node's resolvers.
+    command: oc debug node/{{node}} -- chroot /host cat /etc/resolv.conf
+references:
+  - title: Runbook CoreDNSErrorsHigh
+    url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-dns-operator/CoreDNSErrorsHigh.md
+examples:
+  match:
+    - '[ERROR] plugin/errors: 2 example.com. A: read udp 10.128.0.5:40000->192.0.2.53:53: i/o timeout'

@@ -1,0 +1,22 @@
+id: host-port-in-use
+name: A port that a program needs is already taken
+title: Port {{port}} is already taken
+area: network
+severity: warning
+role: cause
+tags: [pod-cause, cni-fault]
+yieldsTo: [any]
+match:
+  - in: [pod, operator]
+    logs: [bootkube]
+    literal: address already in use
+    pattern: ':(?P<port>\d+): bind: address already in use'
+meaning: >-
+  Another process on the host listens there: an earlier copy of the program, or another pod on the host's network.
+remedies:
+  - risk: read-only
+    text: Find the listener.
+    command: oc debug node/{{podNode}} -- chroot /host ss -ltnp
+examples:
+  match:
+    - 'listen tcp 0.0.0.0:9100: bind: address already in use'

@@ -1,0 +1,34 @@
+id: crio-config-invalid
+name: CRI-O refuses its configuration
+title: CRI-O on {{nodes ?? a node}} refuses its configuration
+area: nodes
+severity: critical
+role: cause
+tags: [node-fault, join-failure]
+while: [node-not-ready]
+clearedBy: 'NodeReady|just became ready|Successfully registered node'
+match:
+  - in: [node, pod, event]
+    logs: [crio]
+    literal:
+      - alidating runtime config
+      - alidating root config
+      - unable to decode configuration
+      - 'invalid registries:'
+      - loading registries configuration
+      - loading drop-in registries configuration
+      - invalid policy in
+      - mixing sysregistry v1/v2
+meaning: >-
+  A file under /etc/crio or /etc/containers is malformed or names something that is not installed. It usually came
+  from a MachineConfig, which would break the next node too.
+remedies:
+  - risk: low
+    text: Pause the pool, so that no other node gets this config.
+    command: oc patch machineconfigpool {{pool}} --type merge -p '{"spec":{"paused":true}}'
+collect:
+  - text: The runtime's journal
+    command: ssh core@{{node}} sudo journalctl -b -u crio
+examples:
+  match:
+    - 'level=fatal msg="validating runtime config: runtime validation: invalid runtime_path"'

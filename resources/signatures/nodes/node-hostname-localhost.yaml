@@ -1,0 +1,30 @@
+id: node-hostname-localhost
+name: A host has registered as localhost
+title: A host has registered as localhost
+area: nodes
+severity: critical
+role: cause
+tags: [node-fault, join-failure]
+check: node-named-localhost
+match:
+  - in: [paste]
+    literal: system:node:localhost
+  - in: [paste]
+    literal: localhost.localdomain
+    pattern: '(?i)nodes?[ =/]"?localhost\.localdomain|^localhost\.localdomain +(?:Not)?Ready'
+meaning: >-
+  The host booted without its name from DHCP or reverse DNS, and its kubelet acts as a new node. Its real node stays
+  NotReady.
+remedies:
+  - risk: low
+    text: Restore the host's name in DHCP or reverse DNS.
+  - risk: do-not
+    text: Approve certificate requests for localhost. Several hosts would share one identity.
+references:
+  - title: Bug 1834925
+    url: https://bugzilla.redhat.com/show_bug.cgi?id=1834925
+examples:
+  match:
+    - Attempting to register node localhost.localdomain
+  noMatch:
+    - 127.0.0.1 localhost localhost.localdomain

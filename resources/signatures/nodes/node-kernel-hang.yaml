@@ -1,0 +1,24 @@
+id: node-kernel-hang
+name: A node's kernel hangs or panics
+title: The kernel of {{nodes ?? a node}} hangs or panics
+area: nodes
+severity: critical
+role: cause
+tags: [node-fault]
+match:
+  - logs: [kernel]
+    literal:
+      - 'BUG: soft lockup'
+      - Kernel panic - not syncing
+      - blocked for more than
+      - detected stalls on CPU
+      - 'BUG: kernel NULL pointer dereference'
+      - 'BUG: unable to handle'
+meaning: >-
+  The host is starved by its hypervisor, waits on storage, or has met a kernel or driver bug. The call trace says
+  which.
+collect:
+  - text: The whole console output, and the crash dump if there is one
+examples:
+  match:
+    - 'watchdog: BUG: soft lockup - CPU#2 stuck for 23s!'

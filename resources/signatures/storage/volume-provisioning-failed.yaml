@@ -1,0 +1,24 @@
+id: volume-provisioning-failed
+name: A volume cannot be provisioned
+title: A volume cannot be provisioned
+area: storage
+severity: warning
+role: cause
+tags: [storage-failure]
+clearedBy: 'Successfully provisioned'
+match:
+  - in: [event, operator]
+    literal:
+      - ailed to provision volume with StorageClass
+      - no persistent volumes available for this claim and no storage class is set
+  - in: [event, operator]
+    literal: storageclass.storage.k8s.io
+    pattern: 'storageclass\.storage\.k8s\.io "[^"]+" not found'
+meaning: The claim names no class or one that does not exist, or the provisioner refuses for the reason that follows.
+remedies:
+  - risk: read-only
+    text: List the classes, and see whether one is the default.
+    command: oc get storageclasses
+examples:
+  match:
+    - 'failed to provision volume with StorageClass "fast": rpc error: code = ResourceExhausted'

@@ -1,0 +1,16 @@
+id: operator-unmanaged
+name: An operator was told not to manage its component
+title: The {{kind}} operator is set to Unmanaged
+area: upgrade
+severity: warning
+role: cause
+kind: advisory
+tags: [upgrade-blocker]
+per: [kind]
+check: operator-unmanaged
+meaning: It neither repairs nor upgrades its component, and its status may be out of date.
+remedies:
+  - risk: high
+    text: Set managementState to Managed. Every manual change to the component is undone at once.
+    preconditions:
+      - text: it is known why it was set

@@ -1,0 +1,20 @@
+id: scc-wrong-user
+name: A pod was given a security context that its image cannot run with
+title: A pod was given a security context that its image cannot run with
+area: workloads
+severity: warning
+role: cause
+tags: [pod-cause]
+match:
+  - in: [pod, event, operator]
+    literal: container has runAsNonRoot and image
+meaning: >-
+  A custom constraint with a higher priority was chosen for the pod instead of its usual one, or the image has no
+  numeric user.
+remedies:
+  - risk: read-only
+    text: See which constraint admitted it.
+    command: oc -n {{namespace}} get pod {{pod}} -o jsonpath='{.metadata.annotations.openshift\.io/scc}'
+examples:
+  match:
+    - 'Error: container has runAsNonRoot and image will run as root'
