@@ -1,16 +1,6 @@
 import { DESCRIBED_EVENT } from './events.ts';
+import { atWord, SPACE } from './landmarks.ts';
 import { closingQuote, YAML_KEY } from './yaml-entries.ts';
-
-const SPACE = String.raw`\s{1,200}`;
-
-/** Where a manifest or a description begins in text without line breaks. */
-export const FIELDS_START = [
-  String.raw`apiVersion: \S{1,100}${SPACE}(?:kind|items|data):`,
-  String.raw`(?:status:${SPACE})?conditions:${SPACE}- `,
-  String.raw`Name:${SPACE}\S{1,253}${SPACE}(?:Namespace|Roles):`,
-  String.raw`(?:Status:${SPACE})?Conditions:${SPACE}(?:Last \w{1,12} Time:|Type${SPACE}Status)`,
-  String.raw`Events:${SPACE}Type${SPACE}Reason`,
-].join('|');
 
 const PHRASES =
   'API Version|(?:Creation|Deletion) Timestamp|Managed Fields|Fields Type|Resource Version|Self Link|Last (?:Transition|Heartbeat|Update|Probe) Time|Related Objects|Last Sync Error|Owner References|Observed Generation|(?:(?:Degraded|Ready|Unavailable|Updated) )?Machine Count|(?:Machine Config|Node) Selector|Match (?:Labels|Expressions)|Max Unavailable|Cluster ID|(?:Completion|Started|Start) Time|Available Updates|Desired Update|Version Hash|System Info|(?:Kernel|Kubelet|Container Runtime|Kube-Proxy) Version|OS Image|Operating System|Controlled By|Init Containers|Restart Count|Last State|Exit Code|QoS Class|Service Account|Priority Class Name|Non-terminated Pods|Allocated resources|(?:Machine|Boot|Container|Image) ID|System UUID';
@@ -24,26 +14,25 @@ const TABLE_ROW = [
 ].join('|');
 
 const sticky = (pattern: string): RegExp => new RegExp(pattern, 'y');
-const search = (pattern: string): RegExp => new RegExp(String.raw`(?<!\S)(?:${pattern})`, 'g');
 
 const YAML = {
   key: sticky(`(?:- )?${YAML_KEY}|- `),
-  next: search(`(?:- )?[a-z.][^\\s"']{0,300}:(?!\\S)|- `),
-  afterMessage: search(String.raw`reason: |status: ${FLAG}|observedGeneration: \d`),
-  afterText: search(
+  next: atWord(`(?:- )?[a-z.][^\\s"']{0,300}:(?!\\S)|- `),
+  afterMessage: atWord(String.raw`reason: |status: ${FLAG}|observedGeneration: \d`),
+  afterText: atWord(
     String.raw`(?:relatedObjects|versions|[a-z][\w-]{0,60}(?=: (?:all \d|\d{1,4} \(ready|'?pool )))\:(?!\S)|status: ${FLAG}|[\w.-]{1,100}/[\w.-]{1,100}: `,
   ),
 };
 const DESCRIBE = {
   key: sticky(DESCRIBE_KEY),
-  next: search(DESCRIBE_KEY),
-  afterMessage: search(String.raw`Reason: |Status:${SPACE}${FLAG}|Observed Generation: |Exit Code: |IP: `),
-  afterText: search(
+  next: atWord(DESCRIBE_KEY),
+  afterMessage: atWord(String.raw`Reason: |Status:${SPACE}${FLAG}|Observed Generation: |Exit Code: |IP: `),
+  afterText: atWord(
     String.raw`(?:Related Objects|Versions|Events|CreationTimestamp|[A-Z]\w{0,60}(?=:${SPACE}(?:all \d|\d{1,4} \(ready|pool ))):(?!\S)|Status:${SPACE}${FLAG}|[\w.-]{1,100}/[\w.-]{1,100}: `,
   ),
 };
 const ROW = sticky(TABLE_ROW);
-const AFTER_ROW = search(
+const AFTER_ROW = atWord(
   `${TABLE_ROW}|(?:Addresses|Volumes|Events):|Name:${SPACE}\\S{1,253}${SPACE}(?:Namespace|Roles):`,
 );
 const LABEL = sticky(String.raw`[\w./-]{1,300}(?:=\S{0,300}|:No\w{1,20})(?!\S)`);

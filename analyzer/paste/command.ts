@@ -63,7 +63,7 @@ export function readCommand(line: string): Command | null {
   const head = line.slice(0, LONGEST_COMMAND).replace(/^`([^`]+)`:?$/, '$1');
   const prompt = (PROMPTED.exec(head) ?? LOOSELY_PROMPTED.exec(head))?.[0] ?? (UNPROMPTED.test(head) ? '' : null);
   if (prompt === null) return null;
-  const text = head.slice(prompt.length).trim();
+  const text = head.slice(prompt.length).trim().replace(/:$/, '');
   const all: string[] = text.match(/'[^']*'|"[^"]*"|[|;]|&&|(?:[^\s|;'"]|'[^']*'|"[^"]*")+/g) ?? [];
   const client = all.findIndex((word) => IS_CLIENT.test(word));
   const from = Math.max(0, client);

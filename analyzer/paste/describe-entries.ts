@@ -38,11 +38,15 @@ export function keyOf(line: Line): { key: string; length: number } | null {
 }
 
 export function startsObject(lines: Line[], at: number): boolean {
-  return (
-    /^Name:\s+\S+$/.test(lines[at]?.text ?? '') &&
-    /^(?:Namespace|Roles|Labels):/.test(lines[at + 1]?.text ?? '') &&
-    !/^Resource:/.test(lines[at + 2]?.text ?? '')
-  );
+  if (!/^Name:\s+\S+$/.test(lines[at]?.text ?? '')) return false;
+  const [second = '', third = ''] = textsAfter(lines, at);
+  // A related object has a name and a namespace too.
+  return /^(?:Namespace|Roles|Labels):/.test(second) && !third.startsWith('Resource:');
+}
+
+/** The next few lines that are not blank; some ticket systems double every line break. */
+export function textsAfter(lines: Line[], at: number): string[] {
+  return lines.slice(at + 1, at + 5).flatMap(({ text }) => text || []);
 }
 
 /** Takes the lines of one object's description, or of a part of one. */
@@ -51,7 +55,7 @@ export function readDescribeLines(lines: Line[], from: number): { entries: Entry
   let [next, afterGap, afterBlank] = [from, false, false];
   let margin = lines[from]?.indent ?? 0;
   let verbatim: Entry | undefined;
-  let isFlat = lines[from]?.collapsed ?? false;
+  let isFlat = true;
   for (let at = from, line = lines[at]; line && line.quoted === lines[from]?.quoted; line = lines[++at]) {
     if (!line.text || isElision(line)) {
       if (line.text) afterGap = true;
@@ -62,12 +66,7 @@ export function readDescribeLines(lines: Line[], from: number): { entries: Entry
     const found = keyOf(line);
     const last = entries.at(-1);
     const isTop = found !== null && TOP_KEYS.has(found.key) && /^[A-Z]/.test(line.text);
-    isFlat ||=
-      line.indent === last?.indent &&
-      /^(?:status|metadata|conditions)$/.test(last.key) &&
-      !last.value.text &&
-      !isTop &&
-      !afterBlank;
+    isFlat &&= line.indent === margin;
 
     if (verbatim && (line.indent > verbatim.indent || (!isTop && !afterBlank && isRowOf(verbatim, line)))) {
       verbatim.more.push(line);
@@ -107,7 +106,10 @@ function isRowOf(section: Entry, line: Line): boolean {
   if (/^(?:Type\s+(?:Reason|Status)|-{4}\s)/.test(line.text)) return true;
   if (section.key === 'events') return readDescribedEvent(line) !== null;
   if (section.key === 'conditions') return /^\w+\s+(?:True|False|Unknown)\b/.test(line.text);
-  return /^[\w./-]+(?:=|:(?:\s|$|No))/.test(line.text) || (line.collapsed && !line.first);
+  const awaitsValue = (section.more.at(-1) ?? section.value).text.endsWith(':');
+  return (
+    awaitsValue || /^[\w./-]+(?:=|:(?:\s|$|No))/.test(line.text) || (line.collapsed && !line.first && !keyOf(line))
+  );
 }
 
 /** A message's later lines start at the margin and may look like fields. They end at the message's next sibling. */

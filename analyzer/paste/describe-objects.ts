@@ -28,7 +28,7 @@ export function describedObject(kind: string | undefined, roots: Entry[], hasHea
     namespace: hasHead ? valueIn(roots, 'namespace') : undefined,
     creationTimestamp: dateOf(child(roots, 'creationTimestamp')?.value),
     labels: labelsOf(rowsOf(child(roots, 'labels'))) ?? roleLabels(child(roots, 'roles')?.value),
-    annotations: annotationsOf(rowsOf(child(roots, 'annotations'))),
+    annotations: annotationsOf([...rowsOf(child(roots, 'annotations')), ...strayAnnotations(roots)]),
   };
   const rows = child(roots, 'conditions')?.more.flatMap(conditionOfRow) ?? [];
   const common = { metadata, status: { conditions: rows.length > 0 ? rows : undefined } };
@@ -38,6 +38,11 @@ export function describedObject(kind: string | undefined, roots: Entry[], hasHea
 
 function rowsOf(entry: Entry | undefined): Cell[] {
   return entry ? [entry.value, ...entry.more].filter((cell) => stated(cell)) : [];
+}
+
+/** `grep` leaves annotations without their heading. */
+function strayAnnotations(roots: Entry[]): Cell[] {
+  return roots.flatMap(({ key, line, more }) => (key.includes('/') ? [line, ...more] : []));
 }
 
 function annotationsOf(rows: Cell[]): Fields | undefined {
@@ -105,6 +110,14 @@ function valueOf(entry: Entry): Tree {
   }
   if (!value.text && more.length > 0 && key !== 'message') return key === 'conditions' ? undefined : more.map(stated);
   if (!value.text && key.includes('/')) return new Stated('', entry.line);
+  if (key === 'message' && entry.line.collapsed) {
+    // An operator's message has a line for each controller, which begins with that controller's condition.
+    const whole = joinCells(value, more, '\n');
+    return stated({
+      ...whole,
+      text: whole.text.replace(/(?<!:) (?=[A-Z]\w{1,100}(?:Degraded|Available|Progressing): )/g, '\n'),
+    });
+  }
   if (NUMBERS.test(key)) return statedNumber(value);
   if (/^(?:true|false)$/.test(value.text)) return new Stated(value.text === 'true', value);
   return stated(joinCells(value, /^(?:type|status|version)$/.test(key) ? [] : more, '\n'));
@@ -150,7 +163,10 @@ function pod(roots: Entry[]): Fields {
   const placement = child(roots, 'node')?.value;
   const owner = child(roots, 'controlledBy')?.value.text.split('/');
   const phase = child(roots, 'status')?.value;
-  const statuses = (key: string): Tree => child(roots, key)?.children.map(containerStatus);
+  const statuses = (key: string): Tree => {
+    const containers = containersIn(child(roots, key));
+    return containers.length > 0 ? containers.map(containerStatus) : undefined;
+  };
   return {
     metadata: { ownerReferences: owner && [{ kind: owner[0], name: owner[1] }] },
     spec: { nodeName: stated(placement && cellOf(placement, 0, placement.text.split('/')[0]?.length)) },
@@ -165,13 +181,24 @@ function pod(roots: Entry[]): Fields {
   };
 }
 
-function containerStatus({ line, children }: Entry): Fields {
+/** Each container's name followed by its fields, found without relying on indentation. */
+function containersIn(section: Entry | undefined): Entry[][] {
+  const below = (entry: Entry): Entry[] => entry.children.flatMap((field) => [field, ...below(field)]);
+  const entries = section ? below(section) : [];
+  const starts = entries.flatMap(({ value }, at) =>
+    !value.text && /^(?:containerID|image)$/.test(entries[at + 1]?.key ?? '') && entries[at]?.key !== 'containerID'
+      ? [at]
+      : [],
+  );
+  return starts.map((start, position) => entries.slice(start, starts[position + 1]));
+}
+
+function containerStatus(children: Entry[]): Fields {
   const stateIn = (key: string): Tree => {
     const state = child(children, key);
     if (!state || !/^(?:Running|Waiting|Terminated)$/.test(state.value.text)) return undefined;
-    // The details are indented under a line that has a value, so they are listed after it.
     const following = children.slice(children.indexOf(state) + 1);
-    const end = following.findIndex(({ indent }) => indent <= state.indent);
+    const end = following.findIndex((entry) => /^(?:lastState|ready)$/.test(entry.key));
     const details = end === -1 ? following : following.slice(0, end);
     return {
       [state.value.text.toLowerCase()]: {
@@ -185,7 +212,7 @@ function containerStatus({ line, children }: Entry): Fields {
   };
   const ready = child(children, 'ready')?.value;
   return {
-    name: line.text.split(':')[0],
+    name: children[0]?.line.text.split(':')[0],
     image: valueIn(children, 'image'),
     ready: ready && new Stated(ready.text === 'True', ready),
     restartCount: statedNumber(child(children, 'restartCount')?.value),

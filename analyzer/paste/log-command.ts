@@ -1,8 +1,8 @@
 import { originOfLog, type LogOrigin } from '../logs/log-origin.ts';
 import type { Command } from './command.ts';
 
-/** The endings that Deployments and DaemonSets give their pods' names, from an alphabet without vowels. */
-const GENERATED_SUFFIX = /(?:-[b-df-hj-np-tv-z2-9]{6,10})?-[b-df-hj-np-tv-z2-9]{5}$/;
+/** The endings that controllers give their pods' names: an ordinal, or letters from an alphabet without vowels. */
+const GENERATED_SUFFIX = /(?:-[b-df-hj-np-tv-z2-9]{6,10})?-[b-df-hj-np-tv-z2-9]{5}$|-\d{1,3}$/;
 const STATIC_POD =
   /^(?:openshift-(?=kube-scheduler))?(etcd|kube-apiserver|kube-controller-manager|kube-scheduler)-(?!operator|guard|quorum)/;
 const UNIT_OF_TAG = new Map([
@@ -13,8 +13,9 @@ const UNIT_OF_TAG = new Map([
 
 /** True if whatever the command prints is a program's own words. */
 export function printsLog(command: Command): boolean {
-  const { verb, operands, text, flags } = command;
-  if (/^logs?$/.test(verb) || operands[0] === 'node-logs' || /^jsonpath/.test(flags.get('-o') ?? '')) return true;
+  const { verb, operands, text, flags, resource } = command;
+  const isJsonPath = resource !== undefined && /^jsonpath/.test(flags.get('-o') ?? '');
+  if (/^logs?$/.test(verb) || operands[0] === 'node-logs' || isJsonPath) return true;
   return /\b(?:journalctl|dmesg|(?:crictl|podman) logs)\b/.test(text) || originOfCommand(command) !== null;
 }
 

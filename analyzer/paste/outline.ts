@@ -49,7 +49,7 @@ const FIELDS = new Map(
     desired: 'channels image url version',
     configuration: 'name source',
     source: 'apiVersion kind name',
-    addresses: 'address type',
+    addresses: 'address type hostname internalIP externalIP internalDNS externalDNS',
     taints: 'effect key timeAdded value',
     nodeSelector: 'matchExpressions matchLabels',
     machineConfigSelector: 'matchExpressions matchLabels',
@@ -71,19 +71,22 @@ export function isFlat(entries: Entry[]): boolean {
 }
 
 /** Nests entries that lost their indentation: each goes to the innermost open mapping that has such a field. */
-export function nestByMeaning(entries: Entry[], isRoot: (entry: Entry, next: Entry | undefined) => boolean): Entry[] {
+export function nestByMeaning(
+  entries: Entry[],
+  isRoot: (entry: Entry, section: Entry | undefined) => boolean,
+): Entry[] {
   const roots: Entry[] = [];
   const open: Entry[] = [];
   let dash: Entry | undefined;
-  entries.forEach((entry, at) => {
+  for (const entry of entries) {
     if (entry.key === ITEM && !entry.value.text) {
       dash = entry;
-      return;
+      continue;
     }
     const isSection = entry.key === 'status' && !entry.value.text;
     const owner = isSection ? -1 : open.findLastIndex((parent) => isFieldOf(parent.key, entry.key));
     if (owner !== -1) open.length = owner + 1;
-    else if (isRoot(entry, entries[at + 1])) open.length = 0;
+    else if (isRoot(entry, open[0])) open.length = 0;
     else if (entry.key !== ITEM) while (isClosed(open.at(-1))) open.pop();
 
     const siblings = open.at(-1)?.children ?? roots;
@@ -93,7 +96,7 @@ export function nestByMeaning(entries: Entry[], isRoot: (entry: Entry, next: Ent
     dash = undefined;
     const isEmptyField = owner !== -1 && !FIELDS.has(entry.key) && isClosed(open.at(-1)) && !OPEN_ENDED.test(entry.key);
     if (!entry.value.text && !isEmptyField && open.length < MAX_DEPTH / 2) open.push(entry);
-  });
+  }
   return roots;
 }
 

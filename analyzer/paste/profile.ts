@@ -1,8 +1,7 @@
 import { refKey } from '../cluster/objects.ts';
 import { hasYear, timeOfLine } from '../logs/log-time.ts';
 import { earliest, latest, parseTime } from '../text/time.ts';
-import type { View } from './output.ts';
-import type { Placed } from './scan.ts';
+import type { Output, View } from './output.ts';
 import { isFailing, operatorVersion, standingOf } from './standing.ts';
 import { ageIn, listIn, textIn, treeAt } from './tree.ts';
 
@@ -10,6 +9,7 @@ const DOMAIN =
   /(?:\bapi-int\.|\bapi\.(?=[\w.-]{1,200}:6443)|(?:oauth-openshift|console-openshift-console|ingress-canary)\.apps\.)([a-z0-9][a-z0-9.-]{1,200}[a-z0-9])/g;
 const RELEASE =
   /(?:Working towards|Unable to apply|Cluster version is|not available for|has deployed|Failed to resync) (4\.\d{1,3}\.[\w.+-]{0,80}\w)/g;
+const CONFIG = /\b(rendered-[\w-]{1,100}-[\da-f]{32})/g;
 const REPORTING_NODE = /\bNode ([\w.-]{1,253}) is reporting/g;
 /** Objects that the installer makes, and that last as long as their cluster. */
 const FOUNDING =
@@ -32,6 +32,8 @@ export class Profile {
   readonly nodes = new Set<string>();
   readonly masters = new Set<string>();
   hasAllNodes = false;
+  /** Rendered configs that messages name, by which prose can be tied to a state. */
+  readonly configs = new Set<string>();
   installedAt: number | null = null;
   /** The span of log lines and heartbeats. A time may lack its year. */
   firstSeen: number | null = null;
@@ -44,7 +46,7 @@ export class Profile {
   showsFailure = false;
   hasLogs = false;
 
-  static of({ output, postedAt }: Placed): Profile {
+  static of(output: Output, postedAt: number | null): Profile {
     const profile = new Profile();
     for (const view of output.views) profile.addView(view);
     for (const { text, origin } of output.lines) {
@@ -62,10 +64,11 @@ export class Profile {
 
   absorb(other: Profile): void {
     for (const [key, standing] of other.standings) {
-      this.standings.set(key, new Map([...(this.standings.get(key) ?? []), ...standing]));
+      const known = this.standings.get(key);
+      this.standings.set(key, known ? new Map([...known, ...standing]) : standing);
     }
     for (const [key, age] of other.ages) this.ages.set(key, age);
-    for (const field of ['clusterIds', 'domains', 'releases', 'nodes', 'masters'] as const) {
+    for (const field of ['clusterIds', 'domains', 'releases', 'nodes', 'masters', 'configs'] as const) {
       for (const value of other[field]) this[field].add(value);
     }
     for (const minor of other.nodeMinors) this.nodeMinors.add(minor);
@@ -113,10 +116,14 @@ export class Profile {
       }
       addMatches(this.domains, DOMAIN, message);
       addMatches(this.releases, RELEASE, message);
+      addMatches(this.configs, CONFIG, message);
       for (const [, node = ''] of message.matchAll(REPORTING_NODE)) this.nodes.add(hostOf(node));
     }
     for (const field of ['noProxy', 'apiServerInternalURI'])
       addMatches(this.domains, DOMAIN, textIn(tree, 'status', field));
+    for (const pool of ['master', 'worker'])
+      addMatches(this.configs, CONFIG, textIn(tree, 'status', 'extension', pool));
+    addText(this.configs, textIn(tree, 'status', 'configuration', 'name'));
     if (ref.kind === 'ClusterOperator') addText(this.releases, operatorVersion(tree));
     if (ref.kind === 'Pod') addText(this.nodes, hostOf(textIn(tree, 'spec', 'nodeName')));
     if (ref.kind === 'Node') this.addNode(view);

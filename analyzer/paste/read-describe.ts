@@ -1,5 +1,5 @@
 import type { Command } from './command.ts';
-import { keyOf, readDescribeLines, startsObject, TOP_KEYS } from './describe-entries.ts';
+import { keyOf, readDescribeLines, startsObject, textsAfter, TOP_KEYS } from './describe-entries.ts';
 import { describedObject } from './describe-objects.ts';
 import { eventView, readDescribedEvent, type Involved } from './events.ts';
 import { identify, outputOf } from './identify.ts';
@@ -22,13 +22,14 @@ export const readDescribe: Reader = (lines, at, command) => {
   const asked = command?.verb === 'describe' ? command : null;
   if (EVENTS_HEADER.test(first.text) || readDescribedEvent(first)) return readBareEvents(lines, at, asked);
   const hasHead = startsObject(lines, at) || (asked !== null && /^Name:\s+\S+$/.test(first.text) && first.indent === 0);
-  if (!hasHead && !startsFragment(first, lines[at + 1], asked)) return null;
+  if (!hasHead && !startsFragment(lines, at, asked)) return null;
 
   const { entries, next } = readDescribeLines(lines, at);
   if (entries.length === 0) return null;
   const range = spanOf(first, lines[next - 1]);
-  const flat = first.collapsed || isFlat(entries);
-  const roots = flat ? nestByMeaning(entries, ({ key }) => TOP_KEYS.has(key)) : nestByIndent(entries);
+  const flat =
+    first.collapsed || isFlat(entries) || (hasHead && entries.every(({ indent }) => indent === first.indent));
+  const roots = flat ? nestByMeaning(entries, isRoot) : nestByIndent(entries);
   const events = eventRows(roots.find(({ key }) => key === 'events')?.more ?? []);
   const kind = kindOf(roots, hasHead) ?? asked?.resource?.kind;
   const name = asked?.name ? undefined : kind === 'Node' ? reportingNode(events) : undefined;
@@ -49,13 +50,18 @@ export const readDescribe: Reader = (lines, at, command) => {
   return { outputs: [owner && unowned.length > 0 ? { ...output, problems: [] } : output], next };
 };
 
-function startsFragment(first: Line, second: Line | undefined, asked: Command | null): boolean {
+function startsFragment(lines: Line[], at: number, asked: Command | null): boolean {
+  const first = lines[at];
+  if (!first) return false;
   if (asked) return keyOf(first) !== null && !/^(?:error|Error from server|Warning|Note)\b/.test(first.text);
   if (/^Last Transition Time:\s+\d/.test(first.text)) return true;
-  return (
-    /^(?:Status|Conditions|Events):$/.test(first.text) &&
-    /^(?:Conditions:|Last \w+ Time:|Type\s)/.test(second?.text ?? '')
-  );
+  if (!/^(?:Status|Conditions|Events):$/.test(first.text)) return false;
+  return /^(?:Conditions:|Last \w+ Time:|Type\s)/.test(textsAfter(lines, at)[0] ?? '');
+}
+
+/** A pod has a reason and a message, and so has each of its containers. */
+function isRoot({ key }: Entry, section: Entry | undefined): boolean {
+  return TOP_KEYS.has(key) && !(/^(?:reason|message)$/.test(key) && /^(?:initC|c)ontainers$/.test(section?.key ?? ''));
 }
 
 function kindOf(roots: Entry[], hasHead: boolean): string | undefined {

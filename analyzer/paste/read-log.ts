@@ -35,6 +35,8 @@ const CONSOLE = /^\[ {0,5}\d{1,7}\.\d{6}\] (?<tag>[\w-]{1,60})\[\d{1,9}\]: /;
 const INSTALLER =
   /^(?:(?:time="[^"]{1,40}" )?level=\w+ msg="?|[A-Z]{4,7} )(?:Cluster operator \S+ \w+ is |Waiting up to |Bootstrap failed|failed to initialize the cluster|Install complete)/;
 const STRUCTURE = /^(?:apiVersion: \S+|Name:\s+\S+|[sS]tatus:)$/;
+/** How people begin a remark, and programs do not. */
+const REMARK = /^(?:I|I'm|I've|We|Any|Can|Could (?:you|this|it)|Thanks?|As you|Hi|Hello|Here|So|But|And)[ ,.!]/;
 const LONGEST_RECORD = 40;
 
 export function isLogLine({ text, stamp }: Line): boolean {
@@ -98,6 +100,7 @@ function readFrom(lines: Line[], from: number, first: Line, command: Command | n
 function endsLog(line: Line, wasAsked: boolean): boolean {
   // A container's own output may hold shell traces and manifests.
   if (wasAsked && isDated(line) && !/^[$[]/.test(line.text)) return false;
+  if (!line.stamp && REMARK.test(line.text)) return true;
   return readCommand(line.text) !== null || readHeader(line) !== null || (!wasAsked && STRUCTURE.test(line.text));
 }
 

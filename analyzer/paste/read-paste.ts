@@ -1,3 +1,4 @@
+import { poolInConfigName } from '../cluster/configs.ts';
 import { assemble } from './assemble.ts';
 import { cleanText, countUpTo } from './clean.ts';
 import { splitLines } from './lines.ts';
@@ -5,11 +6,12 @@ import type { Paste, TextRange } from './paste.ts';
 import { scan } from './scan.ts';
 import { splitStates } from './split.ts';
 import { uncollapse } from './uncollapse.ts';
+import { unwrapTables } from './unwrap.ts';
 
 /** Finds the output of commands in a terminal session or a ticket, and divides it into cluster states. */
 export function readPaste(text: string): Paste {
   const clean = cleanText(text);
-  const { placed, loose } = scan(splitLines(clean.text).flatMap(uncollapse));
+  const { placed, loose } = scan(unwrapTables(splitLines(withoutCutName(clean.text)).flatMap(uncollapse)));
   const originalStart = ({ start }: { start: number }): number => clean.original({ start, end: start }).start;
   const [blockStarts, lineStarts] = [placed.map(({ output }) => originalStart(output)), loose.map(originalStart)];
 
@@ -25,6 +27,12 @@ export function readPaste(text: string): Paste {
     states,
     assemble: (ranges) => assemble(within(placed, blockStarts, ranges), within(loose, lineStarts, ranges), clean),
   };
+}
+
+/** If the text breaks off inside a rendered config's name, the stump would be reported as a config that is missing. */
+function withoutCutName(text: string): string {
+  const stump = /(?:[nN]ame|Config): +(rendered-[\w-]*)$/.exec(text.slice(-200))?.[1];
+  return stump && !poolInConfigName(stump) ? text.slice(0, -stump.length) : text;
 }
 
 /** The items that start in any of the ranges, in order and once each. */

@@ -25,10 +25,12 @@ export const readTable: Reader = (lines, at, command) => {
   if (!first || !table) return null;
   const { rows, next, hasGaps, unread } = readRows(lines, table.hasHeader ? at + 1 : at, table);
   const asked = command?.verb === 'get' ? command : null;
+  // Custom columns say nothing that can be placed in an object, and one without its status would mislead.
+  const named = asked?.resource && shapesFor(asked.resource.kind).length === 0 ? asked.resource : undefined;
   const views = rows.flatMap(({ row, range }) => {
     const prefix = /^([^/]+)\//.exec(row.NAME?.text ?? '')?.[1];
     const kind = table.reader.layout?.kind ?? prefix;
-    const resource = kind ? resourceNamed(kind) : asked?.resource;
+    const resource = kind ? resourceNamed(kind) : named;
     return resource ? [viewOfRow(resource, row, range, asked)] : [];
   });
   if (views.length === 0) return null;
@@ -37,19 +39,26 @@ export const readTable: Reader = (lines, at, command) => {
   const outputs = splitAtRecovery(views).map((part, position): Output => {
     const shown = [...new Map(part.map((view) => [refKey(view.ref), view])).values()];
     const range = spanOf(position === 0 ? first : (part[0] ?? first), part.at(-1));
-    const within = unread.filter(({ start }) => start >= range.start && start < range.end);
+    const within = linesWithin(unread, range);
     return {
       ...range,
       form: 'table',
       label: labelOf(shown),
       views: shown,
-      lines: within.map(({ text, start, end }) => ({ text, start, end, origin: null })),
+      // Most cells of an unknown layout reach no field, so its rows are searched as lines.
+      lines: (table.reader.layout ? within : linesWithin(lines.slice(at + 1, next), range)).map(
+        ({ text, start, end }) => ({ text, start, end, origin: null }),
+      ),
       problems: within.map(({ start }) => ({ start, message: 'This line of a table could not be read as a row.' })),
       isFullList: isFullList && position === 0 && !asked?.name,
     };
   });
   return { outputs, next };
 };
+
+function linesWithin(lines: Line[], range: TextRange): Line[] {
+  return lines.filter(({ text, start }) => text && start >= range.start && start < range.end);
+}
 
 function withHeader(line: Line): Table | null {
   const header = readHeader(line);

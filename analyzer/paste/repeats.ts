@@ -26,11 +26,11 @@ export class Repeats {
     }
     this.learnt = from;
     const own = this.lines.slice(from, to).filter((line) => line.text && !/^\W+$/.test(line.text));
-    // Quoting wraps long lines, even inside a path. A row's words say little, but other output has its timestamps.
+    // Quoting wraps long lines, even inside a path. A row's words say little, but other output has times and IDs.
     if (output.form === 'table') return own.every((line) => this.seenLines.has(wordsOf(line).join(' ')));
-    const times = own.flatMap(wordsOf).filter((word) => /\d\d:\d\d:\d\d/.test(word));
-    return times.length > 0
-      ? times.every((time) => this.seenWords.has(time))
+    const marks = own.flatMap(wordsOf).filter((word) => /\d\d:\d\d:\d\d|^[\da-f-]{8,}$/.test(word));
+    return marks.length > 0
+      ? marks.every((mark) => this.seenWords.has(mark))
       : own.every((line) => this.seenLines.has(wordsOf(line).join(' ')));
   }
 }

@@ -1,6 +1,7 @@
 import { readCommand, type Command } from './command.ts';
 import { isElision, isFence, type Line } from './lines.ts';
 import type { Output, Reader } from './output.ts';
+import { Profile } from './profile.ts';
 import { readDescribe } from './read-describe.ts';
 import { readJson } from './read-json.ts';
 import { readLog, readPlainLog } from './read-log.ts';
@@ -21,8 +22,7 @@ export interface Placed {
   prose: number;
   /** True if a ticket's comment begins between it and the block before. */
   inNewComment: boolean;
-  /** When the comment that holds it was written. */
-  postedAt: number | null;
+  profile: Profile;
 }
 
 export interface LooseLine extends Line {
@@ -52,12 +52,14 @@ export function scan(lines: Line[]): { placed: Placed[]; loose: LooseLine[] } {
     if (reading && reading.outputs.length > 0) {
       for (const found of reading.outputs) {
         const output = repeats.isRepeat(found, at, reading.next) ? asRepeat(found) : found;
-        placed.push({ output, lead: lead ?? output.start, ...context });
+        const { postedAt, ...distance } = context;
+        placed.push({ output, lead: lead ?? output.start, ...distance, profile: Profile.of(output, postedAt) });
         context = { ...context, prose: 0, inNewComment: false };
         lead = null;
       }
       // A fragment takes its identity from the command, which must not pass to whatever comes after the answer.
-      if (command?.name && !continuesOutput(lines, reading.next)) command = null;
+      const following = lines[reading.next];
+      if (following && (isFence(following) || (command?.name && !following.text))) command = null;
       followsCommand = false;
       at = reading.next - 1;
       const last = lines[at];
@@ -98,14 +100,10 @@ export function scan(lines: Line[]): { placed: Placed[]; loose: LooseLine[] } {
 function readAt(lines: Line[], at: number, command: Command | null): ReturnType<Reader> {
   for (const read of READERS) {
     const reading = read(lines, at, command);
-    if (reading && reading.next > at) return reading;
+    if (reading && reading.next > at)
+      return reading.outputs.length > 0 ? reading : (readPlainLog(lines, at, command) ?? reading);
   }
   return null;
-}
-
-function continuesOutput(lines: Line[], at: number): boolean {
-  const line = lines[at];
-  return line !== undefined && line.text !== '' && !isFence(line);
 }
 
 function asRepeat(output: Output): Output {

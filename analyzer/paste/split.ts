@@ -43,12 +43,13 @@ export function splitStates(placed: Placed[], loose: LooseLine[]): Turn[] {
 function runsOf(placed: Placed[]): Run[] {
   const runs: Run[] = [];
   for (const block of placed) {
-    const profile = Profile.of(block);
-    const run = runs.at(-1);
-    if (run && block.prose === 0 && !contradict(run.profile, profile)) {
-      run.profile.absorb(profile);
-      run.end = block.output.end;
-    } else runs.push({ first: block, end: block.output.end, profile });
+    let run = runs.at(-1);
+    if (!run || block.prose > 0 || contradict(run.profile, block.profile)) {
+      run = { first: block, end: 0, profile: new Profile() };
+      runs.push(run);
+    }
+    run.profile.absorb(block.profile);
+    run.end = block.output.end;
   }
   return runs;
 }
@@ -77,7 +78,9 @@ function boundary(between: LooseLine[], from: number, { first, profile }: Run, p
   if (head) return head.start;
   const names = (line: LooseLine, own: Profile, other: Profile): boolean =>
     (line.text.match(/[\w.-]*\w/g) ?? []).some((word) =>
-      (['releases', 'domains', 'nodes'] as const).some((mark) => own[mark].has(word) && !other[mark].has(word)),
+      (['releases', 'domains', 'nodes', 'configs'] as const).some(
+        (mark) => own[mark].has(word) && !other[mark].has(word),
+      ),
     );
   const lastOfOld =
     between.findLast((line) => names(line, previous, profile) && !names(line, profile, previous))?.start ?? -1;

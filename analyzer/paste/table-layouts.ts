@@ -32,7 +32,7 @@ const CELLS: Record<string, string> = {
   AGE: AGE_OR_TIME,
   CREATED: AGE_OR_TIME,
   SINCE: AGE_OR_TIME,
-  'LAST SEEN': AGE_OR_TIME,
+  'LAST SEEN': String.raw`(?:${AGE_OR_TIME})(?: \(x\d{1,9} over (?:${AGE})\))?`,
   MESSAGE: FREE_TEXT,
   RESTARTS: String.raw`${COUNT}(?: \((?:${AGE}) ago\))?`,
 };

@@ -39,8 +39,9 @@ export function readYamlLines(lines: Line[], from: number): YamlLines {
     }
     const isDeeper = last !== undefined && line.indent > last.indent;
     const isPlain = !KEY.test(line.text) && !DASH.test(line.text);
+    const inQuote = openQuote !== '' && !isDeeper && closesSoon(lines, at, openQuote);
     const inScalar =
-      isDeeper && last.value.text !== '' && (isPlain || openQuote !== '' || /^[|>]/.test(last.value.text));
+      inQuote || (isDeeper && last.value.text !== '' && (isPlain || openQuote !== '' || /^[|>]/.test(last.value.text)));
     if (isFence(line) || (!inScalar && (line.text === '---' || readCommand(line.text)))) break;
     if (!inScalar && isElision(line)) {
       [hasGaps, afterGap, openQuote] = [true, true, ''];
@@ -69,6 +70,12 @@ export function readYamlLines(lines: Line[], from: number): YamlLines {
     [next, afterGap, afterBlank] = [at + 1, false, false];
   }
   return { entries, next, hasGaps: hasGaps || openQuote !== '' };
+}
+
+/** True if a quoted value that has lost its indentation ends within a few lines, as opposed to being cut off. */
+function closesSoon(lines: Line[], at: number, quote: string): boolean {
+  const closing = lines.slice(at, at + 20).find(({ text }) => closingQuote(text, quote, 0) !== -1)?.text;
+  return closing !== undefined && closingQuote(closing, quote, 0) === closing.length - 1;
 }
 
 function resumes(lines: Line[], at: number, last: Entry): boolean {
