@@ -45,8 +45,7 @@ export function readCollectionTime(
 function recordedTime(reader: SnapshotReader): number | null {
   // The client's own file, a folder up, is the only one that a plug-in's gather has.
   const text = reader.readText('timestamp') ?? reader.readText('../timestamp');
-  const lines = text?.matchAll(/^(\d{4}-\d\d-\d\d) ([\d:.]+) ([+-]\d\d)(\d\d)/gm) ?? [];
-  return latest([...lines].map(([, day, time, hours, minutes]) => parseTime(`${day}T${time}${hours}:${minutes}`)));
+  return latest((text ?? '').split('\n').map(parseTime));
 }
 
 /** The latest time, unless it stands alone far beyond all the others, as from a node with a wrong clock. */

@@ -23,7 +23,8 @@ export function readConditions(body: JsonObject): Condition[] {
     // An unquoted True in hand-edited YAML arrives as a boolean.
     status: capitalised(textAt(condition, 'status')),
     reason: textAt(condition, 'reason'),
-    message: textAt(condition, 'message'),
+    // Copying from a web page turns spaces into non-breaking ones.
+    message: textAt(condition, 'message').replaceAll('\u00a0', ' '),
     since: parseTime(textAt(condition, 'lastTransitionTime')),
     index,
   }));

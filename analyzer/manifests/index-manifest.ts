@@ -36,11 +36,14 @@ export interface IndexOptions {
   fileName?: string;
 }
 
+/** Comment lines above it are passed over, if they hold nothing that would confuse the matching of brackets. */
+const JSON_START = /^(?:\s|(?:\/\/|#)[^\n{[]*\n)*(?:\{\s*["}]|\[\s*[{\]])/;
+
 /** Lists the objects in a YAML or JSON file. A syntax error costs the document or item that holds it. */
 export function indexManifest(bytes: Uint8Array, options: IndexOptions): ManifestIndex {
   const indexer = new Indexer(bytes, options);
   const start = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? 3 : 0;
-  if (/^\s*(?:\{\s*["}]|\[\s*[{\]])/.test(decodeText(bytes.subarray(start, 200)))) {
+  if (JSON_START.test(decodeText(bytes.subarray(start, 1000)))) {
     for (const document of splitJson(bytes, start)) indexer.addJson(document);
   } else {
     for (const document of splitYaml(bytes, start)) indexer.addYaml(document);

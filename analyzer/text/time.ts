@@ -5,9 +5,13 @@ export const DAY = 24 * HOUR;
 
 export const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
 
-/** Milliseconds since the epoch. Go's zero time, which stands for "never", is null like anything unreadable. */
+/**
+ * Milliseconds since the epoch. Other YAML writers put a space for the T, and a time without a zone is UTC. Go's zero
+ * time, which stands for "never", is null like anything unreadable.
+ */
 export function parseTime(text: string): number | null {
-  const time = /^\d{4}-\d\d-\d\dT/.test(text) ? Date.parse(text) : NaN;
+  const [, day, clock, zone = 'Z'] = /^(\d{4}-\d\d-\d\d)[T ](\d\d:[\d:.]+) ?(Z|[+-]\d\d:?\d\d)?/.exec(text) ?? [];
+  const time = day ? Date.parse(`${day}T${clock}${zone}`) : NaN;
   return time > 0 ? time : null;
 }
 

@@ -7,6 +7,8 @@ import type { UnpackedFile } from './unpacker.ts';
 /** Nobody pastes more. Larger texts, and those beyond the total, are read as logs. */
 const LARGEST_PASTE = 8 << 20;
 const ALL_PASTES = 24 << 20;
+/** More loose texts than this are a folder of logs. */
+const MOST_PASTES = 200;
 
 /** Picks out the loose texts that are terminal sessions or tickets, rather than a plain log or a manifest. */
 export async function findPastes(
@@ -28,7 +30,7 @@ export async function findPastes(
     )
     .sort((a, b) => (a.text?.size ?? 0) - (b.text?.size ?? 0))
     .filter(({ text }) => (room -= text?.size ?? 0) >= 0);
-  if (candidates.length === 0) return new Map();
+  if (candidates.length === 0 || candidates.length > MOST_PASTES) return new Map();
 
   const surveys = await pool.run('surveyPastes', { storePath, contents: candidates.map(({ text }) => text?.id ?? 0) });
   const standsAlone =

@@ -5,6 +5,7 @@ import { HEAD_LENGTH, recognise } from './recognise.ts';
 
 /** How `split`, `split -d` and 7-Zip name a first part. */
 const FIRST_PART = /^(.*?)(a{2,}|0{2,}|0+1)$/;
+const LONGEST_GAP = 20;
 
 /** Joins the parts of an archive that was cut up for uploading, so that they are read as one file. */
 export async function joinSplitParts({ files, problems }: Inventory): Promise<Inventory> {
@@ -15,15 +16,7 @@ export async function joinSplitParts({ files, problems }: Inventory): Promise<In
   for (const first of files) {
     const [, stem = '', suffix = ''] = FIRST_PART.exec(first.path) ?? [];
     if (!suffix || first.size === 0 || joined.has(first)) continue;
-    const alphabet = suffix.startsWith('a') ? /^[a-z]+$/ : /^\d+$/;
-    const later = files.filter(
-      ({ path }) =>
-        path > first.path &&
-        path.length === first.path.length &&
-        path.startsWith(stem) &&
-        alphabet.test(path.slice(stem.length)),
-    );
-    if (later.length === 0 || !(await startsContainer(first))) continue;
+    if (!(await startsContainer(first))) continue;
 
     const parts = [first];
     let next = successor(suffix);
@@ -36,10 +29,8 @@ export async function joinSplitParts({ files, problems }: Inventory): Promise<In
       parts.push(part);
       next = successor(next);
     }
-    const stranded =
-      byPath.has(stem + next) || parts.at(-1)?.size !== first.size
-        ? []
-        : later.filter((part) => !parts.includes(part) && part.size <= first.size);
+    const isMissing = !byPath.has(stem + next) && parts.at(-1)?.size === first.size;
+    const stranded = isMissing ? await partsAmong(filesAfter(stem, next, byPath), first.size) : [];
     if (stranded.length > 0) {
       found.push({
         path: stem + next,
@@ -60,6 +51,26 @@ export async function joinSplitParts({ files, problems }: Inventory): Promise<In
     });
   }
   return { files: files.flatMap((file) => (joined.has(file) ? (joined.get(file) ?? []) : file)), problems: found };
+}
+
+function filesAfter(stem: string, missing: string, byPath: Map<string, InputFile>): InputFile[] {
+  const files: InputFile[] = [];
+  for (let suffix = missing, gap = 0; gap < LONGEST_GAP && successor(suffix) !== suffix;) {
+    suffix = successor(suffix);
+    const file = byPath.get(stem + suffix);
+    if (file) files.push(file);
+    gap = file ? 0 : gap + 1;
+  }
+  return files;
+}
+
+async function partsAmong(files: InputFile[], partSize: number): Promise<InputFile[]> {
+  const parts: InputFile[] = [];
+  for (const file of files) {
+    if (file.size > partSize || (await startsCompressedFile(file))) break;
+    parts.push(file);
+  }
+  return parts;
 }
 
 function successor(suffix: string): string {

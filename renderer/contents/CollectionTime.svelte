@@ -13,7 +13,7 @@
   let typed = $state(known === null ? '' : isoTime(known).slice(0, 16).replace('T', ' '));
 
   async function save(): Promise<void> {
-    const time = parseTime(`${typed.trim().replace(' ', 'T')}Z`);
+    const time = parseTime(typed.trim());
     if (time === null && typed.trim() !== '') throw new Error('Write it like 2025-08-19 22:20.');
     await api.setCollectionTime(id, time);
     snapshotsChanged();

@@ -5,6 +5,7 @@ import { linkSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:f
 import { join } from 'node:path';
 import { gzipSync, zstdCompressSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { parseDocument } from '../../../analyzer/manifests/yaml.ts';
 import { LIMITS } from '../../../electron/import/limits.ts';
 import { writeStore } from '../../../electron/import/pipeline.ts';
 import { fileBytes } from '../../../electron/service/files.ts';
@@ -181,6 +182,9 @@ describe('text as people and Windows save it', async () => {
     ['UTF-16', Buffer.from(`\ufeff${crlf}`, 'utf16le')],
     ['big-endian UTF-16 without a mark', Buffer.from(yaml, 'utf16le').swap16()],
     ['Latin-1', Buffer.from(yaml, 'latin1')],
+    ['non-breaking spaces throughout', Buffer.from(yaml.replaceAll(' ', '\u00a0'))],
+    ['times as PyYAML writes them', Buffer.from(yaml.replace(/'(\d{4}-\d\d-\d\d)T([\d:]+)Z'/g, '$1 $2+00:00'))],
+    ['JSON under a comment', Buffer.from(`// exported\n${JSON.stringify(parseDocument(yaml), null, 2)}`)],
     ['a prompt above it', Buffer.from(`[core@bastion ~]$ oc get co -o yaml\n${yaml}[core@bastion ~]$ \n`)],
   ])('%s gives the same finding, and keeps its bytes', async (_, bytes) => {
     const report = await importFiles({ 'co.yaml': bytes });
