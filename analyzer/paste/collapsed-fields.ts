@@ -48,7 +48,7 @@ const LONGEST_STRAY = 100;
 
 /** The line breaks of the manifest or description at `from`. The last one is its end. */
 export function fieldBreaks(text: string, from: number): number[] {
-  const syntax = /[a-z]/.test(text.charAt(from)) ? YAML : DESCRIBE;
+  const syntax = /[a-z-]/.test(text.charAt(from)) ? YAML : DESCRIBE;
   const endOf = (pattern: RegExp, at: number): number => {
     pattern.lastIndex = at;
     return pattern.test(text) ? pattern.lastIndex : -1;
@@ -63,6 +63,7 @@ export function fieldBreaks(text: string, from: number): number[] {
   };
   const endOfValue = (key: string, at: number): number => {
     const quote = text.charAt(at);
+    if (key === '- ' && quote !== '"' && quote !== "'") return Math.max(at, endOf(WORD, at));
     if (syntax === YAML && (quote === '"' || quote === "'"))
       return closingQuote(text, quote, at + 1) + 1 || text.length;
     if (/^(?:- )?message:$/i.test(key)) return until(syntax.afterMessage, at);

@@ -41,7 +41,7 @@ export const NAMED_PROMPT = [
 const PROMPTED = new RegExp(String.raw`^(?:\([\w.-]{1,40}\) )?(?:${NAMED_PROMPT})|^[$❯λ](?=\s|$)`);
 /** `#`, `%` and `+` also begin comments and diffs, so a known program must follow. */
 const LOOSELY_PROMPTED = new RegExp(
-  String.raw`^(?:[#%$]|\+{1,4}|[^\n]{0,100}?[$#%>❯»✗]|➜ {1,2}\S{1,80}(?: git:\S{1,80})?) {0,3}(?=${CLIENT_CALL})|^(?:[#%]|\+{1,4}|\S{1,80} ?[$#%❯]) {1,3}(?=${PROGRAM}|[A-Z_]{2,40}=)`,
+  String.raw`^(?:[#%$]|\+{1,4}|[^\n]{0,100}?[$#%>❯»✗]|➜ {1,2}\S{1,80}(?: git:\S{1,80})?) {0,3}(?=${CLIENT_CALL})|^\+{1,4} (?=\S{0,80}(?:openshift-install|journalctl) )|^(?:[#%]|\S{1,80} ?[$#%❯]) {1,3}(?=${PROGRAM}|[A-Z_]{2,40}=)`,
 );
 const UNPROMPTED = new RegExp(
   String.raw`^(?:${CLIENT_CALL}|(?:sudo )?journalctl -|(?:\./)?openshift-install (?:create|wait-for|agent|--))`,

@@ -17,7 +17,7 @@ export const LOG_STARTS = atWord(
 /** A manifest or a description. */
 export const FIELDS = atWord(
   [
-    String.raw`apiVersion: \S{1,100}${SPACE}(?:kind|items|data):`,
+    String.raw`(?:- )?apiVersion: \S{1,100}${SPACE}(?:kind|items|data):`,
     String.raw`(?:status:${SPACE})?conditions:${SPACE}- `,
     String.raw`Name:${SPACE}\S{1,253}${SPACE}(?:Namespace|Roles):`,
     String.raw`(?:Status:${SPACE})?Conditions:${SPACE}(?:Last \w{1,12} Time:|Type${SPACE}Status)`,

@@ -29,6 +29,8 @@ export const LOG_START = [
 const LOG_LINE = new RegExp(
   String.raw`^(?:\d{1,9}[:-])?(?:${LOG_START})|^(?:\d{4}[-/]\d\d[-/]\d\d[ T]${CLOCK}\S{0,6}\s(?!UTC)|\[(?:INFO|WARNING|ERROR|FATAL)\] |(?:INFO|WARN|ERRO|DEBU|FATA)\[|\[must-gather[\w -]{0,30}\] |\[[ *]{6}\] |\[ {0,2}(?:OK|FAILED) {0,2}\] |-- (?:Logs begin|Journal begins|Boot|Reboot|No entries)|panic: |goroutine \d{1,9} \[|\[pod/)`,
 );
+/** The kubelet writes nine digits, where CI systems write fewer. */
+const KUBELET_STAMP = /\.\d{9}[Z+-]/;
 const GREPPED = new RegExp(`^${GREP_PREFIX}`);
 const JOURNAL = new RegExp(String.raw`^(?:${SYSLOG_TIME}|\d{4}-\d\d-\d\dT${CLOCK}[+-]\d\d:?\d\d) ${JOURNAL_TAG}`);
 const CONSOLE = /^\[ {0,5}\d{1,7}\.\d{6}\] (?<tag>[\w-]{1,60})\[\d{1,9}\]: /;
@@ -40,7 +42,12 @@ const REMARK = /^(?:I|I'm|I've|We|Any|Can|Could (?:you|this|it)|Thanks?|As you|H
 const LONGEST_RECORD = 40;
 
 export function isLogLine({ text, stamp }: Line): boolean {
-  return LOG_LINE.test(text) || GREPPED.test(text) || (stamp !== '' && JOURNAL.test(stamp + text));
+  return (
+    KUBELET_STAMP.test(stamp) ||
+    LOG_LINE.test(text) ||
+    GREPPED.test(text) ||
+    (stamp !== '' && JOURNAL.test(stamp + text))
+  );
 }
 
 /** The kubelet's timestamp belongs to the line. One from CI is dropped, as it would hide the log's own. */

@@ -23,7 +23,9 @@ export const readYaml: Reader = (lines, at, command) => {
   const own = lines.slice(at, next);
   const range = spanOf(first, own.at(-1));
   const flat = first.collapsed || isFlat(entries);
-  const roots = flat ? nestByMeaning(entries, ({ key }) => ROOT_KEY.test(key)) : nestByIndent(entries);
+  const roots = flat
+    ? nestByMeaning(entries.slice(first.text.startsWith('- apiVersion') ? 1 : 0), ({ key }) => ROOT_KEY.test(key))
+    : nestByIndent(entries);
 
   const before = lines[at - 1];
   const parsed = flat || hasGaps ? undefined : parse(own.map((line) => indented(line, first.indent)).join('\n'));
@@ -113,8 +115,9 @@ function scalarOf({ value, more, indent }: Entry): Tree {
   const isBlock = /^[|>]/.test(value.text);
   const rest = more.map((line) => (isBlock ? indented(line, indent) : ` ${line.text}`));
   const parsed = parse([`value: ${value.text}`, ...rest].join('\n'));
-  if (isObject(parsed)) return withRanges(parsed.value, new Stated(null, whole), 0);
-  return new Stated(whole.text.replace(/^["']/, ''), whole);
+  if (isObject(parsed) && !(isBlock && more.some((line) => line.indent <= indent && line.text)))
+    return withRanges(parsed.value, new Stated(null, whole), 0);
+  return new Stated(whole.text.replace(/^(?:["']|[|>][+-]? )/, ''), whole);
 }
 
 /** The parser's values, with the places at which the outline found them. */

@@ -4,7 +4,7 @@ import type { Output, Reader } from './output.ts';
 import { Profile } from './profile.ts';
 import { readDescribe } from './read-describe.ts';
 import { readJson } from './read-json.ts';
-import { readLog, readPlainLog } from './read-log.ts';
+import { isLogLine, readLog, readPlainLog } from './read-log.ts';
 import { readTable } from './read-table.ts';
 import { readUpgrade } from './read-upgrade.ts';
 import { readYaml } from './read-yaml.ts';
@@ -46,7 +46,7 @@ export function scan(lines: Line[]): { placed: Placed[]; loose: LooseLine[] } {
       followsCommand = false;
       continue;
     }
-    const typed = readCommand(line.text);
+    const typed = line.stamp && isLogLine(line) ? null : readCommand(line.text);
     const isFiller = isFence(line) || isElision(line) || line.text === '---';
     const reading = typed || isFiller || at < examined ? null : readAt(lines, at, command);
     if (reading && reading.outputs.length > 0) {

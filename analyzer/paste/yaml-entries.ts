@@ -5,6 +5,8 @@ import { ITEM, type Entry } from './outline.ts';
 export const YAML_KEY = String.raw`(?:[\w.$/][^\s"']{0,300}?|"[^"\n]{0,300}"|'[^'\n]{0,300}'|k:\{\S{1,300}\}):(?!\S)`;
 const KEY = new RegExp(`^${YAML_KEY}`);
 const DASH = /^-(?:\s+|$)/;
+const AFTER_MESSAGE = /^(?:reason: |observedGeneration: |status: "?(?:True|False|Unknown))/;
+const LONGEST_MESSAGE = 60;
 const TOP_KEY = /^(?:apiVersion|kind|metadata|spec|status|items|data)$/;
 
 export interface YamlLines {
@@ -31,17 +33,23 @@ export function readYamlLines(lines: Line[], from: number): YamlLines {
   const margin = { indent: Infinity, keys: new Set<string>() };
   let [next, hasGaps, afterGap, afterBlank] = [from, false, false, false];
   let openQuote = '';
+  let isLevel = true;
   for (let at = from, line = lines[at]; line && line.quoted === lines[from]?.quoted; line = lines[++at]) {
     const last = entries.at(-1);
     if (!line.text) {
       afterBlank = true;
       continue;
     }
+    isLevel &&= line.indent === lines[from]?.indent;
+    if (isLevel && last && endsLevelItem(lines, at)) break;
     const isDeeper = last !== undefined && line.indent > last.indent;
     const isPlain = !KEY.test(line.text) && !DASH.test(line.text);
     const inQuote = openQuote !== '' && !isDeeper && closesSoon(lines, at, openQuote);
+    const inMessage = isLevel && !line.collapsed && !afterGap && last?.key === 'message' && messageGoesOn(lines, at);
     const inScalar =
-      inQuote || (isDeeper && last.value.text !== '' && (isPlain || openQuote !== '' || /^[|>]/.test(last.value.text)));
+      inQuote ||
+      inMessage ||
+      (isDeeper && last.value.text !== '' && (isPlain || openQuote !== '' || /^[|>]/.test(last.value.text)));
     if (isFence(line) || (!inScalar && (line.text === '---' || readCommand(line.text)))) break;
     if (!inScalar && isElision(line)) {
       [hasGaps, afterGap, openQuote] = [true, true, ''];
@@ -49,7 +57,11 @@ export function readYamlLines(lines: Line[], from: number): YamlLines {
     }
     // Mail and ticket systems wrap a long value to the margin.
     const isWrapped =
-      last && isPlain && !afterBlank && last.value.text !== '' && (openQuote !== '' || resumes(lines, at, last));
+      last &&
+      isPlain &&
+      !afterBlank &&
+      last.value.text !== '' &&
+      (openQuote !== '' || (last.key === 'message' && messageGoesOn(lines, at)));
     if (last && (inScalar || isWrapped) && !(afterGap && !inScalar)) {
       for (let taken = next; taken <= at; taken++) last.more.push(lines[taken] ?? line);
       if (openQuote && closingQuote(line.text, openQuote, 0) !== -1) openQuote = '';
@@ -78,13 +90,22 @@ function closesSoon(lines: Line[], at: number, quote: string): boolean {
   return closing !== undefined && closingQuote(closing, quote, 0) === closing.length - 1;
 }
 
-function resumes(lines: Line[], at: number, last: Entry): boolean {
-  const following = lines.slice(at + 1, at + 6).find((line) => !line.text || KEY.test(line.text));
-  return (
-    following?.indent === last.indent &&
-    /^(?:message|reason)$/.test(last.key) &&
-    /^(?:reason|status):/.test(following.text)
-  );
+/** True if the line stands between a condition's message and the field that follows it. */
+function messageGoesOn(lines: Line[], at: number): boolean {
+  const end = lines
+    .slice(at, at + LONGEST_MESSAGE)
+    .findIndex(
+      (line) => AFTER_MESSAGE.test(line.text) || /^(?:- last|message:|type:)/.test(line.text) || isElision(line),
+    );
+  return end > 0 && AFTER_MESSAGE.test(lines[at + end]?.text ?? '');
+}
+
+/** Without indentation, the items of a list are read as documents of their own. */
+function endsLevelItem(lines: Line[], at: number): boolean {
+  const [first = '', second = '', third = ''] = lines.slice(at, at + 3).map(({ text }) => text);
+  if (/^kind: \w*List$/.test(first)) return true;
+  const isLevel = lines[at + 1]?.indent === lines[at]?.indent;
+  return isLevel && first.startsWith('- apiVersion:') && second.startsWith('kind:') && third === 'metadata:';
 }
 
 /** Prose has colons and dashes too. */

@@ -64,3 +64,9 @@ test.each(['crlf', 'quoted', 'jenkins', 'coloured', 'markdown', 'jira', 'joined'
     );
   },
 );
+
+test('commands and manifests that a container printed stay in its log', () => {
+  const printed = ['+ oc get nodes', 'apiVersion: v1', 'kind: Pod', 'metadata:', '  name: till-0'];
+  const state = onlyState(lines(printed.map((line) => `2025-02-03T10:15:00.123456789Z ${line}`)));
+  expect([state.objects, textsOf(state, false).length]).toEqual([[], printed.length]);
+});

@@ -86,6 +86,16 @@ describe.each(Object.entries({ clean: (text: string) => text, ...MESSES }))('%s'
     });
   });
 
+  test('YAML list', () => {
+    const item = (name: string) =>
+      `- ${POOL_YAML.replace('name: worker', `name: ${name}`).trimEnd().replaceAll('\n', '\n  ')}`;
+    const { objects } = onlyState(mess(lines('apiVersion: v1', 'items:', item('infra'), item('gpu'), 'kind: List')));
+    expect(objects.map((pool) => [pool.ref.name, conditionsOf(pool).length])).toEqual([
+      ['infra', 2],
+      ['gpu', 2],
+    ]);
+  });
+
   test('JSON', () => {
     expect(objectIn(onlyState(mess(OPERATOR_JSON)), 'dns')).toMatchObject({
       body: JSON.parse(OPERATOR_JSON),

@@ -128,7 +128,7 @@ test('text cut at any offset shows no condition or cordon that the whole does no
           : []),
       ]),
     );
-  for (const text of [...SAMPLES, ...(await fc.sample(anyTable, 4))]) {
+  for (const text of [...SAMPLES, ...(await fc.sample(anyTable, { numRuns: 8 }))]) {
     const whole = facts(text);
     for (let end = 0; end < text.length; end++) {
       const cut = text.slice(0, end);
