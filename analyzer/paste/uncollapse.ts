@@ -38,12 +38,12 @@ export function uncollapse(line: Line): Line[] {
 function isCollapsed(line: Line): boolean {
   const { text } = line;
   if (line.stamp && line.indent <= 1 && !/^\d{4}-/.test(line.stamp) && startsOf(STAMPS, text).length > 1) return true;
-  if (/^[{[]\s*["{]/.test(text) && !isLogLine(line)) return false;
+  if (/^(?:[{[]\s*["{]|"[^"]{1,300}":)/.test(text) && !isLogLine(line)) return false;
   const header = firstMatch(HEADER, text);
   if (header && header[0].length < text.length && !isLogLine(line)) return true;
   if (startsOf(PROMPTS, text).some((at) => at > 0) && text.length > 200 && line.indent === 0) return true;
   // A field's value or a row's message may quote logs and manifests.
-  if (line.indent > 0 || (/^\w+: /.test(text) && !firstMatch(FIELDS, text))) return false;
+  if (line.indent > 0 || (/^(?:- )?[\w./-]{1,300}: /.test(text) && !firstMatch(FIELDS, text))) return false;
   const row = shapesFor(undefined).find((shape) => shape.endOfRow(text, 0) !== -1);
   if (row) return nextRow(row, text, row.endOfRow(text, 0), row.freeColumn !== undefined) !== -1;
   const logs = startsOf(LOG_STARTS, text).filter((at) => at > 0 && !/^[A-Z]{4}/.test(text.slice(at, at + 4)));

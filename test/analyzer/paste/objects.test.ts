@@ -4,6 +4,7 @@ import { readOperator } from '../../../analyzer/cluster/operators.ts';
 import { readPool } from '../../../analyzer/cluster/pools.ts';
 import { parseDocument } from '../../../analyzer/manifests/yaml.ts';
 import {
+  klog,
   NEW_CONFIG,
   NODE_DESCRIPTION,
   OLD_CONFIG,
@@ -230,4 +231,10 @@ test.each(['describe node oak', 'get node oak -o yaml'])('annotations that grep 
 test("a config's name that is cut off is left out", () => {
   const cut = POOL_YAML.slice(0, POOL_YAML.indexOf(OLD_CONFIG) + 24);
   expect(readPool(objectIn(onlyState(cut), 'worker'))).toMatchObject({ currentConfig: '', targetConfig: NEW_CONFIG });
+});
+
+test('log lines that a message quotes do not break up its manifest', () => {
+  const quoted = `${klog('0203', 'a')} ${klog('0203', 'b')}`.replace(/ +/g, ' ');
+  const state = onlyState(MESSES.unindented(OPERATOR_JSON.replace('left', `left ${quoted}`)));
+  expect(conditionsOf(objectIn(state, 'dns'))).toEqual([`Degraded=True: no "pods" left ${quoted}`]);
 });
