@@ -6,7 +6,7 @@ export const YAML_KEY = String.raw`(?:[\w.$/][^\s"']{0,300}?|"[^"\n]{0,300}"|'[^
 const KEY = new RegExp(`^${YAML_KEY}`);
 const DASH = /^-(?:\s+|$)/;
 const AFTER_MESSAGE = /^(?:reason: |observedGeneration: |status: "?(?:True|False|Unknown))/;
-const LONGEST_MESSAGE = 60;
+const LONGEST_MESSAGE = 120;
 const TOP_KEY = /^(?:apiVersion|kind|metadata|spec|status|items|data)$/;
 
 export interface YamlLines {
@@ -84,9 +84,9 @@ export function readYamlLines(lines: Line[], from: number): YamlLines {
   return { entries, next, hasGaps: hasGaps || openQuote !== '' };
 }
 
-/** True if a quoted value that has lost its indentation ends within a few lines, as opposed to being cut off. */
+/** True if a quoted value that has lost its indentation ends further down, as opposed to being cut off. */
 function closesSoon(lines: Line[], at: number, quote: string): boolean {
-  const closing = lines.slice(at, at + 20).find(({ text }) => closingQuote(text, quote, 0) !== -1)?.text;
+  const closing = lines.slice(at, at + LONGEST_MESSAGE).find(({ text }) => closingQuote(text, quote, 0) !== -1)?.text;
   return closing !== undefined && closingQuote(closing, quote, 0) === closing.length - 1;
 }
 
