@@ -1,4 +1,5 @@
 import { textAt, valueAt } from '../manifests/json.ts';
+import { isNodeCopy } from '../snapshot/layout.ts';
 import { parseTime } from '../text/time.ts';
 import type { Cluster } from './cluster.ts';
 import type { ClusterNode } from './nodes.ts';
@@ -43,6 +44,11 @@ export function readConfigSummary({ ref, source, body }: KubeObject): ConfigSumm
 
 export function poolInConfigName(name: string): string {
   return RENDERED_NAME.exec(name)?.[1] ?? '';
+}
+
+/** A node's own copy of a config says nothing about what the cluster has. */
+export function isInCluster(name: string, { configs }: Pick<Cluster, 'configs'>): boolean {
+  return configs.some((config) => config.name === name && !isNodeCopy(config.source));
 }
 
 /** The first digits of a rendered config's hash; any other name in full. */

@@ -2,7 +2,7 @@ import { flagAt, listAt, textAt, textMapAt } from '../manifests/json.ts';
 import { latest, parseTime } from '../text/time.ts';
 import { failingConditions, readConditions, statusOf, type Condition, type Health } from './conditions.ts';
 import { MCO, type KubeObject, type Located } from './objects.ts';
-import { poolOfNode, type Pool } from './pools.ts';
+import { explainPool, poolOfNode, type Pool } from './pools.ts';
 
 /** Where a node stands on the way to its pool's target config. */
 export type UpdatePhase = 'Failed' | 'Draining' | 'Rebooting' | 'Updating' | 'Queued' | 'Paused' | 'Done' | 'Unknown';
@@ -13,6 +13,8 @@ export interface ClusterNode extends Located {
   roles: string[];
   isMaster: boolean;
   pool: string;
+  /** Why it is in that pool, or in none. */
+  poolReason: string;
   ready: boolean;
   cordoned: boolean;
   cordonedSince: number | null;
@@ -80,6 +82,7 @@ export function readNode({ ref, source, body }: KubeObject, pools: Pool[]): Clus
     roles: roles.sort(),
     isMaster: roles.includes('master') || roles.includes('control-plane'),
     pool: pool?.name ?? '',
+    poolReason: explainPool(labels, pools),
     ready: readiness === 'True',
     cordoned,
     cordonedSince: parseTime(textAt(cordon, 'timeAdded')),

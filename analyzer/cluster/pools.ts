@@ -1,5 +1,6 @@
 import { flagAt, listAt, numberAt, textAt, valueAt } from '../manifests/json.ts';
 import { parseTime } from '../text/time.ts';
+import { listed } from '../text/words.ts';
 import { failingConditions, readConditions, statusOf, type Condition, type Health } from './conditions.ts';
 import type { KubeObject, Located } from './objects.ts';
 import { matchesSelector, readSelector, type Requirement } from './selectors.ts';
@@ -13,7 +14,11 @@ export interface Pool extends Located {
   targetConfig: string;
   /** The fragments of the target config, in merge order. */
   fragments: string[];
+  currentFragments: string[];
+  configSelector: Requirement[];
   nodeSelector: Requirement[];
+  /** How many of its nodes may be out of service at once. */
+  maxUnavailable: number;
   counts: { machines: number; ready: number; updated: number; degraded: number };
   conditions: Condition[];
   health: Health;
@@ -35,7 +40,10 @@ export function readPool({ ref, source, body }: KubeObject): Pool {
     currentConfig: textAt(body, 'status', 'configuration', 'name'),
     targetConfig: textAt(target, 'name'),
     fragments: listAt(target, 'source').map((fragment) => textAt(fragment, 'name')),
+    currentFragments: listAt(body, 'status', 'configuration', 'source').map((fragment) => textAt(fragment, 'name')),
+    configSelector: readSelector(valueAt(body, 'spec', 'machineConfigSelector')),
     nodeSelector: readSelector(valueAt(body, 'spec', 'nodeSelector')),
+    maxUnavailable: readBudget(textAt(body, 'spec', 'maxUnavailable'), count('machineCount')),
     counts: {
       machines: count('machineCount'),
       ready: count('readyMachineCount'),
@@ -47,6 +55,11 @@ export function readPool({ ref, source, body }: KubeObject): Pool {
   };
 }
 
+function readBudget(setting: string, machines: number): number {
+  const amount = parseInt(setting, 10) || 1;
+  return Math.max(1, setting.endsWith('%') ? Math.floor((amount * machines) / 100) : amount);
+}
+
 function stateOf(pool: { conditions: Condition[] }, paused: boolean): Pick<Pool, 'health' | 'state'> {
   if (failingConditions(pool).length > 0) return { health: 'bad', state: 'Degraded' };
   if (paused) return { health: 'warn', state: 'Paused' };
@@ -56,11 +69,39 @@ function stateOf(pool: { conditions: Condition[] }, paused: boolean): Pick<Pool,
     : { health: 'unknown', state: 'Unknown' };
 }
 
+const isWindows = (labels: Record<string, string>): boolean => labels['kubernetes.io/os'] === 'windows';
+const isCustom = ({ name }: Pool): boolean => name !== 'master' && name !== 'worker';
+
+function poolsMatching(labels: Record<string, string>, pools: Pool[]): Pool[] {
+  return pools.filter(({ nodeSelector }) => nodeSelector.length > 0 && matchesSelector(nodeSelector, labels));
+}
+
 /** The one pool that manages a node with these labels, by the controller's rules. */
 export function poolOfNode(labels: Record<string, string>, pools: Pool[]): Pool | undefined {
-  if (labels['kubernetes.io/os'] === 'windows') return undefined;
-  const matching = pools.filter(({ nodeSelector }) => nodeSelector.length > 0 && matchesSelector(nodeSelector, labels));
-  const custom = matching.filter(({ name }) => name !== 'master' && name !== 'worker');
-  if (custom.length > 1) return undefined;
+  const matching = poolsMatching(labels, pools);
+  const custom = matching.filter(isCustom);
+  if (isWindows(labels) || custom.length > 1) return undefined;
   return matching.find(({ name }) => name === 'master') ?? custom[0] ?? matching[0];
+}
+
+/** Why a node with these labels is in its pool, or in none. */
+export function explainPool(labels: Record<string, string>, pools: Pool[]): string {
+  if (isWindows(labels)) return 'No pool manages a Windows node.';
+  if (!pools.some(({ nodeSelector }) => nodeSelector.length > 0))
+    return 'This snapshot does not show which nodes the pools select.';
+  const [pool, matching] = [poolOfNode(labels, pools), poolsMatching(labels, pools)];
+  const names = (some: Pool[]): string => listed(some.map(({ name }) => name));
+  if (matching.length === 0) return 'Its labels match no pool in this snapshot.';
+  if (!pool)
+    return `Its labels match the custom pools ${names(matching.filter(isCustom))}. A node can be in only one, so none manages it.`;
+  const others = matching.filter((other) => other !== pool);
+  const precedence = isCustom(pool) ? 'a custom pool comes before worker' : 'master comes before any other pool';
+  const match = `Its labels match the selector of ${pool.name}: ${pool.nodeSelector.map(describeRequirement).join(', ')}.`;
+  return others.length > 0 ? `${match} They also match ${names(others)}, but ${precedence}.` : match;
+}
+
+function describeRequirement({ key, operator, values }: Requirement): string {
+  if (operator === 'Exists' || operator === 'DoesNotExist') return operator === 'Exists' ? key : `!${key}`;
+  if (operator === 'In' && values.length === 1) return values[0] ? `${key}=${values[0]}` : key;
+  return `${key} ${operator.toLowerCase()} (${values.join(', ')})`;
 }

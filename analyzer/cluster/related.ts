@@ -39,17 +39,12 @@ export function relationsOf(
     const [machineNamespace, machine] = textAt(body, 'metadata', 'annotations', 'machine.openshift.io/machine').split(
       '/',
     );
-    const daemons = reader
-      .objects(KINDS.pod, MCO_NAMESPACE)
-      .filter(
-        (pod) => pod.ref.name.startsWith('machine-config-daemon') && textAt(pod.body, 'spec', 'nodeName') === ref.name,
-      );
     return [
       ...to('Pool', KINDS.pool, node?.pool),
       ...to('Current config', KINDS.config, node?.update.currentConfig),
       ...to('Desired config', KINDS.config, node?.update.desiredConfig),
       ...to('Machine', KINDS.machine, machine, machineNamespace),
-      ...daemons.map((pod) => ({ role: 'Config daemon', ref: pod.ref })),
+      ...daemonsOf(ref.name, reader),
     ];
   }
   if (isKind(ref, KINDS.pool)) {
@@ -88,6 +83,15 @@ export function relationsOf(
     ...to('Node', KINDS.node, isKind(ref, KINDS.pod) ? textAt(body, 'spec', 'nodeName') : ''),
     ...declared,
   ];
+}
+
+export function daemonsOf(node: string, reader: SnapshotReader): Relation[] {
+  return reader
+    .objects(KINDS.pod, MCO_NAMESPACE)
+    .filter(
+      ({ ref, body }) => ref.name.startsWith('machine-config-daemon') && textAt(body, 'spec', 'nodeName') === node,
+    )
+    .map(({ ref }) => ({ role: 'Config daemon', ref }));
 }
 
 /** The logs to read about an object: a pod's own, a node's daemon and kubelet, or those of an operator's pod. */

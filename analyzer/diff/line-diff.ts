@@ -3,6 +3,8 @@ import { diffArrays, diffWordsWithSpace } from 'diff';
 export interface DiffLine {
   number: number;
   text: string;
+  /** Set on a last line that no line break ends. */
+  unterminated?: true;
 }
 
 /** One row of a side-by-side diff. */
@@ -16,6 +18,7 @@ export interface DiffRow {
 export interface DiffSide {
   lines: string[];
   shown: string[];
+  unterminated?: boolean;
 }
 
 export interface Fold {
@@ -32,43 +35,60 @@ export interface WordPart {
 /** Beyond these, finding the shortest edit takes too long, and the texts have little in common anyway. */
 const MAX_LINE_EDITS = 4000;
 const MAX_WORD_EDITS = 200;
-const CONTEXT = 3;
+export const CONTEXT = 3;
+
+/** Carriage returns stay in the lines, because adding them is a change. `shown` has as many lines as `text`. */
+export function sideOf(text: string, shown = text): DiffSide {
+  const split = (whole: string): string[] => (whole === '' ? [] : whole.replace(/\n$/, '').split('\n'));
+  return { lines: split(text), shown: split(shown), unterminated: text !== '' && !text.endsWith('\n') };
+}
 
 /** Compares the real lines, so that a changed secret shows as a changed row even though both sides are masked. */
 export function diffRows(before: DiffSide, after: DiffSide): DiffRow[] {
-  const parts = diffArrays(before.lines, after.lines, { maxEditLength: MAX_LINE_EDITS }) ?? [
-    { removed: true, added: false, count: before.lines.length },
-    { removed: false, added: true, count: after.lines.length },
-  ];
   const rows: DiffRow[] = [];
   const next = { left: 0, right: 0 };
   const take = (side: 'left' | 'right'): DiffLine => {
-    const text = (side === 'left' ? before : after).shown[next[side]++] ?? '';
-    return { number: next[side], text };
+    const { lines, shown, unterminated } = side === 'left' ? before : after;
+    const line = { text: shown[next[side]++] ?? '', number: next[side] };
+    return unterminated && line.number === lines.length ? { ...line, unterminated } : line;
   };
-  let [removed, added] = [0, 0];
-  const flush = (): void => {
-    const hunk = alignHunk(
-      before.lines.slice(next.left, next.left + removed),
-      after.lines.slice(next.right, next.right + added),
-    );
+  const changeUpTo = (leftEnd: number, rightEnd: number): void => {
+    if (leftEnd === next.left && rightEnd === next.right) return;
+    const hunk = alignHunk(before.lines.slice(next.left, leftEnd), after.lines.slice(next.right, rightEnd));
     for (const [left, right] of hunk) {
       for (let i = 0; i < Math.max(left, right); i++) {
         rows.push({ left: i < left ? take('left') : null, right: i < right ? take('right') : null, changed: true });
       }
     }
-    [removed, added] = [0, 0];
   };
-  for (const part of parts) {
-    if (part.removed) removed += part.count;
-    else if (part.added) added += part.count;
-    else {
-      flush();
-      for (let i = 0; i < part.count; i++) rows.push({ left: take('left'), right: take('right'), changed: false });
-    }
+  for (const [left, right] of commonLines(comparedLines(before), comparedLines(after))) {
+    changeUpTo(left, right);
+    rows.push({ left: take('left'), right: take('right'), changed: false });
   }
-  flush();
+  changeUpTo(before.lines.length, after.lines.length);
   return rows;
+}
+
+function comparedLines({ lines, unterminated }: DiffSide): string[] {
+  return unterminated ? lines.with(-1, `${lines.at(-1)}\n`) : lines;
+}
+
+/** The positions of the lines that stay. Lines that only one side has are set aside first, which spares most edits. */
+function commonLines(before: string[], after: string[]): [left: number, right: number][] {
+  const candidates = (lines: string[], other: Set<string>): { lines: string[]; at: number[] } => {
+    const at = [...lines.keys()].filter((position) => other.has(lines[position] ?? ''));
+    return { lines: at.map((position) => lines[position] ?? ''), at };
+  };
+  const [left, right] = [candidates(before, new Set(after)), candidates(after, new Set(before))];
+  const pairs: [number, number][] = [];
+  let [l, r] = [0, 0];
+  for (const { added, removed, count } of diffArrays(left.lines, right.lines, { maxEditLength: MAX_LINE_EDITS }) ??
+    []) {
+    if (removed) l += count;
+    else if (added) r += count;
+    else for (let i = 0; i < count; i++) pairs.push([left.at[l++] ?? 0, right.at[r++] ?? 0]);
+  }
+  return pairs;
 }
 
 /** Puts changed lines that set the same key side by side. Gives the number of lines on each side of each stretch. */
@@ -103,7 +123,7 @@ export function foldRows(rows: DiffRow[], opened: ReadonlySet<number> = new Set(
   return result;
 }
 
-export function isFold(item: DiffRow | Fold): item is Fold {
+export function isFold(item: object): item is Fold {
   return 'count' in item;
 }
 
@@ -120,25 +140,4 @@ export function diffWords(left: string, right: string): { left: WordPart[]; righ
     left: parts.filter((part) => !part.added).map((part) => ({ text: part.value, changed: part.removed })),
     right: parts.filter((part) => !part.removed).map((part) => ({ text: part.value, changed: part.added })),
   };
-}
-
-/** The changed rows with their context, as the lines of a unified diff. */
-export function unifiedLines(rows: DiffRow[]): string[] {
-  const lines: string[] = [];
-  let additions: string[] = [];
-  const flush = (): void => {
-    for (const line of additions) lines.push(line);
-    additions = [];
-  };
-  for (const item of foldRows(rows)) {
-    if (isFold(item) || !item.changed) {
-      flush();
-      lines.push(isFold(item) ? `@@ ${item.count} unchanged lines @@` : ` ${item.left?.text ?? ''}`);
-    } else {
-      if (item.left) lines.push(`-${item.left.text}`);
-      if (item.right) additions.push(`+${item.right.text}`);
-    }
-  }
-  flush();
-  return lines;
 }

@@ -1,21 +1,78 @@
-import { isKind, KINDS, refTo, type KubeObject } from '../cluster/objects.ts';
+import { isKind, KINDS, refTo } from '../cluster/objects.ts';
 import { indexManifest, parseSighting } from '../manifests/index-manifest.ts';
+import { isObject, textAt, valueAt, type JsonObject } from '../manifests/json.ts';
+import { parseDocument } from '../manifests/yaml.ts';
+import { isMachineWritten } from '../snapshot/file-role.ts';
+import { isNodeCopy } from '../snapshot/layout.ts';
+import type { SnapshotReader } from '../snapshot/reader.ts';
 import { decodeText, encodeText } from '../text/decode.ts';
+import { decodeConfig } from './entries.ts';
+import type { DecodedConfig } from './entry.ts';
+import { nameOf } from './merge.ts';
 
-/** Reads a file that should hold exactly one MachineConfig. */
-export function readConfigFile(source: string, raw: Uint8Array): KubeObject {
+/** A config that a snapshot holds as a file of its own, such as one copied from a node. */
+export interface LooseConfig {
+  source: string;
+  name: string;
+  /** The node that it was copied from, if its path says. */
+  node: string | null;
+  /** Whether it is what the node was served at its first boot. */
+  served: boolean;
+}
+
+/** Files that could be anything are looked into only where they were sent by hand, which means few of them. */
+const MOST_UNNAMED_FILES = 50;
+
+/** The MachineConfigs in a file. A node's own copies lack `kind`, and bare Ignition has no wrapping at all. */
+export function readConfigBodies(raw: Uint8Array): JsonObject[] {
   const utf16 =
     raw[0] === 0xff && raw[1] === 0xfe ? 'utf-16le' : raw[0] === 0xfe && raw[1] === 0xff ? 'utf-16be' : null;
   const bytes = utf16 ? encodeText(new TextDecoder(utf16).decode(raw)) : raw;
   const { sightings, problems } = indexManifest(bytes, { machineWritten: false });
-  const [config, ...others] = sightings.filter((sighting) => isKind(sighting, KINDS.config));
-  if (!config)
-    throw new Error(problems[0]?.message ?? (raw.length === 0 ? 'It is empty.' : 'It holds no MachineConfig.'));
+  const configs = sightings.filter((sighting) => isKind(sighting, KINDS.config));
+  const unwrapped = configs.length === 0 ? readUnwrapped(decodeText(bytes)) : null;
+  if (unwrapped) return [unwrapped];
+  if (problems[0]) throw new Error(problems[0].message);
+  if (configs.length === 0) throw new Error(raw.length === 0 ? 'It is empty.' : 'It holds no MachineConfig.');
+  return configs.map((config) => parseSighting(decodeText(bytes.subarray(config.start, config.end)), config));
+}
+
+function readUnwrapped(text: string): JsonObject | null {
+  try {
+    const value = parseDocument(text);
+    const isConfig =
+      textAt(value, 'ignition', 'version') !== '' || isObject(valueAt(value, 'spec', 'config', 'ignition'));
+    return isObject(value) && isConfig ? value : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Reads a file that should hold exactly one config. */
+export function readConfigFile(source: string, raw: Uint8Array): DecodedConfig {
+  const [body = {}, ...others] = readConfigBodies(raw);
   if (others.length > 0)
     throw new Error(`It holds ${others.length + 1} MachineConfigs. Import it, and compare two of them by name.`);
-  return {
-    ref: refTo(KINDS.config, config.name),
-    source,
-    body: parseSighting(decodeText(bytes.subarray(config.start, config.end)), config),
-  };
+  return decodeConfig(body, nameOf(body) || source.replace(/^.*[/\\]/, ''));
+}
+
+export function findLooseConfigs(reader: SnapshotReader): LooseConfig[] {
+  const files = reader.files().filter(({ role, source }) => role !== 'binary' && !isMachineWritten(source));
+  const unnamed = files.filter(({ role, source }) => role === 'manifest' && !isNodeCopy(source));
+  return [
+    ...files.filter(({ source }) => isNodeCopy(source)),
+    ...(unnamed.length <= MOST_UNNAMED_FILES ? unnamed : []),
+  ].flatMap(({ source }) => {
+    const text = reader.readText(source) ?? '';
+    // A list of the cluster's configs is not worth parsing here.
+    const body = text.includes('ignition') && !/^(?:items:| *"items":)/m.test(text) ? readUnwrapped(text) : null;
+    if (!body || (!isNodeCopy(source) && reader.object(refTo(KINDS.config, nameOf(body)))?.source === source))
+      return [];
+    return {
+      source,
+      name: nameOf(body) || source.replace(/^.*\//, ''),
+      node: /(?:^|\/)machine_config_ondisk\/([^/]+)\//.exec(source)?.[1] ?? null,
+      served: /mcs-machine-config-content[^/]*$/.test(source),
+    };
+  });
 }

@@ -1,26 +1,37 @@
-import { diffRows, type DiffRow, type DiffSide } from '../diff/line-diff.ts';
-import { maskFile } from '../redaction/mask-files.ts';
-import { splitLines } from '../text/decode.ts';
-import { compareText, unique } from '../text/words.ts';
-import { actionFor, gravest, type Action, type DisruptionContext } from './disruption.ts';
-import { ENTRY_KINDS, OS_KINDS, type DecodedConfig, type Entry, type EntryKind } from './entries.ts';
+import { unique } from '../text/words.ts';
+import { compareEntries, type EntryComparison } from './compare-entry.ts';
+import {
+  assumesDefaultPolicy,
+  costOf,
+  gravest,
+  listsInAnotherOrder,
+  whyFileIsRefused,
+  type Action,
+  type Cost,
+  type DisruptionContext,
+} from './disruption.ts';
+import {
+  entriesOf,
+  labelOf,
+  OS_KINDS,
+  type DecodedConfig,
+  type Entry,
+  type EntryKind,
+  type EntryLabel,
+} from './entry.ts';
+import { summariseChange } from './gist.ts';
+import { changedFields, noOrigin, type Origin } from './origin.ts';
 
 /** In the order in which they deserve attention. */
 export const CHANGE_GROUPS = ['content', 'os', 'digests'] as const;
 export type ChangeGroup = (typeof CHANGE_GROUPS)[number];
 
-export interface EntryLabel {
-  key: string;
-  kind: EntryKind;
-  name: string;
-}
-
-export interface ConfigChange extends EntryLabel {
+export interface ConfigChange extends EntryLabel, Cost {
   change: 'added' | 'removed' | 'modified';
   group: ChangeGroup;
-  /** The fragment that supplies the entry, if it can be known. */
-  source: string | null;
-  action: Action;
+  /** A few words, such as "2 keys". */
+  gist: string;
+  origin: Origin;
 }
 
 export interface ConfigDiff {
@@ -32,19 +43,24 @@ export interface ConfigDiff {
   unchanged: EntryLabel[];
   /** Entries that one side withholds, so that nothing is known about them. */
   unavailable: EntryLabel[];
+  /** Files that at least one side cannot decode. They are in one of the lists above too. */
+  undecodable: EntryLabel[];
   withheldKinds: EntryKind[];
   action: Action;
+  /** An unchanged file for which the daemon refuses the whole config. */
+  blocker: { name: string; reason: string } | null;
+  /** Lists that differ only in order, which the daemon may reboot for. */
+  reordered: string[];
+  singleNode: boolean;
+  assumesDefaultPolicy: boolean;
+  /** The builds of the controller that rendered the two, if both are known and they differ. */
+  controllers: { from: string; to: string; sameRelease: boolean } | null;
 }
 
-export interface DiffContext extends DisruptionContext {
-  sourceOf(config: DecodedConfig, key: string): string | null;
-}
-
-/** The two sides of one entry. */
-export interface EntryComparison {
-  attributes: { name: string; before: string | null; after: string | null }[];
-  notes: { before: string | null; after: string | null };
-  rows: DiffRow[];
+/** A config to compare, and what its own snapshot knows about it. */
+export interface Side {
+  config: DecodedConfig;
+  originOf(entry: Entry, fields?: string[]): Origin;
 }
 
 /** A diff, and the means to look into any of its entries. */
@@ -53,42 +69,73 @@ export interface ConfigComparison {
   entry(key: string, revealSecrets: boolean): EntryComparison;
 }
 
-export function diffConfigs(from: DecodedConfig, to: DecodedConfig, context: DiffContext): ConfigDiff {
+export function sideWithoutOrigins(config: DecodedConfig): Side {
+  return { config, originOf: () => noOrigin(null) };
+}
+
+export function compareSides(from: Side, to: Side, context: DisruptionContext): ConfigComparison {
+  return {
+    diff: diffConfigs(from, to, context),
+    entry: (key, revealSecrets) => compareEntries(from.config, to.config, key, revealSecrets),
+  };
+}
+
+export function diffConfigs(fromSide: Side, toSide: Side, context: DisruptionContext): ConfigDiff {
+  const [from, to] = [fromSide.config, toSide.config];
   const withheldKinds = unique([...from.withheld, ...to.withheld]);
-  const diff: ConfigDiff = {
-    from: from.name,
-    to: to.name,
+  const lists: Pick<ConfigDiff, 'changes' | 'reencoded' | 'unchanged' | 'unavailable' | 'undecodable'> = {
     changes: [],
     reencoded: [],
     unchanged: [],
     unavailable: [],
-    withheldKinds,
-    action: 'none',
+    undecodable: [],
   };
-  const actions: Action[] = withheldKinds.includes('file') && from.name !== to.name ? ['unknown'] : [];
+  const actions: Action[] = withheldKinds.length > 0 && from !== to ? ['unknown'] : [];
+  let blocker: ConfigDiff['blocker'] = null;
 
-  const entries = [...new Map([...from.entries, ...to.entries])].sort(
-    ([, a], [, b]) => ENTRY_KINDS.indexOf(a.kind) - ENTRY_KINDS.indexOf(b.kind) || compareText(a.name, b.name),
-  );
-  for (const [key, entry] of entries) {
-    const [before, after] = [from.entries.get(key), to.entries.get(key)];
-    const label = { key, kind: entry.kind, name: entry.name };
-    const action = actionFor(entry, !after, context);
-    const outcome = withheldKinds.includes(entry.kind) ? 'unavailable' : compare(before, after);
-    if (outcome === 'unchanged' || outcome === 'unavailable' || outcome === 'reencoded') {
-      diff[outcome].push(label);
-      if (outcome !== 'unchanged') actions.push(outcome === 'reencoded' || action === 'none' ? action : 'unknown');
-    } else {
-      const source = context.sourceOf(after ? to : from, key);
-      diff.changes.push({ ...label, change: outcome, group: groupOf(entry, before, after), source, action });
-      actions.push(action);
+  for (const entry of entriesOf(from, to)) {
+    const label = labelOf(entry);
+    const [before, after] = [from.entries.get(label.key), to.entries.get(label.key)];
+    const outcome = withheldKinds.includes(entry.kind) ? 'unavailable' : compareEntry(before, after);
+    if ([before, after].some((side) => side?.fingerprint?.startsWith('raw:'))) lists.undecodable.push(label);
+    if (outcome === 'unchanged') {
+      lists.unchanged.push(label);
+      const reason = whyFileIsRefused(entry);
+      if (reason) blocker ??= { name: entry.name, reason };
+      continue;
     }
+    const cost = costOf({ entry, before, after, to }, context);
+    if (outcome === 'unavailable' || outcome === 'reencoded') {
+      lists[outcome].push(label);
+      if (from !== to) actions.push(outcome === 'reencoded' || cost.action === 'none' ? cost.action : 'unknown');
+      continue;
+    }
+    const group = groupOf(entry, before, after);
+    const gist = group === 'digests' ? '' : summariseChange(before, after);
+    const origin = originOfChange(fromSide, toSide, before, after);
+    lists.changes.push({ ...label, ...cost, change: outcome, group, gist, origin });
+    actions.push(cost.action);
   }
-  diff.changes.sort((a, b) => CHANGE_GROUPS.indexOf(a.group) - CHANGE_GROUPS.indexOf(b.group));
-  return { ...diff, action: gravest(actions) };
+  lists.changes.sort((a, b) => CHANGE_GROUPS.indexOf(a.group) - CHANGE_GROUPS.indexOf(b.group));
+  if (lists.changes.length + lists.reencoded.length === 0) blocker = null;
+  return {
+    from: from.name,
+    to: to.name,
+    ...lists,
+    withheldKinds,
+    action: blocker ? 'unreconcilable' : gravest(actions),
+    blocker,
+    reordered: listsInAnotherOrder(from, to, context),
+    singleNode: context.singleNode,
+    assumesDefaultPolicy: assumesDefaultPolicy(context),
+    controllers: differingControllers(from, to),
+  };
 }
 
-function compare(before?: Entry, after?: Entry): ConfigChange['change'] | 'unchanged' | 'unavailable' | 'reencoded' {
+export function compareEntry(
+  before?: Entry,
+  after?: Entry,
+): ConfigChange['change'] | 'unchanged' | 'unavailable' | 'reencoded' {
   if (!before) return 'added';
   if (!after) return 'removed';
   if (!sameAttributes(before, after)) return 'modified';
@@ -104,42 +151,21 @@ function sameAttributes(a: Entry, b: Entry): boolean {
 function groupOf(entry: Entry, before?: Entry, after?: Entry): ChangeGroup {
   if (OS_KINDS.some((kind) => kind === entry.kind)) return 'os';
   if (!before?.text || !after?.text || before.text === after.text || !sameAttributes(before, after)) return 'content';
-  const withoutDigests = (text: string): string => text.replace(/@sha256:[0-9a-f]{64}/g, '');
+  const withoutDigests = (text: string): string => text.replace(/@sha256:[0-9a-f]{64}/g, '@');
   return withoutDigests(before.text) === withoutDigests(after.text) ? 'digests' : 'content';
 }
 
-export function compareEntry(
-  from: DecodedConfig,
-  to: DecodedConfig,
-  key: string,
-  revealSecrets: boolean,
-): EntryComparison {
-  const [before, after] = [from.entries.get(key), to.entries.get(key)];
-  const names = unique([before, after].flatMap((entry) => Object.keys(entry?.attributes ?? {})));
-  const endsDiffer =
-    Boolean(before?.text && after?.text) && before?.text?.endsWith('\n') !== after?.text?.endsWith('\n');
-  const side = (entry?: Entry): DiffSide => {
-    const text = entry?.text ?? '';
-    const marker = endsDiffer && !text.endsWith('\n') ? ['\\ No newline at end of file'] : [];
-    // Carriage returns stay in the compared lines, because adding them is a change.
-    const lines = text === '' ? [] : text.replace(/\n$/, '').split('\n');
-    const shown = splitLines(revealSecrets ? text : maskFile(entry?.kind === 'file' ? entry.name : '', text));
-    return { lines: [...lines, ...marker], shown: [...shown, ...marker] };
-  };
-  const note = (config: DecodedConfig, entry?: Entry): string | null =>
-    entry ? entry.note : config.withheld.has((before ?? after)?.kind ?? 'file') ? 'Contents not available' : null;
-  const notes = { before: note(from, before), after: note(to, after) };
-  // Beside a side that cannot be shown, the other is neither added nor removed.
-  const rows = diffRows(side(before), side(after)).map((row) =>
-    notes.before || notes.after ? { ...row, changed: false } : row,
-  );
-  return {
-    attributes: names.map((name) => ({
-      name,
-      before: before?.attributes[name] ?? null,
-      after: after?.attributes[name] ?? null,
-    })),
-    notes,
-    rows,
-  };
+/** Asks about the part that changed, since a unit's text and its drop-ins can come from different fragments. */
+function originOfChange(from: Side, to: Side, before?: Entry, after?: Entry): Origin {
+  const changed = changedFields(before, after);
+  const written = changed.filter((field) => after?.fields.has(field));
+  if (after && (written.length > 0 || !before)) return to.originOf(after, written);
+  // With no field changed, only the order did, which no one fragment decides.
+  return before && (changed.length > 0 || !after) ? from.originOf(before, changed) : noOrigin(null);
+}
+
+function differingControllers(from: DecodedConfig, to: DecodedConfig): ConfigDiff['controllers'] {
+  if (!from.controllerVersion || !to.controllerVersion || from.controllerVersion === to.controllerVersion) return null;
+  const sameRelease = from.releaseVersion !== '' && from.releaseVersion === to.releaseVersion;
+  return { from: from.controllerVersion, to: to.controllerVersion, sameRelease };
 }

@@ -1,12 +1,25 @@
-import { counted, listed } from '../text/words.ts';
-import type { ChangeGroup, ConfigDiff, EntryLabel } from './diff.ts';
+import { fillCommand } from '../diagnosis/template.ts';
+import { counted, listed, shortened } from '../text/words.ts';
+import type { SavedTree } from './browse.ts';
+import type { EntryComparison } from './compare-entry.ts';
+import type { ChangeGroup, ConfigDiff } from './diff.ts';
 import type { Action } from './disruption.ts';
-import type { EntryKind } from './entries.ts';
+import type { EntryKind, EntryLabel } from './entry.ts';
+import type { Origin } from './origin.ts';
+import type { Term } from './terms/term.ts';
+import type { PoolOutcome } from './trial.ts';
 
 export const GROUP_TITLES: Record<ChangeGroup, string> = {
   content: 'Content changes',
   os: 'Operating system',
   digests: 'Only image digests differ',
+};
+
+export const OUTCOME_TITLES: Record<PoolOutcome['outcome'], string> = {
+  unaffected: 'not affected',
+  unknown: 'cannot be worked out',
+  rejected: 'the proposal is rejected',
+  rendered: 'takes the proposal',
 };
 
 const FIELD_TITLES: Partial<Record<EntryKind, string>> = {
@@ -22,7 +35,7 @@ const ACTION_HEADLINES: Record<Action, string> = {
   none: 'No drain or reboot',
   reload: 'Reloads a service on each node',
   restart: 'Restarts a service on each node',
-  drain: 'May drain each node, without a reboot',
+  drain: 'Drains each node, without a reboot',
   reboot: 'Drains and reboots each node',
   unreconcilable: 'Cannot be applied to a running node',
   unknown: 'The effect on nodes is not known',
@@ -34,13 +47,14 @@ export function titleOfEntry({ kind, name }: EntryLabel): string {
 
 /** What the change does to nodes, and why. */
 export function describeDisruption(diff: ConfigDiff): { headline: string; reason: string } {
-  const headline = ACTION_HEADLINES[diff.action];
+  const headline =
+    diff.singleNode && diff.action === 'reboot' ? 'Reboots the node, without a drain' : ACTION_HEADLINES[diff.action];
+  if (diff.blocker) return { headline, reason: `because it holds ${diff.blocker.name}. ${diff.blocker.reason}` };
   if (diff.action === 'unknown') {
     const withheld = diff.unavailable.length > 0 || diff.withheldKinds.length > 0;
-    return {
-      headline,
-      reason: withheld ? 'because some contents were withheld.' : 'because it depends on the OpenShift version.',
-    };
+    const open = diff.changes.find(({ action }) => action === 'unknown');
+    if (withheld) return { headline, reason: 'because some contents are not available.' };
+    return { headline, reason: open ? `for ${titleOfEntry(open)}. ${open.reason}` : 'without the OpenShift version.' };
   }
   const deciding = diff.changes.filter((change) => change.action === diff.action);
   if (deciding.length === 0) {
@@ -68,11 +82,113 @@ export function describeDisruption(diff: ConfigDiff): { headline: string; reason
   };
 }
 
-/** Says what the comparison could not see, if anything. */
-export function describeWithheld({ withheldKinds, unavailable }: ConfigDiff): string | null {
+/** What else a reader must know to trust the verdict. */
+export function describeCaveats(diff: ConfigDiff): string[] {
+  const { changes, undecodable, controllers } = diff;
+  const isUpToPolicy =
+    diff.action !== 'unreconcilable' && !changes.some(({ group, action }) => group === 'os' && action === 'reboot');
+  const contents = changes.filter(({ group }) => group === 'content').length;
+  return [
+    changes.some(({ group }) => group === 'digests') &&
+      contents > 0 &&
+      `${counted(contents, 'change is', 'changes are')} more than a new image digest.`,
+    describeWithheld(diff),
+    undecodable.length > 0 && `${listed(undecodable.map(titleOfEntry))} cannot be decoded.`,
+    diff.reordered.length > 0 &&
+      diff.action !== 'reboot' &&
+      `The ${listed(diff.reordered)} stand in another order. That is no change, but the daemon may still reboot for it.`,
+    diff.assumesDefaultPolicy &&
+      isUpToPolicy &&
+      changes.length + diff.reencoded.length > 0 &&
+      'This assumes the default node disruption policy; the cluster’s own is not at hand.',
+    controllers?.sameRelease &&
+      `Different builds of the controller rendered them within one release: ${controllers.from.slice(0, 10)} and ${controllers.to.slice(0, 10)}.`,
+  ].filter((caveat) => typeof caveat === 'string');
+}
+
+function describeWithheld({ withheldKinds, unavailable }: ConfigDiff): string | null {
   if (withheldKinds.includes('unit'))
     return 'The contents of at least one of these configs are not available, so nothing can be compared.';
-  if (withheldKinds.length > 0)
+  if (withheldKinds.includes('file'))
     return 'Files and users are not available: the collector removed them. Everything else is compared.';
+  if (withheldKinds.length > 0) return 'A bare Ignition file says nothing about the OS image, kernel or extensions.';
   return unavailable.length > 0 ? `The contents of ${listed(unavailable.map(titleOfEntry))} are not available.` : null;
+}
+
+/** A diff in one line. */
+export function describeChanges({ changes, reencoded, withheldKinds }: ConfigDiff): string {
+  const notable = changes.filter(({ group }) => group !== 'digests').map(titleOfEntry);
+  const digests = changes.length - notable.length;
+  const parts = [
+    ...notable.slice(0, 4).map((title) => title.replace(/^\/.*\//, '')),
+    notable.length > 4 && `${notable.length - 4} more`,
+    digests > 0 && `image digests in ${counted(digests, 'entry', 'entries')}`,
+    reencoded.length > 0 && `the encoding of ${counted(reencoded.length, 'file')}`,
+    withheldKinds.length > 0 && 'some contents are not available',
+  ];
+  return parts.filter(Boolean).join(', ') || 'No differences';
+}
+
+export function describeAttribute({ name, before, after }: EntryComparison['attributes'][number]): string {
+  return `${name} ${before ?? 'unset'} → ${after ?? 'unset'}`;
+}
+
+export function describeOrigin({ source, owner, remark, contributors, overrides }: Origin): string {
+  if (!source) return remark ?? '';
+  return [
+    `from ${source}${owner ? ` (${owner.kind} ${owner.name})` : ''}`,
+    ...(overrides.length > 0 ? [`overriding ${listed(overrides)}`] : []),
+    ...contributors.map(({ fragment, parts }) => `${listed(parts) || 'more'} from ${fragment}`),
+  ].join('; ');
+}
+
+const ROOM_AROUND_CHANGE = 40;
+const LONGEST_VALUE = 240;
+
+/** The two values of a term, on one line each. Long ones are cut down to where they differ. */
+export function valuesOfTerm(term: Term): { before: string | null; after: string | null } {
+  const [before, after] = [term.before ?? '', term.after ?? ''];
+  let shared = 0;
+  while (shared < before.length && before[shared] === after[shared]) shared++;
+  const start =
+    Math.max(before.length, after.length) > LONGEST_VALUE / 2 ? Math.max(0, shared - ROOM_AROUND_CHANGE) : 0;
+  const cut = (value: string | null): string | null =>
+    value === null
+      ? null
+      : shortened(`${start > 0 ? '…' : ''}${value.slice(start)}`, LONGEST_VALUE).replaceAll('\n', ' ↵ ') || '""';
+  return { before: cut(term.before), after: cut(term.after) };
+}
+
+export function describeTerm(term: Term): string {
+  const { before, after } = valuesOfTerm(term);
+  if (before !== null && after !== null) return `${term.name}: ${before} → ${after}`;
+  if (term.change === 'modified') return term.noun === 'detail' ? term.name : `${term.name}: changed`;
+  return `${term.name}: ${term.change} ${after ?? before ?? ''}`.trimEnd();
+}
+
+/** Commands that fetch a config which the snapshot lacks. The last two need a node that has, or had, the config. */
+export function waysToObtain(name: string, node?: string): { text: string; command: string }[] {
+  const fromNode = (path: string): string =>
+    fillCommand(`oc debug node/{{node}} -- chroot /host cat ${path} > ${path.replace(/.*\//, '')}`, { node });
+  return [
+    {
+      text: 'From the cluster, if it exists there',
+      command: fillCommand('oc get machineconfig {{name}} -o yaml', { name }),
+    },
+    { text: 'The config that a node last applied', command: fromNode('/etc/machine-config-daemon/currentconfig') },
+    { text: 'The config that a node was served on day 1', command: fromNode('/etc/mcs-machine-config-content.json') },
+  ];
+}
+
+export const CONTROLLERS_DIFFER =
+  'Different builds of the controller rendered these configs. Within one installation, that alone can cause a mismatch.';
+
+export function describeSaved({ folder, written, masked, skipped }: SavedTree): string {
+  return [
+    `Saved ${counted(written, 'file')} in ${folder}.`,
+    masked > 0 && `Secrets are masked in ${masked}, which must not be put on a node.`,
+    skipped.length > 0 && `${skipped.length} could not be saved.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -11,9 +11,15 @@ import {
   VERDICT_LABELS,
   whereIs,
 } from '../diagnosis/wording.ts';
-import { unifiedLines } from '../diff/line-diff.ts';
+import { unifiedLines } from '../diff/unified.ts';
 import type { ConfigComparison } from '../machine-config/diff.ts';
-import { describeDisruption, titleOfEntry } from '../machine-config/wording.ts';
+import {
+  describeAttribute,
+  describeCaveats,
+  describeDisruption,
+  describeTerm,
+  titleOfEntry,
+} from '../machine-config/wording.ts';
 import { maskSecrets } from '../redaction/mask.ts';
 import type { SnapshotReport } from '../snapshot/report.ts';
 import { capitalised, counted, listed, shortened } from '../text/words.ts';
@@ -24,6 +30,7 @@ const EVIDENCE_SHOWN = 2;
 const EVIDENCE_LENGTH = 500;
 const DIFF_LINES_SHOWN = 30;
 const CHANGES_SHOWN = 12;
+const TERMS_SHOWN = 8;
 const PROBLEMS_SHOWN = 10;
 
 /** The summary of one snapshot. Evidence and config text arrive with their secrets masked. */
@@ -108,7 +115,7 @@ function configBlocks({ diff, entry }: ConfigComparison): Block[] {
   const notable = diff.changes.filter(({ group }) => group !== 'digests');
   const digests = diff.changes.filter(({ group }) => group === 'digests');
   const items = notable.slice(0, CHANGES_SHOWN).map((change): ListItem => {
-    const { rows, attributes } = entry(change.key, false);
+    const { rows, attributes, terms } = entry(change.key, false);
     const changed = attributes.filter(({ before, after }) => change.change === 'modified' && before !== after);
     const lines = rows.some((row) => row.changed) ? unifiedLines(rows).map((line) => shortened(line, 200)) : [];
     const shown =
@@ -117,17 +124,20 @@ function configBlocks({ diff, entry }: ConfigComparison): Block[] {
         : lines;
     const details = [
       change.change,
-      ...changed.map(({ name, before, after }) => `${name} ${before ?? 'unset'} → ${after ?? 'unset'}`),
-      ...(change.source ? [`from ${change.source}`] : []),
+      ...changed.map(describeAttribute),
+      ...(change.origin.source ? [`from ${change.origin.source}`] : []),
     ];
     return {
       text: `${titleOfEntry(change)}: ${details.join(', ')}`,
-      children: shown.length > 0 ? [{ type: 'code', language: 'diff', text: shown.join('\n') }] : [],
+      children: [
+        ...list(terms.length <= TERMS_SHOWN ? terms.map((term) => ({ text: describeTerm(term) })) : []),
+        ...(shown.length > 0 ? [{ type: 'code', language: 'diff', text: shown.join('\n') } as const] : []),
+      ],
     };
   });
   return section(2, 'The pending config change', [
     { type: 'paragraph', text: `From ${diff.from} to ${diff.to}.` },
-    { type: 'paragraph', lead: headline, text: reason },
+    { type: 'paragraph', lead: headline, text: [reason, ...describeCaveats(diff)].join(' ') },
     ...list([
       ...items,
       ...(notable.length > items.length ? [{ text: `${counted(notable.length - items.length, 'more change')}.` }] : []),

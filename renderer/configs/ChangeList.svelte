@@ -1,16 +1,22 @@
 <script lang="ts">
-  import {
-    CHANGE_GROUPS,
-    type ConfigChange,
-    type ConfigDiff,
-    type EntryLabel,
-  } from '../../analyzer/machine-config/diff.ts';
+  import type { Snippet } from 'svelte';
+  import { CHANGE_GROUPS, type ConfigChange, type ConfigDiff } from '../../analyzer/machine-config/diff.ts';
+  import type { EntryLabel } from '../../analyzer/machine-config/entry.ts';
   import { GROUP_TITLES, titleOfEntry } from '../../analyzer/machine-config/wording.ts';
   import { counted } from '../../analyzer/text/words.ts';
   import Badge from '../ui/Badge.svelte';
+  import ActionBadge from './ActionBadge.svelte';
+  import EntryRow from './EntryRow.svelte';
 
-  const { diff, selected, onselect }: { diff: ConfigDiff; selected?: string; onselect: (key: string) => void } =
-    $props();
+  interface Props {
+    diff: ConfigDiff;
+    selected?: string;
+    onselect: (key: string) => void;
+    /** Stands beside the filter. */
+    children: Snippet;
+  }
+
+  const { diff, selected, onselect, children }: Props = $props();
 
   const MARKS = {
     added: { letter: 'A', health: 'ok' },
@@ -18,13 +24,16 @@
     modified: { letter: 'M', health: 'warn' },
   } as const;
 
+  const MOST_UNFOLDED = 12;
+
   let filter = $state('');
   const groups: { title: string; entries: (ConfigChange | EntryLabel)[]; open: boolean }[] = $derived(
     [
       ...CHANGE_GROUPS.map((group) => ({
         title: GROUP_TITLES[group],
         entries: diff.changes.filter((change) => change.group === group),
-        open: true,
+        // New digests are folded away, unless they are all that there is or are few enough to take in.
+        open: group !== 'digests' || diff.changes[0]?.group === 'digests' || diff.changes.length <= MOST_UNFOLDED,
       })),
       { title: 'Only the encoding differs', entries: diff.reencoded, open: true },
       { title: 'Not available', entries: diff.unavailable, open: false },
@@ -36,43 +45,55 @@
       ),
     })),
   );
+
+  function detailOf({ gist, origin }: ConfigChange): string {
+    return [gist, origin.source ? `from ${origin.source}` : origin.remark?.replace(/:.*/, '')]
+      .filter(Boolean)
+      .join(' · ');
+  }
 </script>
 
 <div class="column">
-  <div class="filter">
+  <div class="row filter">
     <input
       type="search"
       aria-label="Filter changes"
       placeholder="Filter {counted(diff.changes.length, 'change')}"
       bind:value={filter}
     />
+    {@render children()}
   </div>
   <div class="grow scroll">
     {#each groups.filter(({ entries }) => entries.length > 0) as { title, entries, open } (title)}
-      <details open={open || filter !== ''}>
+      <details open={open || filter !== '' || entries.some(({ key }) => key === selected)}>
         <summary class="label">{title} · {entries.length}</summary>
         <ul aria-label={title}>
           {#each entries as entry (entry.key)}
             {const change = $derived('change' in entry ? entry : null)}
-            <li>
-              <button aria-current={entry.key === selected} title={entry.name} onclick={() => onselect(entry.key)}>
+            {const isNotable = $derived(change !== null && change.group !== 'digests')}
+            <EntryRow
+              {entry}
+              isSelected={entry.key === selected}
+              onselect={() => onselect(entry.key)}
+              detail={change && isNotable ? detailOf(change) : ''}
+            >
+              {#snippet before()}
                 <span
-                  class="toned"
+                  class="toned mark"
                   data-health={change ? MARKS[change.change].health : 'unknown'}
                   title={change?.change}
                 >
                   {change ? MARKS[change.change].letter : ''}
                 </span>
-                <!-- Long paths lose their start, since the file's name matters most. -->
-                <span class={['clip name', { mono: change?.group !== 'os' }]}><bdi>{titleOfEntry(entry)}</bdi></span>
-                {#if change && change.group !== 'digests' && change.action !== 'none'}
-                  <Badge health={change.action === 'unreconcilable' ? 'bad' : 'warn'} text={change.action} />
+              {/snippet}
+              {#snippet after()}
+                {#if diff.undecodable.some(({ key }) => key === entry.key)}
+                  <Badge health="bad" text="undecodable" />
+                {:else if change && isNotable && change.action !== 'none'}
+                  <ActionBadge action={change.action} />
                 {/if}
-                {#if change?.source && change.group !== 'digests'}<span class="dim clip source">
-                    from {change.source}
-                  </span>{/if}
-              </button>
-            </li>
+              {/snippet}
+            </EntryRow>
           {/each}
         </ul>
       </details>
@@ -85,32 +106,15 @@
     padding: 10px 14px 2px;
   }
   input {
-    width: 100%;
+    flex: 1;
+    min-width: 0;
   }
   summary {
     padding: 14px 14px 5px;
     cursor: pointer;
   }
-  button {
-    display: grid;
-    grid-template-columns: 18px minmax(0, 1fr) auto;
-    align-items: center;
-    column-gap: 2px;
-    width: 100%;
-    padding: 5px 14px;
-  }
-  button:hover {
-    background: var(--raise);
-  }
-  button[aria-current='true'] {
-    background: var(--accent-bg);
-  }
-  .name {
-    direction: rtl;
-    text-align: left;
-  }
-  .source {
-    grid-area: 2 / 2 / auto / -1;
-    font-size: 12px;
+  .mark {
+    display: block;
+    width: 20px;
   }
 </style>

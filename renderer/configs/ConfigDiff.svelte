@@ -1,8 +1,6 @@
 <script lang="ts">
-  import type { Health } from '../../analyzer/cluster/conditions.ts';
-  import type { ConfigPair } from '../../analyzer/cluster/configs.ts';
-  import type { Action } from '../../analyzer/machine-config/disruption.ts';
-  import { describeDisruption, describeWithheld } from '../../analyzer/machine-config/wording.ts';
+  import type { AddressPair } from '../../analyzer/machine-config/address.ts';
+  import { describeCaveats, describeDisruption } from '../../analyzer/machine-config/wording.ts';
   import { api } from '../state/api.svelte.ts';
   import { getSnapshot } from '../state/context.ts';
   import { load } from '../state/loading.svelte.ts';
@@ -10,22 +8,15 @@
   import Notice from '../ui/Notice.svelte';
   import Split from '../ui/Split.svelte';
   import ChangeList from './ChangeList.svelte';
+  import CopyPatch from './CopyPatch.svelte';
   import EntryDiff from './EntryDiff.svelte';
+  import { ACTION_HEALTH } from './tones.ts';
 
-  const { pair, revealed }: { pair: ConfigPair; revealed: boolean } = $props();
-
-  const ACTION_HEALTH: Record<Action, Health> = {
-    none: 'ok',
-    reload: 'busy',
-    restart: 'busy',
-    drain: 'warn',
-    reboot: 'warn',
-    unreconcilable: 'bad',
-    unknown: 'unknown',
-  };
+  const { pair, revealed }: { pair: AddressPair; revealed: boolean } = $props();
 
   const { report } = getSnapshot();
   const loading = load(() => api.diffConfigs(report.id, pair.from, pair.to));
+  const isMerge = $derived(typeof pair.to !== 'string' && pair.to.in === 'merge');
   let chosenKey = $state<string>();
 </script>
 
@@ -34,21 +25,30 @@
     {const { headline, reason } = $derived(describeDisruption(diff))}
     {const entries = $derived([...diff.changes, ...diff.reencoded, ...diff.unavailable, ...diff.unchanged])}
     {const entry = $derived(entries.find(({ key }) => key === chosenKey) ?? diff.changes[0])}
-    {const areRendered = $derived(pair.from.startsWith('rendered-') && pair.to.startsWith('rendered-'))}
+    {const keys = $derived(diff.changes.map(({ key }) => key))}
+    {const areRendered = $derived(isMerge || [diff.from, diff.to].every((name) => name.startsWith('rendered-')))}
     <div class="column">
       <p class="banner" role="status" data-health={areRendered ? ACTION_HEALTH[diff.action] : 'unknown'}>
         <strong class="toned">{headline}</strong>
-        {reason}
-        {describeWithheld(diff)}
+        {[reason, ...describeCaveats(diff)].join(' ')}
         {#if !areRendered && diff.changes.length > 0}That holds if the one replaced the other, and no later fragment
           overrides it.{/if}
       </p>
       <div class="grow">
-        <Split firstSize={28} stackBelow={760}>
-          {#snippet first()}<ChangeList {diff} selected={entry?.key} onselect={(key) => (chosenKey = key)} />{/snippet}
+        <Split firstSize={29} stackBelow={760}>
+          {#snippet first()}
+            <ChangeList {diff} selected={entry?.key} onselect={(key) => (chosenKey = key)}>
+              {#if keys.length > 1}<CopyPatch label="Copy all" {pair} {keys} {revealed} />{/if}
+            </ChangeList>
+          {/snippet}
           {#snippet second()}
             {#if entry}
-              {#key entry.key}<EntryDiff {pair} {entry} {revealed} />{/key}
+              <EntryDiff
+                {pair}
+                {entry}
+                {revealed}
+                onleave={(by) => (chosenKey = keys.at((keys.indexOf(entry.key) + by) % keys.length) ?? chosenKey)}
+              />
             {:else}
               <Notice title="No change to show">
                 <p>{entries.length > 0 ? 'Choose an entry to read it.' : 'Neither config has any contents here.'}</p>

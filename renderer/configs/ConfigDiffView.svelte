@@ -1,41 +1,66 @@
 <script lang="ts">
   import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
-  import { likeliestPair, poolInConfigName, type ConfigPair } from '../../analyzer/cluster/configs.ts';
+  import { likeliestPair, poolInConfigName } from '../../analyzer/cluster/configs.ts';
+  import type { AddressPair } from '../../analyzer/machine-config/address.ts';
+  import { findMismatches } from '../../analyzer/machine-config/three-way.ts';
+  import { counted } from '../../analyzer/text/words.ts';
+  import { api } from '../state/api.svelte.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
-  import Command from '../ui/Command.svelte';
+  import { load } from '../state/loading.svelte.ts';
   import Missing from '../ui/Missing.svelte';
   import Notice from '../ui/Notice.svelte';
   import SecretsToggle from '../ui/SecretsToggle.svelte';
   import ConfigDiff from './ConfigDiff.svelte';
   import ConfigPicker from './ConfigPicker.svelte';
   import ConfigTabs from './ConfigTabs.svelte';
-  import { fillCommand } from '../../analyzer/diagnosis/template.ts';
+  import HowToObtain from './HowToObtain.svelte';
 
-  const { chosen }: { chosen?: ConfigPair } = $props();
+  const { chosen }: { chosen?: AddressPair } = $props();
 
   const pane = getPane();
-  const { cluster } = getSnapshot().report;
+  const { cluster, id } = getSnapshot().report;
   const poolPairs = new Map(
     cluster.pools.flatMap(({ name }) => {
       const pair = likeliestPair(cluster, name);
       return pair ? [[name, pair] as const] : [];
     }),
   );
+  const loose = load(() => api.looseConfigs(id));
+  const stranded = findMismatches(cluster, []).flatMap(({ nodes }) => nodes);
 
   let revealed = $state(false);
-  const pair = $derived(chosen ?? likeliestPair(cluster));
+  /** With a single config, it stands on both sides until another is chosen. */
+  const fallback: AddressPair | null = $derived.by(() => {
+    const [first, second] = [
+      ...(loose.value ?? []).map(({ source }) => ({ in: 'snapshot-file', source }) as const),
+      ...cluster.configs.map(({ name }) => name),
+    ];
+    return first ? { from: first, to: second ?? first } : null;
+  });
+  const pair: AddressPair | null = $derived(chosen ?? likeliestPair(cluster) ?? fallback);
   const absent = $derived(
-    [pair?.from, pair?.to].find((name) => !cluster.configs.some((config) => config.name === name)),
+    [pair?.from, pair?.to]
+      .filter((address) => typeof address === 'string')
+      .find((name) => !cluster.configs.some((config) => config.name === name)),
   );
-  const pool = $derived(poolInConfigName(pair?.to ?? ''));
-  const choose = (next?: ConfigPair): void => pane.show({ view: 'config-diff', pair: next });
+  const pool = $derived(typeof pair?.to === 'string' ? poolInConfigName(pair.to) : '');
+  const choose = (next?: AddressPair): void => pane.show({ view: 'config-diff', pair: next });
 </script>
 
 <div class="column">
   <div class="toolbar">
     <ConfigTabs current="config-diff" />
-    {#if pair}
-      {const { from, to } = $derived(pair)}
+    <span class="grow"></span>
+    {#if stranded.length > 0}
+      <button class="link" onclick={(event) => pane.follow({ view: 'config-three' }, event)}>
+        {counted(stranded.length, 'node asks', 'nodes ask')} for a missing config
+      </button>
+    {/if}
+    {#if pair}<SecretsToggle bind:revealed />{/if}
+  </div>
+  {#if pair}
+    {const { from, to } = $derived(pair)}
+    <div class="toolbar">
       {#if poolPairs.size > 1}
         <select
           aria-label="Pool"
@@ -46,7 +71,12 @@
           {#each poolPairs.keys() as name (name)}<option value={name}>Pool {name}</option>{/each}
         </select>
       {/if}
-      <ConfigPicker label="From config" value={from} onchoose={(name) => choose({ from: name, to })} />
+      <ConfigPicker
+        label="From config"
+        value={from}
+        loose={loose.value}
+        onchoose={(next) => choose({ from: next, to })}
+      />
       <button
         class="icon-button"
         aria-label="Swap sides"
@@ -55,23 +85,24 @@
       >
         <ArrowLeftRight size={14} />
       </button>
-      <ConfigPicker label="To config" value={to} onchoose={(name) => choose({ from, to: name })} />
-      <span class="grow"></span>
-      <SecretsToggle bind:revealed />
-    {/if}
-  </div>
+      <ConfigPicker label="To config" value={to} loose={loose.value} onchoose={(next) => choose({ from, to: next })} />
+      <button class="button dim" onclick={() => pane.show({ view: 'config-three', configs: [from, to, null] })}>
+        + Third config
+      </button>
+    </div>
+  {/if}
   <div class="grow">
-    {#if cluster.configs.length === 0}
+    {#if !pair}
       <Missing what="MachineConfigs" resource="machineconfigs" />
-    {:else if !pair}
-      <Notice title="A diff needs two configs"><p>This snapshot has only one. It is under Configs.</p></Notice>
     {:else if absent !== undefined}
       <Notice title="{absent} is not in this snapshot">
-        <p>Either it was not collected, or it does not exist in the cluster. The customer can check with:</p>
-        <Command command={fillCommand('oc get machineconfig {{name}} -o yaml', { name: absent })} />
+        <p>
+          Either it was not collected, or it does not exist in the cluster. Once you have it, choose it above as a file.
+        </p>
+        <HowToObtain name={absent} />
       </Notice>
     {:else}
-      {#key `${pair.from} ${pair.to}`}<ConfigDiff {pair} {revealed} />{/key}
+      {#key JSON.stringify(pair)}<ConfigDiff {pair} {revealed} />{/key}
     {/if}
   </div>
 </div>

@@ -3,7 +3,7 @@
   import { shortVersion } from '../../analyzer/cluster/version.ts';
   import { formatTime } from '../../analyzer/text/time.ts';
   import ObjectTable from '../objects/ObjectTable.svelte';
-  import { getSnapshot } from '../state/context.ts';
+  import { getPane, getSnapshot } from '../state/context.ts';
   import Missing from '../ui/Missing.svelte';
   import Section from '../ui/Section.svelte';
   import type { Column } from '../ui/table.ts';
@@ -11,6 +11,7 @@
 
   const { open }: { open?: string } = $props();
 
+  const pane = getPane();
   const snapshot = getSnapshot();
   const { cluster } = snapshot.report;
   const configs = cluster.configs.toSorted(
@@ -50,6 +51,20 @@
   >
     {#snippet facts(config)}
       <Section title={config.rendered ? 'Rendered config' : 'Fragment'}>
+        {#snippet action()}
+          {#if cluster.pools.some(({ fragments }) => fragments.includes(config.name))}
+            <button
+              class="link"
+              onclick={(event) =>
+                pane.follow({ view: 'config-try', proposal: { paths: [], without: [config.name] } }, event)}
+            >
+              Try without it
+            </button>
+          {/if}
+          <button class="link" onclick={(event) => pane.follow({ view: 'config-files', config: config.name }, event)}>
+            Browse its files
+          </button>
+        {/snippet}
         <dl class="facts">
           <dt>Created</dt>
           <dd>{config.createdAt ? formatTime(config.createdAt) : 'Unknown'}</dd>

@@ -1,14 +1,23 @@
 <script lang="ts">
+  import BrowseView from './BrowseView.svelte';
   import ConfigDiffView from './ConfigDiffView.svelte';
   import ConfigsView from './ConfigsView.svelte';
   import PoolsView from './PoolsView.svelte';
   import type { ConfigRoute } from './route.ts';
+  import ThreeWayView from './ThreeWayView.svelte';
+  import TryView from './TryView.svelte';
 
   const { route }: { route: ConfigRoute } = $props();
 </script>
 
 {#if route.view === 'config-diff'}
   <ConfigDiffView chosen={route.pair} />
+{:else if route.view === 'config-three'}
+  <ThreeWayView position={route.mismatch} chosen={route.configs} />
+{:else if route.view === 'config-try'}
+  <TryView proposal={route.proposal} />
+{:else if route.view === 'config-files'}
+  <BrowseView chosen={route.config} entryKey={route.entry} find={route.find} />
 {:else if route.view === 'pools'}
   <PoolsView open={route.open} />
 {:else}

@@ -9,6 +9,8 @@
   import Section from '../ui/Section.svelte';
   import type { Column } from '../ui/table.ts';
   import ConfigTabs from './ConfigTabs.svelte';
+  import PoolHistory from './PoolHistory.svelte';
+  import PoolNodes from './PoolNodes.svelte';
 
   const { open }: { open?: string } = $props();
 
@@ -72,6 +74,8 @@
           {#if pool.paused}The pool is paused.{/if}
         </p>
       </Section>
+      {#key pool.name}<PoolHistory pool={pool.name} />{/key}
+      <PoolNodes pool={pool.name} />
     {/snippet}
   </ObjectTable>
 {/if}

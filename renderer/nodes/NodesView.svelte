@@ -1,19 +1,18 @@
 <script lang="ts">
   import { failingConditions, HEALTH_ORDER } from '../../analyzer/cluster/conditions.ts';
-  import { pendingStepOfNode } from '../../analyzer/cluster/configs.ts';
   import { PHASE_HEALTH, type ClusterNode } from '../../analyzer/cluster/nodes.ts';
   import ObjectTable from '../objects/ObjectTable.svelte';
-  import { getPane, getSnapshot } from '../state/context.ts';
+  import { getSnapshot } from '../state/context.ts';
   import Badge from '../ui/Badge.svelte';
   import Missing from '../ui/Missing.svelte';
   import Section from '../ui/Section.svelte';
   import { byName, type Column } from '../ui/table.ts';
   import NodeConfig from './NodeConfig.svelte';
+  import NodeUpdate from './NodeUpdate.svelte';
 
   const { open }: { open?: string } = $props();
 
   const snapshot = getSnapshot();
-  const pane = getPane();
   const { cluster } = snapshot.report;
   const nodes = cluster.nodes.toSorted(byName);
   const columns: Column<ClusterNode>[] = [
@@ -53,7 +52,6 @@
     const facts: [string, string][] = [
       ['Name', node.name],
       ['Roles', node.roles.join(', ')],
-      ['Update', node.update.state && `${node.update.phase} (the daemon says ${node.update.state})`],
       ['Address', node.internalIp],
       ['OS', node.osImage],
       ['Kernel', node.kernelVersion],
@@ -86,15 +84,8 @@
     comparison={(a, b) => ({ view: 'object-diff', a: a.ref, b: b.ref })}
   >
     {#snippet facts(node)}
-      {const pair = $derived(pendingStepOfNode(node, cluster))}
+      {#key node.name}<NodeUpdate {node} />{/key}
       <Section title="Node">
-        {#snippet action()}
-          {#if pair}
-            <button class="link" onclick={(event) => pane.follow({ view: 'config-diff', pair }, event)}>
-              Diff current → {pair.to === node.update.desiredConfig ? 'desired' : 'pool target'}
-            </button>
-          {/if}
-        {/snippet}
         <dl class="facts">
           {#each factsOf(node) as [label, value] (label)}
             <dt>{label}</dt>

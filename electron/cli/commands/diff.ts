@@ -1,99 +1,97 @@
-import type { Command } from 'commander';
-import { unifiedLines } from '../../../analyzer/diff/line-diff.ts';
-import type { ConfigChange, ConfigComparison, ConfigDiff } from '../../../analyzer/machine-config/diff.ts';
-import {
-  describeDisruption,
-  describeWithheld,
-  GROUP_TITLES,
-  titleOfEntry,
-} from '../../../analyzer/machine-config/wording.ts';
-import { counted } from '../../../analyzer/text/words.ts';
-import { compareNamesOrFiles } from '../../service/configs.ts';
-import { addSnapshotOptions, withSnapshot, type SnapshotOptions } from '../session.ts';
-import { plain, printJson, printLines, styled } from '../terminal.ts';
+import { Option, type Command } from 'commander';
+import { compareWithRealFile, patchOf } from '../../../analyzer/machine-config/compare-entry.ts';
+import type { Side } from '../../../analyzer/machine-config/diff.ts';
+import { compareThree } from '../../../analyzer/machine-config/three-way.ts';
+import { findSide, readLocalFile, sideInFile, type SnapshotData } from '../../service/config-lookup.ts';
+import { compareIn } from '../../service/configs.ts';
+import { addressOf, isFile } from '../config-arguments.ts';
+import { diffJson, diffLines, entryLines, threeWayLines } from '../diff-output.ts';
+import { addSnapshotOptions, UsageError, withSnapshot, type SnapshotOptions } from '../session.ts';
+import { plain, printJson, printLines } from '../terminal.ts';
+import { addConfigCommand } from './config.ts';
 
 interface DiffOptions extends Partial<SnapshotOptions> {
   json?: boolean;
+  patch?: boolean;
+  file?: string;
   showSecrets?: boolean;
 }
 
-const LINE_STYLES: Record<string, 'green' | 'red' | 'dim'> = { '+': 'green', '-': 'red', '@': 'dim' };
+type Finder = (name: string) => Side | Promise<Side>;
 
 export function addDiffCommand(program: Command): void {
   addSnapshotOptions(program.command('diff'), false)
-    .description('compare two MachineConfigs, decoded')
-    .argument('<a>', 'a MachineConfig of the case, or a file')
+    .description('compare two or three MachineConfigs, decoded')
+    .argument('<a>', 'a MachineConfig of the case, NAME@SNAPSHOT, NAME@CASE[:SNAPSHOT], or a file')
     .argument('<b>', 'likewise')
+    .argument('[c]', 'a third, to see which of them agree')
     .option('--json', 'print JSON')
+    .addOption(new Option('--patch', 'print a patch of the files on the node').conflicts(['json', 'file']))
+    .option('--file <path>', 'take <b> for a node’s real copy of this file of <a>')
     .option('--show-secrets', 'do not mask secrets')
-    .action(async (a: string, b: string, { case: caseName, snapshot, json, showSecrets = false }: DiffOptions) => {
-      const comparison =
-        caseName === undefined
-          ? compareNamesOrFiles(null, a, b)
-          : await withSnapshot({ case: caseName, snapshot }, async (id, { core }) =>
-              compareNamesOrFiles(await core.snapshot(id), a, b),
-            );
-      if (json) printJson(diffJson(comparison.diff));
-      else printLines(diffLines(comparison, showSecrets));
+    .action(async (a: string, b: string, c: string | undefined, options: DiffOptions) => {
+      if (c !== undefined && (options.patch || options.file))
+        throw new UsageError('--patch and --file compare two things, not three.');
+      const run = (find: Finder, data: SnapshotData | null): Promise<void> => {
+        if (options.file !== undefined) return printDrift(find, a, b, options.file, options);
+        return c === undefined ? printPair(find, data, a, b, options) : printThree(find, data, [a, b, c], options);
+      };
+      const { case: caseName, snapshot } = options;
+      if (caseName === undefined) return run(findFile, null);
+      await withSnapshot({ case: caseName, snapshot }, async (id, session) => {
+        const data = await session.core.snapshot(id);
+        await run(async (name) => findSide(session.core, data, await addressOf(name, data, caseName, session)), data);
+      });
     });
+  addConfigCommand(program);
 }
 
-/** Programs rely on this: fields may be added, but never renamed or removed. */
-function diffJson(diff: ConfigDiff): object {
-  const { headline, reason } = describeDisruption(diff);
-  return {
-    schema: 1,
-    from: diff.from,
-    to: diff.to,
-    changes: diff.changes.map(({ kind, name, change, source, group, action }) => ({
-      kind,
-      name,
-      change,
-      source,
-      group,
-      action,
-    })),
-    reencoded: diff.reencoded.map(({ kind, name }) => ({ kind, name })),
-    unavailable: diff.unavailable.map(({ kind, name }) => ({ kind, name })),
-    disruption: { action: diff.action, reason: `${headline} ${reason}` },
-  };
+function findFile(path: string): Side {
+  if (isFile(path)) return sideInFile(path);
+  throw new Error(`${path}: there is no such file. To compare the configs of a case, add --case NAME.`);
 }
 
-function diffLines(comparison: ConfigComparison, showSecrets: boolean): string[] {
-  const { diff } = comparison;
-  const { headline, reason } = describeDisruption(diff);
-  const heading = (title: string, count: number): string[] =>
-    count > 0 ? ['', styled('bold', `${title} (${count})`)] : [];
-  const withheld = describeWithheld(diff);
-  return [
-    styled('red', `--- ${diff.from}`),
-    styled('green', `+++ ${diff.to}`),
-    `${styled('bold', headline)} ${plain(reason)}`,
-    ...(withheld ? [plain(withheld)] : []),
-    ...[...Map.groupBy(diff.changes, (change) => change.group)].flatMap(([group, changes]) => [
-      ...heading(GROUP_TITLES[group], changes.length),
-      ...changes.flatMap((change) => changeLines(change, comparison, showSecrets)),
-    ]),
-    ...heading('Only the encoding differs', diff.reencoded.length),
-    ...diff.reencoded.map((entry) => plain(`  ${titleOfEntry(entry)}`)),
-    '',
-    styled('dim', `${counted(diff.unchanged.length, 'entry is', 'entries are')} unchanged.`),
-  ];
+async function printPair(
+  find: Finder,
+  data: SnapshotData | null,
+  a: string,
+  b: string,
+  options: DiffOptions,
+): Promise<void> {
+  const { json, patch, showSecrets = false } = options;
+  const [from, to] = [await find(a), await find(b)];
+  const comparison = compareIn(data, from, to);
+  if (json) return printJson(diffJson(comparison, showSecrets));
+  if (!patch) return printLines(diffLines(comparison, showSecrets));
+  const text = patchOf(
+    from.config,
+    to.config,
+    comparison.diff.changes.map(({ key }) => key),
+    showSecrets,
+  );
+  // A patch must keep its control characters to apply, but they must not reach a terminal.
+  process.stdout.write(process.stdout.isTTY ? plain(text) : text);
 }
 
-function changeLines(change: ConfigChange, comparison: ConfigComparison, showSecrets: boolean): string[] {
-  const title =
-    plain(`  ${change.change.padEnd(8)} ${titleOfEntry(change)}`) +
-    styled('dim', change.source ? `  from ${change.source}` : '');
-  if (change.group === 'digests') return [title];
-  const { attributes, notes, rows } = comparison.entry(change.key, showSecrets);
-  const lines = [
-    ...attributes
-      .filter(({ before, after }) => before !== after)
-      .map(({ name, before, after }) => ` ${name}: ${before ?? 'unset'} → ${after ?? 'unset'}`),
-    ...(notes.before ? [`-(${notes.before})`] : []),
-    ...(notes.after ? [`+(${notes.after})`] : []),
-    ...(rows.some((row) => row.changed) ? unifiedLines(rows) : []),
-  ];
-  return [title, ...lines.map((line) => `    ${styled(LINE_STYLES[line.charAt(0)] ?? 'reset', line)}`)];
+async function printThree(
+  find: Finder,
+  data: SnapshotData | null,
+  names: [string, string, string],
+  options: DiffOptions,
+): Promise<void> {
+  const { json, showSecrets = false } = options;
+  const [a, b, c] = [await find(names[0]), await find(names[1]), await find(names[2])];
+  const threeWay = compareThree([a.config, b.config, c.config]);
+  const steps = [compareIn(data, a, b), compareIn(data, b, c)];
+  if (json) printJson({ schema: 1, ...threeWay, diffs: steps.map((step) => diffJson(step, showSecrets)) });
+  else printLines([...threeWayLines(threeWay), ...steps.flatMap((step) => ['', ...diffLines(step, showSecrets)])]);
+}
+
+async function printDrift(find: Finder, name: string, copy: string, path: string, options: DiffOptions): Promise<void> {
+  const { config } = await find(name);
+  const result = compareWithRealFile(config, path, readLocalFile(copy), options.showSecrets ?? false);
+  if (options.json)
+    return printJson({ schema: 1, path, ...result, rows: result.rows.filter(({ changed }) => changed) });
+  const verdict = `${copy} ${result.identical ? 'has the same bytes as' : 'differs from'} ${path} of ${config.name}.`;
+  printLines([plain(verdict), ...(result.identical ? [] : entryLines(result))]);
 }

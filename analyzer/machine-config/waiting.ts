@@ -1,0 +1,51 @@
+import type { Cluster } from '../cluster/cluster.ts';
+import { statusOf } from '../cluster/conditions.ts';
+import type { ClusterNode } from '../cluster/nodes.ts';
+import { counted, listed } from '../text/words.ts';
+
+/** What stands between a node and its pool's target config. */
+export function waitingFor(node: ClusterNode, cluster: Pick<Cluster, 'nodes' | 'pools'>): string {
+  const { phase, state, drainPending } = node.update;
+  const pool = cluster.pools.find(({ name }) => name === node.pool);
+  switch (phase) {
+    case 'Failed':
+      if (state === 'Unreconcilable') return 'A config that it can apply: the daemon refused the desired one.';
+      return drainPending ? 'Its drain, which is failing.' : 'The daemon’s error to be resolved; it keeps retrying.';
+    case 'Draining':
+      return 'The controller to evict its pods.';
+    case 'Rebooting':
+      return 'The node to report again. It is not ready in the middle of an update, as during a reboot.';
+    case 'Updating':
+      return state === 'Working'
+        ? 'The daemon to finish applying the config.'
+        : 'Its daemon to start on the desired config.';
+    case 'Paused':
+      return `Pool ${node.pool} to be unpaused.`;
+    case 'Unknown':
+      return 'Not known: the node shows no current or desired config.';
+    case 'Done':
+      return pool?.targetConfig
+        ? 'Nothing: it is on its pool’s target.'
+        : 'Nothing that it was asked for. Its target is not known.';
+    case 'Queued': {
+      const out = cluster.nodes.filter((other) => other.pool === node.pool && isUnavailable(other));
+      const budget = pool?.maxUnavailable ?? 1;
+      if (out.length < budget) return 'The controller to pick it.';
+      const names = out.map(({ name }) => (name === node.name ? 'this node' : name));
+      const who = names.length > 3 ? `${names.length} nodes` : listed(names);
+      return `Its turn. The pool allows ${counted(budget, 'node')} to be unavailable, and ${who} already ${out.length === 1 ? 'is' : 'are'}.`;
+    }
+  }
+}
+
+/** Such a node uses up its pool's budget, whether or not an update is the cause. */
+function isUnavailable(node: ClusterNode): boolean {
+  const { currentConfig, desiredConfig, state } = node.update;
+  const isImpaired = ['DiskPressure', 'NetworkUnavailable'].some((type) => /True|Unknown/.test(statusOf(node, type)));
+  return !node.ready || node.cordoned || isImpaired || currentConfig !== desiredConfig || state === 'Working';
+}
+
+/** The file that a node's daemon found changed on its disk. */
+export function driftedPath({ update }: ClusterNode): string | null {
+  return /content mismatch for file:? \\*"?(\/[^\s":\\]*)/.exec(update.reason)?.[1] ?? null;
+}

@@ -1,0 +1,12 @@
+import type { Health } from '../../analyzer/cluster/conditions.ts';
+import type { Action } from '../../analyzer/machine-config/disruption.ts';
+
+export const ACTION_HEALTH: Record<Action, Health> = {
+  none: 'ok',
+  reload: 'busy',
+  restart: 'busy',
+  drain: 'warn',
+  reboot: 'warn',
+  unreconcilable: 'bad',
+  unknown: 'unknown',
+};
