@@ -29,6 +29,8 @@ export function describe(draft: Draft, context: Context, held: HoldingId[]): Fin
     severity,
     role: draft.link ? 'symptom' : signature.role,
     kind: signature.check === 'unexplained' ? 'unrecognised' : signature.kind,
+    names: [signature.id, ...signature.tags],
+    mayFollowFrom: unique(signature.explainedBy.flatMap(({ causes }) => causes)),
     pasted: draft.observations.some(({ pasted }) => pasted),
     status,
     explainedBy: draft.link?.cause.id ?? null,
@@ -39,7 +41,7 @@ export function describe(draft: Draft, context: Context, held: HoldingId[]): Fin
     harmless: signature.harmless ? text(signature.harmless) : null,
     objects: status === 'history' ? [] : draft.objects,
     configStep: status === 'history' ? null : configStepOf(draft, context),
-    evidence: evidenceOf(draft, context.reader),
+    evidence: evidenceOf(draft, context),
     // What is over, or is about to pass, needs no treatment.
     remedies: status === 'current' ? remediesOf(draft, filling, context) : [],
     collect: status === 'current' ? requestsOf(draft, filling, held) : [],

@@ -1,19 +1,22 @@
 import { refKey } from '../cluster/objects.ts';
-import type { SnapshotReader } from '../snapshot/reader.ts';
+import type { Context } from './context.ts';
 import { quote } from './excerpt.ts';
 import type { Evidence } from './finding.ts';
 import type { Draft } from './observation.ts';
 
 const MAX_EVIDENCE = 12;
+const LONGEST_ROW = 1000;
 
 /** One piece for each object or file that says something different. Each way of saying it comes before any repeat. */
-export function evidenceOf({ observations }: Draft, reader: SnapshotReader): Evidence[] {
-  const firsts = new Set([...Map.groupBy(observations, ({ rule }) => rule).values()].map(([first]) => first));
+export function evidenceOf({ observations }: Draft, context: Context): Evidence[] {
+  const firsts = new Set(
+    [...Map.groupBy(observations, ({ rule, origin }) => rule ?? origin).values()].map(([first]) => first),
+  );
   const ordered = observations.toSorted((a, b) => Number(firsts.has(b)) - Number(firsts.has(a)));
   const pieces = new Map<string, Evidence>();
   for (const stated of ordered.flatMap((observation) => observation.evidence)) {
     if (pieces.size === MAX_EVIDENCE) break;
-    const evidence = asPasted(stated, reader);
+    const evidence = asPasted(stated, context);
     const { source, line, object } = evidence;
     const key =
       object && line === null ? `${refKey(object)} ${markedPart(evidence) ?? evidence.text}` : `${source}:${line}`;
@@ -26,12 +29,17 @@ function markedPart({ text, highlight }: Evidence): string | null {
   return highlight && text.slice(...highlight);
 }
 
-/** A pasted field is quoted in the customer's own row or line, unless line wrapping has broken up what matched. */
-function asPasted(evidence: Evidence, reader: SnapshotReader): Evidence {
-  const pasted = evidence.object && reader.pastedField(evidence.object, evidence.field ?? []);
+/** A pasted field is quoted with the row or line that it stands on, unless that would lose what matched. */
+function asPasted(evidence: Evidence, { reader, pastedLine }: Context): Evidence {
+  const { object, field, source, text } = evidence;
+  const pasted = object && reader.pastedField(object, field ?? []);
   if (!pasted) return evidence;
+  // Where the line breaks were lost, the object's own stretch is still one row.
+  const surroundings = [pastedLine(source, pasted.line).trim(), reader.pastedField(object, [])?.text ?? ''];
+  const row = surroundings.find((around) => around.length < LONGEST_ROW && around.includes(pasted.text)) ?? pasted.text;
   const marked = markedPart(evidence);
-  const excerpt = quote(pasted.text, marked ?? '');
-  const isBrokenUp = marked !== null && marked.includes(' ') && excerpt.highlight === null;
-  return { ...evidence, ...(isBrokenUp ? {} : excerpt), line: pasted.line };
+  const excerpt = quote(row, marked ?? pasted.text);
+  const reason = field?.at(-1) === 'message' ? (/^\w+(?=: )/.exec(text)?.[0] ?? '') : '';
+  const isWhole = marked === null || (excerpt.highlight !== null && row.includes(reason));
+  return { ...evidence, ...(isWhole ? excerpt : {}), line: pasted.line };
 }

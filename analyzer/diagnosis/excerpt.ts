@@ -28,3 +28,12 @@ export function cutAround(text: string, highlight: Excerpt['highlight'], length 
     highlight: highlight && [Math.max(start, from) + shift, end + shift],
   };
 }
+
+/** Go wraps errors as `outer: inner`. Takes the last layers of the first line, enough of them to say something. */
+export function innermostError(message: string): string {
+  const line = message.trim().split('\n')[0] ?? '';
+  const layers = line.replace(/^\w+(?:Degraded|Available): /, '').split(': ');
+  let error = layers.pop() ?? '';
+  while (error.length < 40 && layers.length > 0) error = `${layers.pop()}: ${error}`;
+  return error.trim();
+}

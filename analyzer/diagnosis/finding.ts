@@ -56,6 +56,9 @@ export interface Finding {
   role: 'cause' | 'symptom';
   /** `specific` gives a reason, `broad` only says what fails, and `advisory` matters for a later upgrade. */
   kind: 'specific' | 'broad' | 'advisory' | 'unrecognised';
+  /** Its signature's id and tags, and those of the causes that can explain it. */
+  names: string[];
+  mayFollowFrom: string[];
   /** Whether it rests on pasted text. */
   pasted: boolean;
   /** `passing` is within the time that a normal rollout takes; `history` has cleared or does no harm now. */

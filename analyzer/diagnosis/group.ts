@@ -10,9 +10,13 @@ const ORIGIN_ORDER = ['object', 'log', 'report'] as const;
 
 /** One failure on many nodes is one finding, unless the signature's `per` values differ. */
 export function groupObservations(observations: JudgedObservation[], cluster: Cluster): Draft[] {
-  const groups = Map.groupBy(observations, ({ signature, values }) => {
-    const subject = signature.per.map((name) => values[name]).filter(Boolean);
-    return `${signature.id}:${subject.join('/') || 'cluster'}`;
+  const subjectOf = ({ signature, values }: JudgedObservation): string =>
+    signature.per.flatMap((name) => values[name] || []).join('/');
+  // An excerpt that does not name its subject most likely shares that of another.
+  const named = new Map(observations.filter(subjectOf).map((seen) => [seen.signature, subjectOf(seen)]));
+  const groups = Map.groupBy(observations, (seen) => {
+    const subject = subjectOf(seen) || (seen.pasted && named.get(seen.signature));
+    return `${seen.signature.id}:${subject || 'cluster'}`;
   });
   const drafts = [...groups].flatMap(([id, group]) => draftOf(id, group, cluster) ?? []);
   // What is happening now need not be told as history too.

@@ -10,7 +10,8 @@ import { withoutOutdatedReports, withoutSuperseded } from './supersede.ts';
 const COLLECTION_SLACK = 30 * MINUTE;
 /** A whole cluster always has some pod that has only just failed to start. */
 const WORKLOAD_GRACE = 5 * MINUTE;
-const STATES_A_FAILURE = /Degraded|Available: |level=(?:error|fatal)|^\W*(?:ERROR|FATAL)\b/;
+const STATES_A_FAILURE =
+  /Degraded: |Available: |(?:^|\s)F\d{4} |^(?:[Ee]rror|panic)\b|level=(?:error|fatal)|^\W*(?:ERROR|FATAL)\b/;
 
 /** Decides which observations describe the present. Those that fail their signature's `requires` are dropped. */
 export function judge(observations: Observation[], context: Context): JudgedObservation[] {
@@ -48,12 +49,16 @@ function isYoung(observation: Observation, context: Context): boolean {
   const floor = isAboutWorkload(observation) && place !== 'alert' && !pasted ? WORKLOAD_GRACE : undefined;
   const grace = signature.grace ?? floor;
   if (grace === undefined) return false;
+  const isSymptom = signature.role === 'symptom';
+  if (pasted && isSymptom && place === 'event' && isMereNoise(observation, context)) return true;
   const age = since === null || !collected || collected.basis === 'lower-bound' ? null : collected.at - since;
   // A paste's time may have been taken from this very condition.
   if (age !== null && (!pasted || age > 0)) return age < grace;
-  const isSymptom = signature.role === 'symptom';
   if (!pasted || !(routine ?? (isSymptom || signature.kind === 'broad'))) return false;
-  return isRollingOut(context) || (isSymptom && pasted !== 'object' && isMereNoise(observation, context));
+  return (
+    isRollingOut(context) ||
+    ((isSymptom || signature.inferred !== undefined) && pasted !== 'object' && isMereNoise(observation, context))
+  );
 }
 
 /** A change is under way, and nothing has given up on it. */
@@ -66,10 +71,11 @@ function isRollingOut({ cluster: { pools, version } }: Context): boolean {
   return !isStuck && (isUpgrading || pools.some(({ state }) => state === 'Updating'));
 }
 
-/** Healthy clusters log most symptoms now and then. */
-function isMereNoise({ evidence }: Observation, { statements }: Context): boolean {
+/** Healthy clusters log most symptoms and timeouts now and then. */
+function isMereNoise({ evidence }: Observation, { statements, pods }: Context): boolean {
   return (
-    statements.every(({ place }) => place === 'upgrade-gate') &&
+    pods.length === 0 &&
+    statements.every(({ place }) => place === 'upgrade-gate' || place === 'event') &&
     !evidence.some(({ text }) => STATES_A_FAILURE.test(text))
   );
 }

@@ -26,10 +26,8 @@ export function observePaste(signatures: Signature[], context: Context): Observa
 }
 
 /** Whether the installation that these lines tell of went on to finish. */
-export function installFinishesAfter({ source, line }: PastedLine, { pastedLines }: Context): boolean {
-  return pastedLines.some(
-    (later) => later.source === source && later.line > line && later.text.includes('Install complete!'),
-  );
+export function installFinishesAfter({ source, line }: PastedLine, { installEnds }: Context): boolean {
+  return installEnds.some((end) => end.source === source && end.line > line);
 }
 
 function observeRule(signature: Signature, rule: MatchRule, context: Context): Observation[] {
@@ -64,12 +62,21 @@ function observeRule(signature: Signature, rule: MatchRule, context: Context): O
   }
   return [...variants.values()].map(({ last, observation }) => ({
     ...observation,
-    recent: !installFinishesAfter(last, context) && !recoversAfter(signature, last, context),
+    recent:
+      !installFinishesAfter(last, context) &&
+      !recoversAfter(signature, last, context) &&
+      !isAnnouncedAnew(last, context),
   }));
 }
 
+/** An operator logs each change of its status, and only the last one stands. */
+function isAnnouncedAnew(last: PastedLine, { pastedLines }: Context): boolean {
+  const opening = /Status for clusteroperator\/\S+ changed/.exec(last.text)?.[0];
+  return opening !== undefined && pastedLines.some(({ line, text }) => line > last.line && text.includes(opening));
+}
+
 /** The recovery must come later in the same log: another node's good news proves nothing. */
-function recoversAfter({ clearedBy }: Signature, last: PastedLine, { pastedLines }: Context): boolean {
+export function recoversAfter({ clearedBy }: Signature, last: PastedLine, { pastedLines }: Context): boolean {
   if (clearedBy === undefined) return false;
   const writerOf = ({ source, origin, text }: PastedLine): string =>
     [source, origin?.pod, origin?.node, subjectOfLine(text).node].join();

@@ -5,6 +5,14 @@ const CONFIDENCE_ORDER = ['high', 'medium', 'low'];
 const STATUS_ORDER = ['current', 'passing', 'history'];
 const KIND_ORDER: Finding['kind'][] = ['specific', 'broad', 'unrecognised', 'advisory'];
 
+/** Nothing links them, perhaps because a ticket shows them in different states, but the other is the deeper kind. */
+function mayFollowFromAnother(root: Finding, findings: Finding[]): boolean {
+  return rootsOf(findings).some(
+    ({ signature, role, names }) =>
+      signature !== root.signature && role === 'cause' && names.some((name) => root.mayFollowFrom.includes(name)),
+  );
+}
+
 /** Lower comes first. */
 function weigh(root: Finding, findings: Finding[]): number[] {
   const chain = [root, ...symptomsOf(root, findings).map(({ finding }) => finding)];
@@ -14,6 +22,7 @@ function weigh(root: Finding, findings: Finding[]): number[] {
     root.kind === 'advisory' ? 1 : 0,
     // All of a paste was chosen as bearing on one problem, so there the finding that gives a reason leads.
     root.pasted ? kind : 0,
+    root.pasted && mayFollowFromAnother(root, findings) ? 1 : 0,
     Math.min(...chain.map(({ severity }) => SEVERITIES.indexOf(severity))),
     -chain.length,
     kind,

@@ -23,7 +23,8 @@ export function withoutOutdatedReports(observations: JudgedObservation[]): Judge
  * every specific cause on the same line.
  */
 export function withoutSuperseded(observations: JudgedObservation[]): JudgedObservation[] {
-  const subjectsOf = ({ values, evidence }: Observation): string[] => [
+  const subjectsOf = ({ values, evidence, pasted, origin }: Observation): string[] => [
+    ...(pasted && origin === 'log' && !values.node ? ['the unnamed node of a paste'] : []),
     ...(values.node ? [`node ${values.node}`] : []),
     ...evidence.map((piece) => (piece.object ? `${whereKey(piece)} ${values.node}` : whereKey(piece))),
   ];

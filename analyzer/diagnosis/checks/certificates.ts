@@ -52,7 +52,7 @@ function certificatesWhere({ reader, cluster }: Context, test: (left: number, li
       const end = formatTime(validity.notAfter);
       return [
         {
-          values: { ...valuesOfRef(secret.ref), end },
+          values: { ...valuesOfRef(secret.ref), end, holder: `in secret ${secret.ref.namespace}/${secret.ref.name}` },
           evidence: [fieldEvidence(secret, ['data', 'tls.crt'], `valid until ${end}`)],
           since: validity.notAfter <= now ? validity.notAfter : null,
         },

@@ -1,6 +1,7 @@
 import { conditionOf } from '../../cluster/conditions.ts';
 import type { ClusterNode } from '../../cluster/nodes.ts';
 import { MCO } from '../../cluster/objects.ts';
+import type { Operator } from '../../cluster/operators.ts';
 import { minorOf } from '../../cluster/version.ts';
 import { latest, MINUTE } from '../../text/time.ts';
 import type { Context } from '../context.ts';
@@ -11,6 +12,11 @@ import { conditionField } from '../statements/statement.ts';
 const KUBERNETES_OFFSET = 13;
 /** A younger step is told as part of the rollout. */
 const ROUTINE_STEP = 30 * MINUTE;
+
+/** The control plane's operators turn Degraded whenever a master reboots. These wait for longer than a reboot takes. */
+function showsLongAbsence({ name, state }: Operator): boolean {
+  return state === 'Unavailable' || (state === 'Degraded' && /^(?:machine-config|monitoring|network|dns)$/.test(name));
+}
 
 function notReadySign(node: ClusterNode, { cluster }: Context): Sign[] {
   const ready = conditionOf(node, 'Ready');
@@ -24,7 +30,7 @@ function notReadySign(node: ClusterNode, { cluster }: Context): Sign[] {
       values: { node: node.name },
       evidence: [fieldEvidence(node, field, text), ...cordon],
       since: ready.since,
-      routine: node.cordoned && cluster.operators.every(({ health }) => health !== 'bad'),
+      routine: node.cordoned && !cluster.operators.some(showsLongAbsence),
       ...(node.isMaster ? { severity: 'critical' as const } : {}),
     },
   ];

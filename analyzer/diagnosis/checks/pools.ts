@@ -12,7 +12,8 @@ export function poolNodeDegraded({ cluster }: Context): Sign[] {
     const condition = conditionOf(pool, 'NodeDegraded') ?? summary;
     if (condition?.status !== 'True') return [];
     const { field, text } = conditionField(condition);
-    const values = { pool: pool.name, updated: String(pool.counts.updated), total: String(pool.counts.machines) };
+    const { updated, machines } = pool.counts;
+    const values = { pool: pool.name, progress: machines > 0 ? `, with ${updated} of ${machines} nodes updated` : '' };
     return [{ values, evidence: [fieldEvidence(pool, field, text)], since: condition.since }];
   });
 }

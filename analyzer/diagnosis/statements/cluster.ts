@@ -72,7 +72,8 @@ function upgradeGates({ version, operators }: Cluster, reader: SnapshotReader): 
 }
 
 function updateFailure(node: ClusterNode, cluster: Cluster): Statement[] {
-  if (node.update.phase !== 'Failed') return [];
+  // An excerpt may have the reason without the state.
+  if (node.update.phase !== 'Failed' && (node.update.state || !node.update.reason)) return [];
   // The annotations carry no time, but the pool records when its first node failed.
   const pool = cluster.pools.find(({ name }) => name === node.pool);
   const poolFailure = pool?.conditions.find(({ type, status }) => type === 'NodeDegraded' && status === 'True');
@@ -83,7 +84,7 @@ function updateFailure(node: ClusterNode, cluster: Cluster): Statement[] {
       field: ['metadata', 'annotations', `${MCO}/${node.update.reason ? 'reason' : 'state'}`],
       text: node.update.reason || node.update.state,
       since: poolFailure?.since ?? null,
-      values: { node: node.name, state: node.update.state.toLowerCase() },
+      values: { node: node.name, state: node.update.state.toLowerCase() || 'failing' },
     },
   ];
 }

@@ -27,8 +27,10 @@ export function eventStatements(cluster: Cluster, reader: SnapshotReader, pods: 
   const now = cluster.collected?.at ?? null;
   const holdsPods = reader.count(KINDS.pod) > 0;
 
-  const stillHolds = ({ ref, about, first, last }: Event): boolean => {
+  const stillHolds = ({ ref, body, about, first, last }: Event): boolean => {
     const isPasted = reader.pastedField(ref, ['message']) !== null;
+    // Some failures are announced as normal events, such as a claim that finds no volume.
+    if (!isPasted && textAt(body, 'type') === 'Normal') return false;
     const pod = troubled.get(refKey(about));
     // What was said before the present trouble began is about an earlier one.
     if (pod) return isPasted || (last ?? Infinity) >= (pod.since ?? 0);
@@ -41,8 +43,7 @@ export function eventStatements(cluster: Cluster, reader: SnapshotReader, pods: 
   const events = candidates(reader, pods, now).map(readEvent);
   return [...Map.groupBy(events, ({ about }) => refKey(about))].flatMap(([key, ofObject]) => {
     const pod = troubled.get(key);
-    const warnings = ofObject.filter((event) => textAt(event.body, 'type') !== 'Normal' && stillHolds(event));
-    return warnings.map((event) => ({
+    return ofObject.filter(stillHolds).map((event) => ({
       place: 'event',
       owner: event,
       field: ['message'],

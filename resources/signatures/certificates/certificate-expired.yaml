@@ -1,10 +1,11 @@
 id: certificate-expired
 name: A certificate has expired
-title: A certificate has expired ({{object ?? the error says where it was met}})
+title: The certificate {{holder ?? that the error names}} has expired
 area: certificates
 severity: critical
 role: cause
 tags: [outside-failure, node-fault, join-failure]
+per: [holder]
 yieldsTo: [any]
 check: certificate-expired
 match:

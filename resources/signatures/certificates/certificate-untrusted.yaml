@@ -10,6 +10,7 @@ match:
   - in: ['*']
     logs: [kubelet, bootkube]
     literal: certificate signed by unknown authority
+    unless: 'TLS handshake error from'
 meaning: >-
   The client lacks the signer of the certificate that it was shown. A custom certificate's CA is not in the trust
   bundle, a proxy inspects TLS, or the credentials are from another installation.

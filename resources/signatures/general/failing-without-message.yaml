@@ -1,11 +1,11 @@
 id: failing-without-message
 name: An object fails, and its message is not in the snapshot
-title: '{{subjects ?? An object}} {{is/are}} {{state}}'
+title: '{{subjects ?? An object}} {{is/are}} failing'
 area: general
 severity: warning
 role: symptom
 grace: 10m
-per: [state]
+per: [place]
 check: unexplained-state
 explainedBy:
   - causes: [node-down, etcd-failure, control-plane-failure, outside-failure]
@@ -13,7 +13,15 @@ explainedBy:
     because: Every operator depends on the nodes and the control plane.
   - causes: [node-update-failure, render-failure, template-failure, pool-failure, drain-blocker]
     when: same-pool
-  - causes: [network-failure, ingress-failure, storage-failure, cloud-failure, scheduling-failure]
+  - causes: [network-failure]
+    when: began-no-later
+    because: These operators depend on the pod network.
+    operators: [dns, openshift-apiserver, ingress, authentication, console, monitoring, image-registry, marketplace]
+  - causes: [ingress-failure]
+    when: began-no-later
+    because: These operators depend on the routers.
+    operators: [ingress, authentication, console]
+  - causes: [storage-failure, cloud-failure, scheduling-failure]
     when: same-operator
 meaning: The input shows the state but not the reason, as a table does.
 collect:

@@ -4,6 +4,7 @@ title: '{{subjects ?? The pasted text}} {{is/are}} {{state}}: {{error}}'
 area: general
 severity: warning
 role: cause
+clearedBy: 'In desired config|[Cc]ompleted update for config|All nodes are updated with|bootkube\.service complete|now safe to remove the bootstrap'
 grace: 10m
 per: [subject]
 check: unexplained

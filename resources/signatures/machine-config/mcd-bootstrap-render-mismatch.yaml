@@ -8,6 +8,7 @@ tags: [node-update-failure]
 requires: [install-unfinished]
 while: [node-update-failing]
 clearedBy: 'In desired config|In desired state|[Cc]ompleted update for config|Update completed for config'
+yieldsTo: [mcd-bootstrap-config-differs]
 check: bootstrap-config-missing
 explainedBy:
   - causes: [mco-noproxy-empty-etcd-domain]
@@ -17,10 +18,6 @@ match:
     logs: [machine-config-daemon]
     literal: rendered-master-
     pattern: '(?P<config>rendered-master-\w+)" not found'
-  - in: [node-update, pool, operator]
-    logs: [machine-config-daemon]
-    literal: bootstrap generated MC
-    pattern: 'bootstrap generated MC (?P<config>rendered-[\w-]+) .*not match'
 meaning: >-
   The bootstrap host rendered {{config}} from the installer's manifests and served it to the masters. The cluster then
   rendered its own from live objects, and got a different result. One differing byte is enough. The usual reasons are
@@ -45,6 +42,5 @@ references:
 examples:
   match:
     - machineconfig.machineconfiguration.openshift.io \\\"rendered-master-0f1e2d3c4b5a69788796a5b4c3d2e1f0\\\" not found
-    - bootstrap generated MC rendered-master-0f1e and in-cluster generated MC rendered-master-9a8b for this node do not match.
   noMatch:
     - machineconfig.machineconfiguration.openshift.io "rendered-worker-0f1e2d3c4b5a69788796a5b4c3d2e1f0" not found

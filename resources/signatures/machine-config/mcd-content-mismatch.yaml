@@ -13,6 +13,9 @@ match:
     logs: [machine-config-daemon]
     literal: content mismatch for file
     pattern: 'content mismatch for file:? "?(?P<file>/[^\s":]*)'
+  - in: [event]
+    literal: ConfigDriftDetected
+    pattern: 'ConfigDriftDetected.*file "(?P<file>/[^"]+)"'
 meaning: >-
   A person or an agent edited a file that the rendered config manages. The daemon reports only the first difference,
   and applies no update until the bytes match again.

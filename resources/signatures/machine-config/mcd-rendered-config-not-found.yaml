@@ -8,8 +8,12 @@ tags: [node-update-failure]
 while: [node-update-failing]
 clearedBy: 'In desired config|In desired state|[Cc]ompleted update for config|Update completed for config'
 per: [config]
-yieldsTo: [mcd-bootstrap-render-mismatch]
+yieldsTo: [mcd-bootstrap-render-mismatch, mcd-bootstrap-config-differs]
 check: rendered-config-missing
+explainedBy:
+  - causes: [mco-noproxy-empty-etcd-domain]
+    because: The proxy settings are part of every rendered config, and the installer's list lacks these entries.
+    ifText: 'rendered-master-'
 match:
   - in: [node-update, pool, operator]
     logs: [machine-config-daemon]
@@ -21,6 +25,10 @@ match:
       - could not find rendered
       - could not get current MachineConfig
     pattern: '(?P<config>rendered-[\w.-]*\w).*not found'
+  - in: [node-update, pool, operator]
+    logs: [machine-config-daemon]
+    literal: could not get MachineConfig
+    pattern: 'could not get MachineConfig "(?P<config>rendered-[\w.-]+)".*not found'
 meaning: >-
   The daemon needs a node's current config to validate the disk and to work out what to change, so without it the node
   cannot update. The controller never deletes rendered configs; usually a person or a clean-up job did.

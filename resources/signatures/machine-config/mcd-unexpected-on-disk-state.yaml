@@ -12,6 +12,8 @@ yieldsTo: [config-drift]
 explainedBy:
   - causes: [mcd-rendered-config-not-found]
     when: same-pool
+  - causes: [config-drift]
+    when: same-node
 match:
   - in: [node-update, pool, operator]
     logs: [machine-config-daemon]

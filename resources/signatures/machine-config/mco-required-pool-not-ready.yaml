@@ -20,6 +20,9 @@ match:
   - in: [operator]
     literal: is paused and can
     pattern: 'MachineConfigPool (?P<pool>[\w.-]+) is paused and can ?not sync'
+  - in: [operator]
+    literal: 'is not ready. status: (total'
+    pattern: 'pool (?P<pool>[\w.-]+) is not ready\. status'
 meaning: >-
   The operator gave up waiting for the pool, which also holds any upgrade. A "controller version mismatch" in this
   message only means that the pool still runs the previous release's config.

@@ -1,6 +1,6 @@
 id: mcp-node-degraded
 name: A pool has degraded nodes
-title: Pool {{pool}} is degraded, with {{updated}} of {{total}} nodes updated
+title: Pool {{pool}} is degraded{{progress ??}}
 area: machine-config
 severity: warning
 role: symptom

@@ -19,6 +19,16 @@ match:
       - Failed to start rpm-ostree
       - "Couldn't start daemon: Error setting up sysroot"
       - Job for rpm-ostreed.service failed
+  - in: [node-update, pool, operator]
+    logs: [machine-config-daemon, rpm-ostreed, machine-config-daemon-firstboot]
+    literal:
+      - Timeout was reached
+      - Bus owner changed
+    pattern: '(?:rpm-ostree.*|^|\]: )error: (?:Timeout was reached|Bus owner changed)'
+  - in: [node-update, pool, operator]
+    logs: [machine-config-daemon, rpm-ostreed, machine-config-daemon-firstboot]
+    literal: org.projectatomic.rpmostree1
+    pattern: '(?:[Cc]ould not activate|Failed to activate|Error calling StartServiceByName).*org\.projectatomic\.rpmostree1.*'
 meaning: The service does not start or is too slow, as on a node under heavy load or one whose /boot is not mounted.
 collect:
   - text: Its journal

@@ -26,6 +26,20 @@ match:
       - is already requested
       - not currently requested
     pattern: '(?:Package/capability|[Oo]verride|Package) \S+ (?:is )?(?:already|not currently) requested'
+  - in: [node-update, pool, operator]
+    logs: [machine-config-daemon, rpm-ostreed, machine-config-daemon-firstboot]
+    literal:
+      - Hardlinking
+      - 'error: Checkout '
+    pattern: '(?:Hardlinking|Checkout) \S+.*File exists'
+  - in: [node-update, pool, operator]
+    logs: [machine-config-daemon, rpm-ostreed, machine-config-daemon-firstboot]
+    literal:
+      - is already in the base
+      - Some base packages would be replaced
+      - Non-local replacement overrides
+      - Pending base replacement
+      - o replacement overrides for
 meaning: >-
   rpm-ostree cannot put these packages on top of the new image. They were layered or overridden by hand, or the
   extensions belong to another release.

@@ -10,6 +10,7 @@ match:
     logs: [machine-controller, openshift-install]
     literal:
       - VcpuLimitExceeded
+      - requested more vCPU capacity
       - InsufficientInstanceCapacity
       - InstanceLimitExceeded
       - AddressLimitExceeded

@@ -19,6 +19,14 @@ match:
       - loading drop-in registries configuration
       - invalid policy in
       - mixing sysregistry v1/v2
+  - logs: [crio]
+    literal: executable file not found in $PATH
+    pattern: '"(?:runc|crun|conmon|pinns)".*executable file not found'
+  - logs: [crio]
+    literal:
+      - invalid runtime_path
+      - invalid conmon path
+      - is not a valid runtime handler
 meaning: >-
   A file under /etc/crio or /etc/containers is malformed or names something that is not installed. It usually came
   from a MachineConfig, which would break the next node too.

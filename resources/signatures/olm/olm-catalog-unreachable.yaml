@@ -15,6 +15,7 @@ match:
       - TRANSIENT_FAILURE
       - failed to populate resolver cache from source
       - error using catalogsource
+    unless: '(?i)subconn|balancer|channel'
 meaning: >-
   The catalog's pod is not running or cannot be reached. On a disconnected cluster the default catalogs must be
   switched off.

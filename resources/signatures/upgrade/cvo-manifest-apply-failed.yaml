@@ -13,6 +13,10 @@ match:
   - in: [cluster-version]
     literal: Could not update
     pattern: 'Could not update \w+ "[^"]+" \(\d+ of \d+\).*'
+  - in: [cluster-version]
+    literal:
+      - the control plane is reporting an internal error
+      - the control plane is down or not responding
 meaning: The API that serves this object is down, or a webhook stands in its way.
 harmless: While API servers roll out.
 examples:

@@ -1,0 +1,23 @@
+id: install-boot-image-unavailable
+name: The installer or a machine cannot fetch its boot image
+title: The installer or a machine cannot fetch its boot image
+area: install
+severity: critical
+role: cause
+match:
+  - logs: [openshift-install]
+    literal:
+      - failed to use cached
+      - failed to get or create RHCOS image
+      - Checksum mismatch for
+      - failed to fetch Master Machines
+      - Couldn't fetch the image specified by
+      - Unable to fetch rootfs
+      - failed to import ova
+meaning: The image's address cannot be reached from there, or the download or the cached copy is damaged.
+remedies:
+  - risk: low
+    text: Make the address reachable, or serve the image locally and name it in install-config.yaml.
+examples:
+  match:
+    - 'failed to use cached vsphere image: bad status: 403 Forbidden'

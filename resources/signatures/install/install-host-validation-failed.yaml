@@ -1,0 +1,27 @@
+id: install-host-validation-failed
+name: A host fails the installer's checks
+title: A host fails the installer's checks
+area: install
+severity: critical
+role: cause
+tags: [join-failure]
+clearedBy: 'Cluster is ready for install|Cluster installation in progress'
+match:
+  - logs: [openshift-install]
+    literal:
+      - Host does not meet the minimum hardware requirements
+      - Host couldn't synchronize with any NTP server
+      - No connectivity to the majority of hosts
+      - Couldn't resolve domain name
+      - No eligible disks were found
+      - Require at least
+      - Hostname localhost is forbidden
+      - DNS wildcard configuration was detected
+meaning: >-
+  The assisted or agent-based installer does not begin until every host passes. The message names what is lacking.
+remedies:
+  - risk: low
+    text: Correct that on the host or in its network. The checks run again by themselves.
+examples:
+  match:
+    - 'Host master-0 validation: Require at least 16.00 GiB RAM for role master, found only 8.00 GiB'

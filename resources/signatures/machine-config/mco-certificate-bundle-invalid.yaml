@@ -1,0 +1,24 @@
+id: mco-certificate-bundle-invalid
+name: A CA bundle that the cluster was given is malformed
+title: A CA bundle that the cluster was given is malformed
+area: machine-config
+severity: critical
+role: cause
+tags: [render-failure, template-failure, outside-failure]
+match:
+  - in: ['*']
+    logs: [machine-config-controller]
+    literal:
+      - failed to parse certificate PEM
+      - 'x509: malformed certificate'
+      - 'x509: negative serial number'
+      - data does not contain any valid RSA or ECDSA certificates
+      - failed to find any PEM data
+      - private key does not match public key
+meaning: A certificate in a trust bundle or secret is cut short, wrongly indented, or does not belong to its key.
+remedies:
+  - risk: read-only
+    text: Check each certificate of the bundle with openssl x509.
+examples:
+  match:
+    - 'tls: failed to find any PEM data in certificate input'

@@ -1,0 +1,24 @@
+id: ovs-not-running
+name: Open vSwitch is not running on a host
+title: Open vSwitch is not running on a host
+area: network
+severity: critical
+role: cause
+tags: [cni-fault, node-fault, pod-cause]
+clearedBy: 'Started Open vSwitch|Finished Open vSwitch'
+match:
+  - in: [pod]
+    logs: [ovnkube-node, ovnkube-controller, sdn, ovs-configuration]
+    literal:
+      - 'openvswitch/db.sock: database connection failed'
+      - Failed to start Open vSwitch
+      - Dependency failed for Open vSwitch
+meaning: >-
+  The host's own service failed, often over the owner of its files after an OS update. The network plug-in cannot work
+  without it.
+collect:
+  - text: Its journal
+    command: ssh core@{{node}} sudo journalctl -b -u ovsdb-server -u ovs-vswitchd
+examples:
+  match:
+    - 'ovs-vsctl: unix:/var/run/openvswitch/db.sock: database connection failed (No such file or directory)'

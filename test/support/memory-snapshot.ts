@@ -1,0 +1,79 @@
+import { isKind, refKey, type KubeObject } from '../../analyzer/cluster/objects.ts';
+import { originOfLog, programOfLog } from '../../analyzer/logs/log-origin.ts';
+import { timeOfLine } from '../../analyzer/logs/log-time.ts';
+import { LogScanner } from '../../analyzer/logs/scan.ts';
+import { formatFieldPath } from '../../analyzer/manifests/json.ts';
+import { readPaste } from '../../analyzer/paste/read-paste.ts';
+import { analyse, type Analysis } from '../../analyzer/snapshot/analysis.ts';
+import type { SnapshotReader } from '../../analyzer/snapshot/reader.ts';
+import { encodeText } from '../../analyzer/text/decode.ts';
+import { resourcePath } from '../../electron/service/resources.ts';
+import { SignatureFiles } from '../../electron/service/signature-files.ts';
+import { readPasteContents } from '../../electron/workers/pastes.ts';
+import { TestCluster, toYaml } from './cluster.ts';
+
+/** Snapshots without a store or worker threads, for the many small cases of the diagnosis. */
+
+export const signatures = await new SignatureFiles(resourcePath('signatures')).load();
+const scanner = new LogScanner(signatures);
+
+function readerOf(all: KubeObject[], texts: Record<string, string>): SnapshotReader {
+  const objects = (kind) => all.filter(({ ref }) => isKind(ref, kind));
+  const logs = Object.entries(texts).filter(([source]) => originOfLog(source));
+  return {
+    objects,
+    siftedObjects: (kind, mayMatter) => objects(kind).filter(({ body }) => mayMatter(toYaml(body))),
+    object: (ref) => all.find((object) => refKey(object.ref) === refKey(ref)) ?? null,
+    count: (kind) => objects(kind).length,
+    files: () =>
+      Object.entries(texts).map(([source, text]) => ({
+        source,
+        role: 'log',
+        size: text.length,
+        lastTime: timeOfLine(text.trimEnd().split('\n').at(-1)),
+      })),
+    readText: (source) => texts[source] ?? null,
+    logHits: () =>
+      logs.flatMap(([source, text]) =>
+        scanner
+          .scan(programOfLog(source), encodeText(text))
+          .map((hit) => ({ ...hit, source, origin: originOfLog(source) })),
+      ),
+    pastedField: () => null,
+    pastedLines: () => [],
+  };
+}
+
+/** Diagnoses a healthy cluster, collected as a must-gather after `change` was made to it. */
+export function diagnoseCluster(change: (cluster: TestCluster) => unknown, options = {}): Analysis {
+  const cluster = new TestCluster(options);
+  change(cluster);
+  const objects = cluster.objects.map((body) => {
+    const { name, namespace = '' } = body.metadata;
+    const group = body.apiVersion.includes('/') ? body.apiVersion.split('/')[0] : '';
+    return { ref: { group, kind: body.kind, namespace, name }, source: `${name}.yaml`, body };
+  });
+  return analyse(readerOf(objects, cluster.asGather()), signatures);
+}
+
+/** Diagnoses a paste that shows one state. */
+export function diagnosePaste(text: string): Analysis {
+  const source = 'paste.txt';
+  const { sightings, lines, anchor } = readPasteContents(source, text, readPaste(text).states.flat(), scanner);
+  const details = new Map(sightings.map(({ sighting, pasted }) => [refKey(sighting), pasted]));
+  const objects = sightings.map(({ sighting: { group, kind, namespace, name }, pasted: { body } }) => ({
+    ref: { group, kind, namespace, name },
+    source,
+    body,
+  }));
+  const reader: SnapshotReader = {
+    ...readerOf(objects, { [source]: text }),
+    pastedField: (ref, field) => {
+      const detail = details.get(refKey(ref));
+      return detail?.fields[formatFieldPath(field)] ?? detail?.whole ?? null;
+    },
+    pastedLines: () => lines,
+    statedTime: () => ({ at: anchor.at, basis: anchor.isReal ? 'inferred' : 'relative' }),
+  };
+  return analyse(reader, signatures);
+}
