@@ -40,7 +40,9 @@ function unfolded(lines: PastedLine[], whole: PastedText['pastedLine']): PastedL
       continue;
     }
     const message = { ...pasted };
-    const indent = MESSAGE_KEY.test(text) ? MESSAGE_KEY.exec(whole(source, line))?.[1]?.length : undefined;
+    const indent: number | undefined = MESSAGE_KEY.test(text)
+      ? MESSAGE_KEY.exec(whole(source, line))?.[1]?.length
+      : undefined;
     open = indent === undefined ? null : { message, indent, next: line + 1 };
     joined.push(message);
   }

@@ -19,8 +19,11 @@ match:
       - failed to send out heartbeat on time
     unless: 'exceeded(?:-duration":"| the \w+ timeout for )[\d.]+(?:ms|µs)'
   - logs: [etcd]
-    literal: took too long
-    pattern: 'apply request took too long.*"took":"(?:\d+m)?[\d.]+s"|took too long \((?:\d+m)?[\d.]+s\)'
+    literal: apply request took too long
+    pattern: '"took":"[\d.m]*\ds"'
+  - logs: [etcd]
+    literal: took too long (
+    pattern: 'took too long \([\d.m]*\ds\)'
   - in: [alert]
     literal:
       - etcdHighFsyncDurations
@@ -45,6 +48,8 @@ references:
     url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-etcd-operator/etcdHighFsyncDurations.md
 examples:
   match:
+    - '{"msg":"apply request took too long","took":"3.9s"}'
+    - 'etcdserver: read-only range request took too long (1.2s) to execute'
     - '{"level":"warn","msg":"slow fdatasync","took":"2.5s","expected-duration":"1s"}'
   noMatch:
     - '{"level":"warn","msg":"apply request took too long","took":"212.5ms","expected-duration":"100ms"}'

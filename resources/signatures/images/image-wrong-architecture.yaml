@@ -6,7 +6,6 @@ severity: warning
 role: cause
 match:
   - in: ['*']
-    logs: ['*']
     literal:
       - no image found in manifest list for architecture
       - no image found in image index for architecture

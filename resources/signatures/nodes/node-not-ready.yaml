@@ -16,6 +16,8 @@ explainedBy:
     when: same-node
   - causes: [csr-pending]
     because: A kubelet without a client certificate cannot report.
+  - causes: [cni-not-ready]
+    when: same-node
 match:
   - in: [operator]
     literal: not ready since

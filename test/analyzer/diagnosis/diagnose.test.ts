@@ -9,21 +9,16 @@ import {
   vsphereTemplateFails,
 } from '../../support/failures.ts';
 import { alarms, chains, openLibrary } from '../../support/library.ts';
+import { diagnoseCluster as diagnose } from '../../support/memory-snapshot.ts';
 
 const { importFiles } = openLibrary();
-
-function diagnose(breakIt: (cluster: TestCluster) => unknown, options = {}) {
-  const cluster = new TestCluster(options);
-  breakIt(cluster);
-  return importFiles(cluster.asGather());
-}
 
 const EVICTION = `error when evicting pods/"db-0" -n "shop" (will retry after 5s): Cannot evict pod as it would violate the pod's disruption budget.`;
 const OS_MISMATCH = 'expected target osImageURL registry.example.com/os@sha256:0a1b';
 
 describe('failures from real tickets', () => {
-  test('broken noProxy entries explain the masters’ missing config', async () => {
-    const report = await diagnose((cluster) => bootstrapMismatch(cluster, '.svc,etcd-0.,etcd-1.,etcd-2.,localhost'));
+  test('broken noProxy entries explain the masters’ missing config', () => {
+    const report = diagnose((cluster) => bootstrapMismatch(cluster, '.svc,etcd-0.,etcd-1.,etcd-2.,localhost'));
     expect(chains(report)).toEqual([
       'mco-noproxy-empty-etcd-domain',
       'mcd-bootstrap-render-mismatch < mco-noproxy-empty-etcd-domain',
@@ -33,44 +28,44 @@ describe('failures from real tickets', () => {
     expect(report.findings[0].evidence[0].text).toContain('etcd-0.,etcd-1.,etcd-2.');
   });
 
-  test('with a sound noProxy list, the mismatch itself is the cause', async () => {
-    const report = await diagnose((cluster) => bootstrapMismatch(cluster, '.svc,etcd-0.example.com,localhost'));
+  test('with a sound noProxy list, the mismatch itself is the cause', () => {
+    const report = diagnose((cluster) => bootstrapMismatch(cluster, '.svc,etcd-0.example.com,localhost'));
     expect(report.findings[0]).toMatchObject({
       signature: 'mcd-bootstrap-render-mismatch',
       title: '3 nodes booted with a config that the cluster never rendered',
     });
   });
 
-  test('nodes lost in an upgrade explain every red operator', async () => {
-    const report = await diagnose(nodesLostInUpgrade);
+  test('nodes lost in an upgrade explain every red operator', () => {
+    const report = diagnose(nodesLostInUpgrade);
     const [cause, ...others] = alarms(report);
     expect(cause.title).toBe('master-1 and worker-1 went NotReady during their update and have not come back');
     expect(others).toHaveLength(6);
     expect(others.filter(({ explainedBy }) => explainedBy !== cause.id)).toEqual([]);
   });
 
-  test('timeouts to cluster DNS explain authentication, the APIs and the console', async () => {
-    const report = await diagnose(podNetworkBroken);
+  test('timeouts to cluster DNS explain authentication, the APIs and the console', () => {
+    const report = diagnose(podNetworkBroken);
     const [cause, ...others] = alarms(report);
     expect(cause).toMatchObject({ signature: 'pod-network-broken', confidence: { level: 'medium' } });
     expect(others.map(({ explainedBy }) => explainedBy)).toEqual([cause.id, cause.id, cause.id]);
   });
 
-  test('cluster DNS is found from the service network, and an outside resolver is not it', async () => {
+  test('cluster DNS is found from the service network, and an outside resolver is not it', () => {
     const network = {
       apiVersion: 'config.openshift.io/v1',
       kind: 'Network',
       metadata: { name: 'cluster' },
       spec: { serviceNetwork: ['10.200.0.0/16'] },
     };
-    const withResolver = async (resolver) =>
-      chains(await diagnose((cluster) => (cluster.add(network), podNetworkBroken(cluster, resolver))));
-    expect(await withResolver('10.200.0.10')).toContain('pod-network-broken');
-    expect(await withResolver('172.30.0.10')).not.toContain('pod-network-broken');
+    const withResolver = (resolver) =>
+      chains(diagnose((cluster) => (cluster.add(network), podNetworkBroken(cluster, resolver))));
+    expect(withResolver('10.200.0.10')).toContain('pod-network-broken');
+    expect(withResolver('172.30.0.10')).not.toContain('pod-network-broken');
   });
 
-  test('a deleted rendered config comes before the failed validation, and forcing is ruled out', async () => {
-    const report = await diagnose((cluster) => cluster.remove('MachineConfig', onDiskStateUnexpected(cluster)));
+  test('a deleted rendered config comes before the failed validation, and forcing is ruled out', () => {
+    const report = diagnose((cluster) => cluster.remove('MachineConfig', onDiskStateUnexpected(cluster)));
     expect(chains(report).slice(0, 2)).toEqual([
       'mcd-rendered-config-not-found',
       'mcd-unexpected-on-disk-state < mcd-rendered-config-not-found',
@@ -79,8 +74,8 @@ describe('failures from real tickets', () => {
     expect(JSON.stringify(report.findings)).not.toContain('machine-config-daemon-force');
   });
 
-  test('the daemon’s log tells which on-disk state is unexpected', async () => {
-    const report = await diagnose((cluster) => {
+  test('the daemon’s log tells which on-disk state is unexpected', () => {
+    const report = diagnose((cluster) => {
       onDiskStateUnexpected(cluster);
       for (const node of ['worker-0', 'worker-1'])
         cluster.addLog('machine-config-daemon', logLine(3, 'Validating') + logLine(1, OS_MISMATCH), node);
@@ -95,8 +90,8 @@ describe('failures from real tickets', () => {
     });
   });
 
-  test('the vSphere template error is one finding, whose workaround is allowed on a stuck cluster', async () => {
-    const report = await diagnose(vsphereTemplateFails, { platform: 'VSphere', version: '4.3.18' });
+  test('the vSphere template error is one finding, whose workaround is allowed on a stuck cluster', () => {
+    const report = diagnose(vsphereTemplateFails, { platform: 'VSphere', version: '4.3.18' });
     expect(chains(report)).toEqual([
       'mcc-vsphere-template-nil-pointer',
       'mco-controllerconfig-not-completed < mcc-vsphere-template-nil-pointer',
@@ -111,8 +106,8 @@ describe('failures from real tickets', () => {
 });
 
 describe('advice', () => {
-  test('the vSphere workaround is withheld from a cluster that is not upgrading', async () => {
-    const report = await diagnose(
+  test('the vSphere workaround is withheld from a cluster that is not upgrading', () => {
+    const report = diagnose(
       (cluster) => (vsphereTemplateFails(cluster), cluster.get('ClusterVersion', 'version').status.history.shift()),
       { platform: 'VSphere' },
     );
@@ -120,8 +115,8 @@ describe('advice', () => {
     expect(JSON.stringify(report.findings)).not.toContain('oc delete');
   });
 
-  test('a master is not to be forced while another one is down', async () => {
-    const report = await diagnose(
+  test('a master is not to be forced while another one is down', () => {
+    const report = diagnose(
       (cluster) => (cluster.failUpdate(['master-0'], OS_MISMATCH), cluster.loseNode('master-1', 60)),
     );
     const finding = report.findings.find(({ signature }) => signature === 'mcd-osimageurl-mismatch');
@@ -130,12 +125,12 @@ describe('advice', () => {
 });
 
 describe('now or history', () => {
-  test('a healthy cluster has no findings', async () => {
-    expect((await diagnose(() => {})).findings).toEqual([]);
+  test('a healthy cluster has no findings', () => {
+    expect(diagnose(() => {}).findings).toEqual([]);
   });
 
-  test('errors in the logs of a cluster that has recovered are history, with no advice', async () => {
-    const report = await diagnose((cluster) => {
+  test('errors in the logs of a cluster that has recovered are history, with no advice', () => {
+    const report = diagnose((cluster) => {
       cluster.addLog('machine-config-controller', logLine(1, TEMPLATE_ERROR) + logLine(1, EVICTION));
       cluster.addLog('machine-config-daemon', logLine(1, OS_MISMATCH), 'worker-0');
     });
@@ -144,8 +139,8 @@ describe('now or history', () => {
     );
   });
 
-  test('an old error in a failing node’s log is not taken for its present failure', async () => {
-    const report = await diagnose((cluster) => {
+  test('an old error in a failing node’s log is not taken for its present failure', () => {
+    const report = diagnose((cluster) => {
       cluster.failUpdate(['worker-0'], 'something entirely new went wrong');
       cluster.addLog(
         'machine-config-daemon',
@@ -160,8 +155,8 @@ describe('now or history', () => {
   test.each([
     [4, 'info'],
     [45, 'critical'],
-  ])('evictions refused for %i minutes of a drain are %s', async (minutes, severity) => {
-    const report = await diagnose((cluster) => {
+  ])('evictions refused for %i minutes of a drain are %s', (minutes, severity) => {
+    const report = diagnose((cluster) => {
       cluster.annotate('worker-0', { state: 'Working', desiredDrain: 'drain-x', lastAppliedDrain: 'uncordon-y' });
       const lastWeek = logLine(7000, EVICTION);
       cluster.addLog(
@@ -172,8 +167,8 @@ describe('now or history', () => {
     expect(report.findings).toMatchObject([{ signature: 'drain-blocked-by-pdb', severity }]);
   });
 
-  test('a node that has been rebooting for five minutes is no failure', async () => {
-    const report = await diagnose((cluster) => {
+  test('a node that has been rebooting for five minutes is no failure', () => {
+    const report = diagnose((cluster) => {
       cluster.annotate('master-1', { state: 'Working' });
       cluster.loseNode('master-1', 5, { cordoned: true });
       cluster.degrade('etcd', 3, 'EtcdMembersDegraded: 2 of 3 members are available, master-1 is unhealthy');
@@ -198,8 +193,8 @@ describe('now or history', () => {
     ]);
   });
 
-  test('old text in a healthy condition is not read', async () => {
-    const report = await diagnose((cluster) =>
+  test('old text in a healthy condition is not read', () => {
+    const report = diagnose((cluster) =>
       setCondition(
         cluster.get('ClusterOperator', 'machine-config'),
         'Degraded',
@@ -213,8 +208,8 @@ describe('now or history', () => {
 });
 
 describe('cause or symptom', () => {
-  test('a node does not explain more missing pods than there are nodes down, nor a failure that came first', async () => {
-    const report = await diagnose((cluster) => {
+  test('a node does not explain more missing pods than there are nodes down, nor a failure that came first', () => {
+    const report = diagnose((cluster) => {
       cluster.loseNode('master-0', 60);
       cluster.degrade(
         'monitoring',
