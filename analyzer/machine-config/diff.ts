@@ -161,7 +161,9 @@ function originOfChange(from: Side, to: Side, before?: Entry, after?: Entry): Or
   const written = changed.filter((field) => after?.fields.has(field));
   if (after && (written.length > 0 || !before)) return to.originOf(after, written);
   // With no field changed, only the order did, which no one fragment decides.
-  return before && (changed.length > 0 || !after) ? from.originOf(before, changed) : noOrigin(null);
+  return before && (changed.length > 0 || !after)
+    ? { ...from.originOf(before, changed), former: true }
+    : noOrigin(null);
 }
 
 function differingControllers(from: DecodedConfig, to: DecodedConfig): ConfigDiff['controllers'] {

@@ -44,6 +44,9 @@ export function historyOf(catalog: ConfigCatalog, pool: Pool): PoolHistory {
     pool.currentConfig,
     ...nodes.flatMap(({ update }) => [update.desiredConfig, update.currentConfig]),
   ];
+  // A pasted row of an updating pool names only the config that it is leaving.
+  const isTargetKnown =
+    pool.fragments.length > 0 || pool.targetConfig !== pool.currentConfig || pool.state === 'Updated';
   const items = unique([...named.filter((name) => name && !own.includes(name)), ...own]).map((name): HistoryItem => {
     const missing = !isInCluster(name, cluster);
     const summary = missing ? undefined : cluster.configs.find((config) => config.name === name);
@@ -54,7 +57,7 @@ export function historyOf(catalog: ConfigCatalog, pool: Pool): PoolHistory {
       missing,
       createdAt: summary?.createdAt ?? null,
       release: summary?.releaseVersion ?? '',
-      isTarget: name === pool.targetConfig,
+      isTarget: name === pool.targetConfig && isTargetKnown,
       nodes: nodes.filter(({ update }) => update.currentConfig === name).map((node) => node.name),
       arriving: nodes
         .filter(({ update }) => update.desiredConfig === name && update.currentConfig !== name)

@@ -19,6 +19,8 @@ export interface Recipe {
 /** Where an entry of a rendered config comes from. */
 export interface Origin {
   source: string | null;
+  /** Set if it supplied what the change takes away, rather than what it brings. */
+  former?: true;
   owner: ObjectRef | null;
   /** Said in place of a source. */
   remark: string | null;

@@ -6,6 +6,7 @@ import type { ConfigAddress } from './address.ts';
 import type { LooseConfig } from './config-file.ts';
 import { compareEntry } from './diff.ts';
 import { entriesOf, labelOf, type DecodedConfig, type Entry, type EntryLabel } from './entry.ts';
+import { configNotFound } from './waiting.ts';
 
 /** Nodes that ask for a config which the cluster does not have. */
 export interface Mismatch {
@@ -31,9 +32,10 @@ const LETTERS = ['A', 'B', 'C'] as const;
 export const MISMATCH_ROLES = ['What the node asks for', 'What it was served on day 1', 'What the cluster rendered'];
 
 /** The config that a node names and the snapshot lacks. A node that never started names it only in its error. */
-export function missingConfigOf({ update }: ClusterNode, cluster: Pick<Cluster, 'configs'>): string | undefined {
-  const inError = /(rendered-[\w.-]+-[0-9a-f]{32})\\*"? not found/.exec(update.reason)?.[1];
-  return [inError, update.currentConfig, update.desiredConfig].find((name) => name && !isInCluster(name, cluster));
+export function missingConfigOf(node: ClusterNode, cluster: Pick<Cluster, 'configs'>): string | undefined {
+  return [configNotFound(node), node.update.currentConfig, node.update.desiredConfig].find(
+    (name) => name && !isInCluster(name, cluster),
+  );
 }
 
 export function findMismatches(cluster: Cluster, loose: LooseConfig[]): Mismatch[] {

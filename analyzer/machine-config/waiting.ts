@@ -10,6 +10,8 @@ export function waitingFor(node: ClusterNode, cluster: Pick<Cluster, 'nodes' | '
   switch (phase) {
     case 'Failed':
       if (state === 'Unreconcilable') return 'A config that it can apply: the daemon refused the desired one.';
+      if (driftedPath(node)) return `${driftedPath(node)} on its disk to match its config again.`;
+      if (configNotFound(node)) return `${configNotFound(node)}, which its daemon cannot find.`;
       return drainPending ? 'Its drain, which is failing.' : 'The daemon’s error to be resolved; it keeps retrying.';
     case 'Draining':
       return 'The controller to evict its pods.';
@@ -48,4 +50,9 @@ function isUnavailable(node: ClusterNode): boolean {
 /** The file that a node's daemon found changed on its disk. */
 export function driftedPath({ update }: ClusterNode): string | null {
   return /content mismatch for file:? \\*"?(\/[^\s":\\]*)/.exec(update.reason)?.[1] ?? null;
+}
+
+/** The config that a node's daemon says the cluster lacks. */
+export function configNotFound({ update }: ClusterNode): string | undefined {
+  return /(rendered-[\w.-]+-[0-9a-f]{32})\\*"? not found/.exec(update.reason)?.[1];
 }

@@ -133,10 +133,15 @@ export function describeAttribute({ name, before, after }: EntryComparison['attr
   return `${name} ${before ?? 'unset'} → ${after ?? 'unset'}`;
 }
 
-export function describeOrigin({ source, owner, remark, contributors, overrides }: Origin): string {
+export function describeSource({ source, former }: Origin): string {
+  return source ? `${former ? 'was from' : 'from'} ${source}` : '';
+}
+
+export function describeOrigin(origin: Origin): string {
+  const { source, owner, remark, contributors, overrides } = origin;
   if (!source) return remark ?? '';
   return [
-    `from ${source}${owner ? ` (${owner.kind} ${owner.name})` : ''}`,
+    describeSource(origin) + (owner ? ` (${owner.kind} ${owner.name})` : ''),
     ...(overrides.length > 0 ? [`overriding ${listed(overrides)}`] : []),
     ...contributors.map(({ fragment, parts }) => `${listed(parts) || 'more'} from ${fragment}`),
   ].join('; ');
@@ -163,7 +168,8 @@ export function describeTerm(term: Term): string {
   const { before, after } = valuesOfTerm(term);
   if (before !== null && after !== null) return `${term.name}: ${before} → ${after}`;
   if (term.change === 'modified') return term.noun === 'detail' ? term.name : `${term.name}: changed`;
-  return `${term.name}: ${term.change} ${after ?? before ?? ''}`.trimEnd();
+  const value = after ?? before ?? '';
+  return `${term.name}: ${term.change} ${term.noun === 'certificate' ? `(${value})` : value}`.trimEnd();
 }
 
 /** Commands that fetch a config which the snapshot lacks. The last two need a node that has, or had, the config. */

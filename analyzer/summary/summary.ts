@@ -17,6 +17,7 @@ import {
   describeAttribute,
   describeCaveats,
   describeDisruption,
+  describeSource,
   describeTerm,
   titleOfEntry,
 } from '../machine-config/wording.ts';
@@ -125,7 +126,7 @@ function configBlocks({ diff, entry }: ConfigComparison): Block[] {
     const details = [
       change.change,
       ...changed.map(describeAttribute),
-      ...(change.origin.source ? [`from ${change.origin.source}`] : []),
+      ...(change.origin.source ? [describeSource(change.origin)] : []),
     ];
     return {
       text: `${titleOfEntry(change)}: ${details.join(', ')}`,

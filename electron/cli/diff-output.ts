@@ -82,14 +82,18 @@ function changeLines(change: ConfigChange, comparison: ConfigComparison, showSec
   const details = [
     ...(origin ? [styled('dim', origin)] : []),
     `${styled('yellow', change.action)}${styled('dim', `: ${change.reason}`)}`,
-    ...entryLines(comparison.entry(change.key, showSecrets)),
+    ...entryLines(comparison.entry(change.key, showSecrets), change.change),
   ];
   return [title, ...details.map((line) => `    ${line}`)];
 }
 
-export function entryLines({ attributes, notes, terms, rows }: EntryComparison): string[] {
+export function entryLines(
+  { attributes, notes, terms, rows }: EntryComparison,
+  change: ConfigChange['change'],
+): string[] {
   const facts = [
-    ...attributes.filter(({ before, after }) => before !== after).map(describeAttribute),
+    ...(change === 'added' ? attributes.map(({ name, after }) => `${name} ${after}`) : []),
+    ...attributes.filter(({ before, after }) => change === 'modified' && before !== after).map(describeAttribute),
     ...terms.slice(0, TERMS_SHOWN).map(describeTerm),
     ...(terms.length > TERMS_SHOWN ? [`and ${terms.length - TERMS_SHOWN} more`] : []),
   ];

@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import { CHANGE_GROUPS, type ConfigChange, type ConfigDiff } from '../../analyzer/machine-config/diff.ts';
   import type { EntryLabel } from '../../analyzer/machine-config/entry.ts';
-  import { GROUP_TITLES, titleOfEntry } from '../../analyzer/machine-config/wording.ts';
+  import { describeSource, GROUP_TITLES, titleOfEntry } from '../../analyzer/machine-config/wording.ts';
   import { counted } from '../../analyzer/text/words.ts';
   import Badge from '../ui/Badge.svelte';
   import ActionBadge from './ActionBadge.svelte';
@@ -47,9 +47,7 @@
   );
 
   function detailOf({ gist, origin }: ConfigChange): string {
-    return [gist, origin.source ? `from ${origin.source}` : origin.remark?.replace(/:.*/, '')]
-      .filter(Boolean)
-      .join(' · ');
+    return [gist, describeSource(origin) || origin.remark?.replace(/:.*/, '')].filter(Boolean).join(' · ');
   }
 </script>
 

@@ -14,7 +14,7 @@
 
 {#if origin.source}
   <p class="dim">
-    <span>From {@render fragment(origin.source)}</span>
+    <span>{origin.former ? 'Was from' : 'From'} {@render fragment(origin.source)}</span>
     {#if origin.owner}
       <span>
         · made by {origin.owner.kind}

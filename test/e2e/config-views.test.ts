@@ -149,6 +149,14 @@ test.skipIf(!hasSharedData)('puts the real change of an upgrade first, and steps
   await click('Next change');
   await click('Next change');
   await page.getByRole('heading', { name: 'OS image' }).waitFor();
+  await page.getByLabel('Lines').focus();
+  for (const [key, name] of [
+    ['n', 'Extensions image'],
+    ['p', 'OS image'],
+  ]) {
+    await page.keyboard.press(key);
+    await page.getByRole('heading', { name }).waitFor();
+  }
   await tab('Pools');
   await page.getByRole('gridcell', { name: 'master', exact: true }).click();
   await expectText(page.getByRole('region', { name: 'History' })).toMatch(

@@ -44,6 +44,7 @@ test('config shows the mismatch, the pools and a trial', () => {
     /master-2 ask for[^]*Different builds[^]*\? A B {2}\/etc\/mco\/proxy\.env[^]*oc debug node\/master-0/,
   );
   expect(inCase('config', 'pools', 'master')).toContain(`${names[0]}  missing, on 3 nodes`);
+  expect(inCase('config', 'pools', 'master')).toContain(`${names[0]}, which its daemon cannot find`);
   const proposal = writeFile(
     'new.yaml',
     toYaml(fragment('99-new', 'worker', { files: [file('/etc/chrony.conf', 'server own\n')] })),

@@ -173,6 +173,8 @@ describe('a proposal', async () => {
     expect(pools[1].diff.changes).toMatchObject([
       { name: '/etc/chrony.conf', change: 'modified', origin: { source: '00-worker' } },
     ]);
+    const { pools: unniced } = await api.tryProposal(id, { paths: [], without: ['60-nice'] });
+    expect(unniced[1].diff.changes).toMatchObject([{ name: 'u.service', origin: { source: '60-nice', former: true } }]);
     await expect(api.tryProposal(id, { paths: [], without: ['nothing'] })).rejects.toThrow('nothing is not a fragment');
   });
 

@@ -80,18 +80,17 @@ function fileTerms(path: string, old: DiskFile | undefined, next: DiskFile | und
 }
 
 function argumentTerms(before: string[], after: string[], revealSecrets: boolean): Term[] {
+  const nameOf = (word: string): string => word.replace(/=.*/, '');
   const byName = (words: string[]): Values =>
-    new Map([...Map.groupBy(words, (word) => word.replace(/=.*/, ''))].map(([name, all]) => [name, all.join(' ')]));
-  const shown = (value: string | null): string | null => (value === null || revealSecrets ? value : maskSecrets(value));
-  const terms = changedValues('argument', byName(before), byName(after));
-  return terms.length > 0
-    ? terms.map((term) => ({
-        ...term,
-        name: shown(term.name) ?? '',
-        before: shown(term.before),
-        after: shown(term.after),
-      }))
-    : changedMembers('argument', 'Kernel arguments', before, after);
+    new Map([...Map.groupBy(words, nameOf)].map(([name, all]) => [name, all.join(' ')]));
+  const shown = (text: string): string => (revealSecrets ? text : maskSecrets(text));
+  const terms = changedValues('argument', byName(before), byName(after)).map((term) => {
+    // An argument that comes or goes is named whole. Only one whose value changes has a before and an after.
+    if (term.before === null || term.after === null)
+      return { ...term, name: shown(term.after ?? term.before ?? ''), before: null, after: null };
+    return { ...term, name: shown(term.name), before: shown(term.before), after: shown(term.after) };
+  });
+  return terms.length > 0 ? terms : changedMembers('argument', 'Kernel arguments', before, after);
 }
 
 function userTerms(before: unknown, after: unknown): Term[] {

@@ -93,5 +93,5 @@ async function printDrift(find: Finder, name: string, copy: string, path: string
   if (options.json)
     return printJson({ schema: 1, path, ...result, rows: result.rows.filter(({ changed }) => changed) });
   const verdict = `${copy} ${result.identical ? 'has the same bytes as' : 'differs from'} ${path} of ${config.name}.`;
-  printLines([plain(verdict), ...(result.identical ? [] : entryLines(result))]);
+  printLines([plain(verdict), ...(result.identical ? [] : entryLines(result, 'modified'))]);
 }

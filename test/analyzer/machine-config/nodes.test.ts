@@ -53,4 +53,5 @@ test('finds the file that drifted', () => {
   const cluster = new TestCluster();
   cluster.failUpdate(['worker-0'], 'unexpected on-disk state: content mismatch for file "/etc/chrony.conf"');
   expect(driftedPath(read(cluster).worker)).toBe('/etc/chrony.conf');
+  expect(read(cluster).waiting).toBe('/etc/chrony.conf on its disk to match its config again.');
 });

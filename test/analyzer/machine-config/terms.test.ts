@@ -67,7 +67,7 @@ test('names the certificates that a bundle gains and loses', () => {
   ]) {
     const { subject, validToDate } = new X509Certificate(pem);
     expect(term).toContain(/^CN=.*/m.exec(subject)![0]);
-    expect(term).toContain(`${change} expires ${validToDate.toISOString().slice(0, 10)}`);
+    expect(term).toContain(`${change} (expires ${validToDate.toISOString().slice(0, 10)}`);
   }
 });
 
@@ -75,7 +75,7 @@ test('reads kernel arguments as entries, and notices their order', () => {
   const terms = (before, after) => termsIn(compare({ kernelArguments: before }, { kernelArguments: after }));
   expect(terms(['quiet hugepages=4'], ['hugepages=8', 'quiet', 'nosmt'])).toEqual([
     'hugepages: hugepages=4 → hugepages=8',
-    'nosmt: added nosmt',
+    'nosmt: added',
   ]);
   expect(terms(['a', 'b'], ['b', 'a'])).toEqual(['Kernel arguments: the same entries, in another order']);
 });
