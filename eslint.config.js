@@ -50,5 +50,17 @@ export default defineConfig(
     files: ['analyzer/**'],
     rules: { 'no-restricted-globals': ['error', 'Buffer', 'process', 'require', 'window', 'document', 'fetch'] },
   },
-  { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    files: ['test/**'],
+    rules: {
+      '@typescript-eslint/no-non-null-assertion': 'off',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "ExpressionStatement > CallExpression[callee.object.name='fc'][callee.property.name='assert']",
+          message: 'Await it, or the property proves nothing.',
+        },
+      ],
+    },
+  },
 );

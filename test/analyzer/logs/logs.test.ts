@@ -5,14 +5,14 @@ import { originOfLog, programOfLog } from '../../../analyzer/logs/log-origin.ts'
 import { timeOfLine, withYear } from '../../../analyzer/logs/log-time.ts';
 import { DAY, MONTHS } from '../../../analyzer/text/time.ts';
 
-test('the literal filter finds exactly the lines that a plain search finds', () => {
+test('the literal filter finds exactly the lines that a plain search finds', async () => {
   const literals = ['needle in hay', 'needle in haystack', 'aaaaaaaaaaaa', 'größer als elf', 'eight ch'];
   const line = fc
     .array(fc.oneof(fc.constantFrom(...literals, 'needle in', 'aaaaaaa'), fc.string({ maxLength: 9 })), {
       maxLength: 4,
     })
     .map((parts) => parts.join(''));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(line), fc.subarray(literals, { minLength: 1 }), (lines, wanted) => {
       const bytes = Buffer.from(lines.join('\n'));
       const found = [];
@@ -40,8 +40,8 @@ describe('the time of a line', () => {
     Go: (iso) => `${iso.replaceAll('-', '/').replace('T', ' ')} text`,
   };
 
-  test.each(Object.entries(FORMATS))('is read back from the %s format, across a new year too', (_, format) => {
-    fc.assert(
+  test.each(Object.entries(FORMATS))('is read back from the %s format, across a new year too', async (_, format) => {
+    await fc.assert(
       fc.property(
         fc.integer({ min: 1.55e9, max: 1.9e9 }),
         fc.integer({ min: -DAY, max: 300 * DAY }),
@@ -59,8 +59,8 @@ describe('the time of a line', () => {
     );
   });
 
-  test('is null or a real time for any text', () => {
-    fc.assert(
+  test('is null or a real time for any text', async () => {
+    await fc.assert(
       fc.property(
         fc.constantFrom('', 'E9999 99:99:99', '2025-13-45T10:00:00', 'Xyz 01 10:00:00 '),
         fc.string(),

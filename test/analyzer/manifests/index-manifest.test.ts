@@ -59,8 +59,8 @@ describe('splitting as text', () => {
     ['a JSON list', (items) => JSON.stringify(listOf(items), null, 4)],
     ['a JSON array', (items) => JSON.stringify(items)],
     ['JSON documents one after another', (items) => items.map((item) => JSON.stringify(item, null, 1)).join('\n')],
-  ])('%s gives the objects that were written, with and without parsing', (_, write) => {
-    fc.assert(
+  ])('%s gives the objects that were written, with and without parsing', async (_, write) => {
+    await fc.assert(
       fc.property(fc.array(anyObject, { minLength: 1, maxLength: 4 }), fc.boolean(), (items, machineWritten) => {
         const { objects, names, problems } = read(write(items), machineWritten);
         expect([objects(), names, problems]).toEqual([items, items.map(({ metadata }) => metadata.name), []]);
@@ -119,8 +119,8 @@ describe('damage', () => {
     expect([names, problems.length]).toEqual([['first', 'second'], 1]);
   });
 
-  test('a cut at any byte never throws', () => {
-    fc.assert(
+  test('a cut at any byte never throws', async () => {
+    await fc.assert(
       fc.property(fc.array(anyObject, { minLength: 1, maxLength: 3 }), fc.nat(), fc.boolean(), (items, cut, asJson) => {
         const bytes = Buffer.from(asJson ? JSON.stringify(listOf(items)) : toYaml(listOf(items)));
         expect(read(bytes.subarray(0, cut % bytes.length)).names.length).toBeLessThanOrEqual(items.length);

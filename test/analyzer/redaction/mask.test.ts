@@ -58,8 +58,8 @@ test.each([
   expect(maskSecrets(text)).toBe(text);
 });
 
-test('masking keeps the lines of any text', () => {
-  fc.assert(
+test('masking keeps the lines of any text', async () => {
+  await fc.assert(
     fc.property(
       fc.array(fc.oneof(fc.constantFrom(...PLACES, '\n', '\r\n', 'password:', '"'), fc.string())),
       (parts) => {

@@ -27,7 +27,7 @@ const structureOf = (text: string) =>
       ...(token.children ?? []).map(({ type }) => type).filter((type) => type !== 'text'),
     ]);
 
-test('customer text cannot change the structure of the document', () => {
+test('customer text cannot change the structure of the document', async () => {
   const markup = fc.constantFrom(
     '```',
     '~~~',
@@ -51,7 +51,7 @@ test('customer text cannot change the structure of the document', () => {
     '&lt;',
     'x',
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(markup), (parts) => {
       expect(structureOf(`${parts.join('')}x`)).toEqual(structureOf('x'));
     }),
