@@ -5,6 +5,7 @@ import type { KubeObject, Located } from './objects.ts';
 
 export interface HistoryEntry {
   version: string;
+  image: string;
   completed: boolean;
   startedAt: number | null;
   completedAt: number | null;
@@ -24,6 +25,7 @@ export interface ClusterVersion extends Located {
 export function readClusterVersion({ ref, source, body }: KubeObject): ClusterVersion {
   const history = listAt(body, 'status', 'history').map((entry) => ({
     version: textAt(entry, 'version'),
+    image: textAt(entry, 'image'),
     completed: textAt(entry, 'state') === 'Completed',
     startedAt: parseTime(textAt(entry, 'startedTime')),
     completedAt: parseTime(textAt(entry, 'completionTime')),

@@ -10,6 +10,8 @@ export interface SnapshotReport extends Analysis, Description {
   number: number;
   label: string;
   problems: Problem[];
+  /** Stands for the signatures that it was diagnosed with. */
+  signatureDigest: string;
   /** The numbers of the other snapshots that the same import made. */
   importedWith: number[];
   /** The case's snapshots that come from another cluster than this one. */

@@ -9,6 +9,7 @@ import { addExportCommand } from './commands/export.ts';
 import { addGetCommand } from './commands/get.ts';
 import { addImportCommand } from './commands/import.ts';
 import { addSignaturesCommand } from './commands/signatures.ts';
+import { addUpgradeCommand } from './commands/upgrade.ts';
 import { UsageError } from './session.ts';
 import { tell } from './terminal.ts';
 
@@ -20,6 +21,7 @@ const COMMANDS = [
   addCasesCommand,
   addGetCommand,
   addDiffCommand,
+  addUpgradeCommand,
   addCatCommand,
   addExportCommand,
   addSignaturesCommand,

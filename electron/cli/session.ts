@@ -6,6 +6,8 @@ import type { ImportProgress, ImportTarget, Input } from '../service/imports.ts'
 import type { Published } from '../service/publish-import.ts';
 import { createScratchHome } from '../service/scratch-home.ts';
 import { createApi, type Api } from '../service/service.ts';
+import type { SignatureFiles } from '../service/signature-files.ts';
+import { SignatureFolders } from '../service/signature-folders.ts';
 import { showStatus, tell } from './terminal.ts';
 
 export interface Session {
@@ -25,7 +27,7 @@ export async function withLibrary<T>(
   work: (session: Session) => T | Promise<T>,
   homePath = defaultHomePath(),
 ): Promise<T> {
-  const core = new Core(homePath);
+  const core = new Core(homePath, new SignatureFolders(defaultHomePath()));
   try {
     return await work({ core, api: createApi(core, { importProgress: showProgress }) });
   } finally {
@@ -62,8 +64,13 @@ export function addSnapshotOptions(command: Command, caseIsRequired = true): Com
 }
 
 /** Imports paths, of which `-` is standard input. Ctrl+C cancels, and leaves nothing behind. */
-export async function importPaths({ api }: Session, paths: string[], target: ImportTarget = {}): Promise<Published> {
+export async function importPaths(
+  { api, core }: Session,
+  paths: string[],
+  target: ImportTarget = {},
+): Promise<Published> {
   const inputs = paths.map((path): Input => (path === '-' ? { name: 'stdin', chunks: process.stdin } : path));
+  await warnOfSignatureErrors(core.signatures);
   const jobId = 'cli';
   const cancel = (): void => {
     api.cancelImport(jobId);
@@ -78,6 +85,10 @@ export async function importPaths({ api }: Session, paths: string[], target: Imp
     process.off('SIGINT', cancel).off('SIGTERM', cancel);
     showStatus('');
   }
+}
+
+export async function warnOfSignatureErrors(files: SignatureFiles): Promise<void> {
+  for (const error of (await files.catalogue()).errors) tell(`warning: a signature is left out: ${error}`);
 }
 
 function showProgress({ stage, bytesRead, bytesTotal, files }: ImportProgress): void {

@@ -9,8 +9,8 @@ import type { CacheOrder } from '../workers/build-cache.ts';
 import { WorkerPool } from '../workers/pool.ts';
 import { SnapshotData } from '../workers/snapshot-data.ts';
 import { Home } from './home.ts';
-import { resourcePath } from './resources.ts';
-import { SignatureFiles } from './signature-files.ts';
+import type { SignatureFiles } from './signature-files.ts';
+import { SignatureFolders } from './signature-folders.ts';
 
 declare global {
   /** Set by the bundler, and different in every build, so that no cache outlives the code that made it. */
@@ -23,21 +23,32 @@ const GONE = 'This snapshot no longer exists.';
 /** What the features of the service share: the data folder, the signatures and the open snapshots. */
 export class Core {
   readonly home: Home;
-  readonly signatures: SignatureFiles;
+  readonly signatureFolders: SignatureFolders;
+  signatures: SignatureFiles;
   private readonly opened = new Map<string, { stamp: string; data: Promise<SnapshotData> }>();
 
-  constructor(homePath: string, signatureFolder = resourcePath('signatures')) {
+  constructor(homePath: string, signatureFolders = new SignatureFolders(homePath)) {
     this.home = new Home(homePath);
     this.home.sweep();
-    this.signatures = new SignatureFiles(signatureFolder);
+    this.signatureFolders = signatureFolders;
+    this.signatures = signatureFolders.read();
+  }
+
+  /** Caches follow by themselves, because their stamp holds the signatures' digest. */
+  reloadSignatures(): void {
+    this.signatures = this.signatureFolders.read();
+  }
+
+  storesOf({ parts }: SnapshotDefinition): CacheOrder['stores'] {
+    return new Map(parts.map(({ storeId }) => [storeId, { path: this.home.storePath(storeId) }]));
   }
 
   /** Stands for all that a cache is derived from. */
-  stampOf(definition: SnapshotDefinition): string {
+  stampOf(definition: SnapshotDefinition, signatures = this.signatures): string {
     const { collectedAt, parts } = definition;
     const inputs = [
       globalThis.CASEBOOK_BUILD_ID,
-      this.signatures.digest,
+      signatures.digest,
       collectedAt,
       parts.map(({ storeId, root, ranges }) => [storeId, root, ranges]),
     ];
@@ -87,7 +98,7 @@ export class Core {
 
   private async open(id: string, definition: SnapshotDefinition, stamp: string): Promise<SnapshotData> {
     const { home } = this;
-    const paths = new Map(definition.parts.map(({ storeId }) => [storeId, { path: home.storePath(storeId) }]));
+    const paths = this.storesOf(definition);
     const stores = new Map<string, Store>();
     try {
       for (const [storeId, { path }] of paths) stores.set(storeId, new Store(path));

@@ -39,6 +39,7 @@ export function importApi(core: Core, onProgress: (progress: ImportProgress) => 
     const controller = new AbortController();
     const { signal } = controller;
     running.set(jobId, controller);
+    const { signatures } = core;
     const pool = await core.startWorkers();
     signal.addEventListener('abort', () => void pool.close());
     let workspace: Workspace | undefined;
@@ -56,7 +57,7 @@ export function importApi(core: Core, onProgress: (progress: ImportProgress) => 
       if (written.states.length === 0) throw nothingReadable(written.problems);
       signal.throwIfAborted();
       onProgress({ ...progress, jobId, stage: 'diagnosing' });
-      return await publishImport({ core, pool, signal, inputs, written, storePath }, target);
+      return await publishImport({ core, pool, signatures, signal, inputs, written, storePath }, target);
     } catch (error) {
       if (signal.aborted) return { status: 'cancelled' };
       throw isOutOfRoom(error) ? new Error(`There is no room left in ${core.home.path}. Nothing was imported.`) : error;

@@ -11,6 +11,7 @@ import { nameOfInput, type Input } from '../import/inputs.ts';
 import type { WrittenStore } from '../import/pipeline.ts';
 import type { WorkerPool } from '../workers/pool.ts';
 import type { Core } from './core.ts';
+import type { SignatureFiles } from './signature-files.ts';
 
 /** Where an import goes. With nothing set, into a new case named after the inputs. */
 export interface ImportTarget {
@@ -32,6 +33,8 @@ export interface Published {
 interface FinishedPass {
   core: Core;
   pool: WorkerPool;
+  /** Those that the workers have, which the user may have changed since. */
+  signatures: SignatureFiles;
   signal: AbortSignal;
   inputs: Input[];
   written: WrittenStore;
@@ -42,6 +45,7 @@ interface Draft {
   id: string;
   label: string;
   cachePath: string;
+  stamp: string;
   definition: SnapshotDefinition;
 }
 
@@ -95,13 +99,14 @@ async function draftOf(pass: FinishedPass, storeId: string, parts: Part[], posit
     collectedAt: null,
     parts: parts.map(({ path, ranges }) => ({ storeId, root: path, ranges: ranges ?? null, fingerprint })),
   };
+  const stamp = core.stampOf(definition, pass.signatures);
   await pool.run('buildCache', {
     path: cachePath,
-    stamp: core.stampOf(definition),
+    stamp,
     definition,
     stores: new Map([[storeId, { path: storePath, indexes }]]),
   });
-  return { id, label: labelOfState(pass, position), cachePath, definition };
+  return { id, label: labelOfState(pass, position), cachePath, stamp, definition };
 }
 
 /** Evidence must be one state, and of the snapshot's own cluster. */
@@ -114,7 +119,7 @@ async function evidenceFor(
   const [draft] = drafts;
   if (!draft || drafts.length > 1)
     throw new Error(`It shows ${drafts.length} different clusters or times, which are never blended. ${advice}`);
-  const own = readHeadline(draft.cachePath, core.stampOf(draft.definition));
+  const own = readHeadline(draft.cachePath, draft.stamp);
   const conflict = own && clusterConflict((await core.snapshot(snapshotId)).cache.document('headline'), own);
   if (conflict) throw new Error(`It comes from another cluster than the snapshot: ${conflict}. ${advice}`);
   return { snapshotId, parts: draft.definition.parts };

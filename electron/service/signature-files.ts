@@ -3,35 +3,77 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Signature } from '../../analyzer/diagnosis/signature.ts';
 import { ParseError } from '../../analyzer/manifests/yaml.ts';
+import { messageOf } from '../../analyzer/text/words.ts';
 
-/** The signatures in a folder. Reading a stored snapshot needs only their digest, so they are parsed on demand. */
+interface SignatureFile {
+  path: string;
+  text: string;
+  isBuiltIn: boolean;
+}
+
+export interface Catalogue {
+  entries: (SignatureFile & { signature: Signature })[];
+  /** Each names a file and line. A team's bad file is left out, and the others still work. */
+  errors: string[];
+}
+
+/** The signatures in some folders. Reading a stored snapshot needs only their digest, so they are parsed on demand. */
 export class SignatureFiles {
   readonly digest: string;
-  private readonly files: { path: string; text: string }[];
-  private parsed: Promise<Signature[]> | undefined;
+  private readonly files: SignatureFile[] = [];
+  private readonly unreadable: string[] = [];
+  private parsed: Promise<Catalogue> | undefined;
 
-  constructor(folder: string) {
-    this.files = readdirSync(folder, { recursive: true, encoding: 'utf8' })
-      .filter((name) => /\.ya?ml$/.test(name))
-      .sort()
-      .map((name) => ({ path: join(folder, name), text: readFileSync(join(folder, name), 'utf8') }));
+  constructor(builtInFolder: string, teamFolders: string[] = []) {
+    this.read(builtInFolder, true);
+    for (const folder of teamFolders) {
+      try {
+        this.read(folder, false);
+      } catch (error) {
+        this.unreadable.push(`${folder}: the folder cannot be read (${messageOf(error)})`);
+      }
+    }
     this.digest = createHash('sha256')
       .update(this.files.map(({ text }) => text).join('\0'))
       .digest('hex');
   }
 
-  load(): Promise<Signature[]> {
+  async load(): Promise<Signature[]> {
+    return (await this.catalogue()).entries.map(({ signature }) => signature);
+  }
+
+  catalogue(): Promise<Catalogue> {
     return (this.parsed ??= this.parse());
   }
 
-  private async parse(): Promise<Signature[]> {
+  private read(folder: string, isBuiltIn: boolean): void {
+    // A shared folder is often a git checkout, whose hidden folders hold other YAML.
+    const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter(
+      (name) => /\.ya?ml$/.test(name) && !/(?:^|[/\\])\./.test(name),
+    );
+    for (const path of names.sort().map((name) => join(folder, name)))
+      this.files.push({ path, text: readFileSync(path, 'utf8'), isBuiltIn });
+  }
+
+  private async parse(): Promise<Catalogue> {
     const { parseSignature } = await import('../../analyzer/diagnosis/signature.ts');
-    return this.files.map(({ path, text }) => {
+    const byId = new Map<string, Catalogue['entries'][number]>();
+    const errors = [...this.unreadable];
+    for (const file of this.files) {
       try {
-        return parseSignature(text);
+        const signature = parseSignature(file.text);
+        const owner = byId.get(signature.id);
+        if (owner)
+          throw new ParseError(
+            `the id ${signature.id} is taken by ${owner.isBuiltIn ? 'a built-in signature' : owner.path}`,
+          );
+        byId.set(signature.id, { ...file, signature });
       } catch (error) {
-        throw error instanceof ParseError ? new Error(`${path}:${error.line}: ${error.message}`) : error;
+        const message = `${file.path}:${error instanceof ParseError ? error.line : 1}: ${messageOf(error)}`;
+        if (file.isBuiltIn) throw new Error(message, { cause: error });
+        errors.push(message);
       }
-    });
+    }
+    return { entries: [...byId.values()], errors };
   }
 }

@@ -15,6 +15,7 @@ export interface SnapshotApi {
 
 export function snapshotApi(core: Core): SnapshotApi {
   async function report(id: string): Promise<SnapshotReport> {
+    const signatureDigest = core.signatures.digest;
     const data = await core.snapshot(id);
     const snapshot = core.home.library.snapshot(id);
     const owner = snapshot && core.home.library.caseById(snapshot.caseId);
@@ -29,6 +30,7 @@ export function snapshotApi(core: Core): SnapshotApi {
       ...data.cache.document('analysis'),
       ...data.cache.document('description'),
       otherClusters,
+      signatureDigest,
       importedWith: core.home.library.importedWith(id).flatMap((other) => (other.id === id ? [] : other.number)),
       id,
       caseId: owner.id,

@@ -2,12 +2,12 @@
   import { versionOf } from '../../analyzer/cluster/cluster.ts';
   import { upgradeProgress } from '../../analyzer/cluster/upgrade.ts';
   import { shortVersion } from '../../analyzer/cluster/version.ts';
-  import { getSnapshot } from '../state/context.ts';
+  import { getPane, getSnapshot } from '../state/context.ts';
   import Badge from '../ui/Badge.svelte';
-  import ObjectLink from '../ui/ObjectLink.svelte';
   import Section from '../ui/Section.svelte';
 
   const snapshot = getSnapshot();
+  const pane = getPane();
   const { cluster, findings } = snapshot.report;
   const upgrade = upgradeProgress(cluster);
   const version = versionOf(cluster);
@@ -41,7 +41,9 @@
           {cluster.version.channel ? `Channel ${cluster.version.channel}` : 'No update channel'}
         {/if}
       </span>
-      <ObjectLink ref={cluster.version.ref} text="Details" />
+      <button class="link" aria-label="Upgrade details" onclick={(event) => pane.follow({ view: 'upgrade' }, event)}>
+        Details
+      </button>
     </p>
   {/if}
 </Section>

@@ -9,9 +9,11 @@
   import OperatorsView from '../operators/OperatorsView.svelte';
   import OverviewView from '../overview/OverviewView.svelte';
   import PasteView from '../paste/PasteView.svelte';
+  import SignaturesView from '../signatures/SignaturesView.svelte';
   import SourceView from '../source/SourceView.svelte';
   import type { Route } from '../state/routes.ts';
   import SummaryView from '../summary/SummaryView.svelte';
+  import UpgradeView from '../upgrade/UpgradeView.svelte';
 
   const { route }: { route: Route } = $props();
 </script>
@@ -32,6 +34,10 @@
   {#key route}<SourceView source={route.source} evidence={route.evidence} />{/key}
 {:else if route.view === 'paste'}
   <PasteView chosen={route.source} at={route.at} />
+{:else if route.view === 'upgrade'}
+  <UpgradeView />
+{:else if route.view === 'signatures'}
+  <SignaturesView open={route.open} draft={route.draft} />
 {:else if route.view === 'contents'}
   <ContentsView />
 {:else if route.view === 'summary'}

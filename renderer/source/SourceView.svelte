@@ -8,12 +8,14 @@
   import Loaded from '../ui/Loaded.svelte';
   import Notice from '../ui/Notice.svelte';
   import SecretsToggle from '../ui/SecretsToggle.svelte';
+  import MakeSignature from './MakeSignature.svelte';
 
   const { source, evidence }: { source: string; evidence?: Evidence } = $props();
 
   const PAGE = 1000;
 
   const { report } = getSnapshot();
+  let textArea = $state<HTMLElement>();
   let revealed = $state(false);
   /** The line that the user has moved to, if they have left the evidence. */
   let visited = $state<number>();
@@ -59,7 +61,7 @@
   <Loaded from={page} what="this file">
     {#snippet children({ lines, firstLine, totalLines, marked, focus })}
       {const lastLine = $derived(firstLine + lines.length - 1)}
-      <div class="grow">
+      <div class="grow text" bind:this={textArea}>
         {#if totalLines === 0}
           <Notice title="This file is empty">
             <p>The collector writes an empty file when it cannot reach a node, so that is no sign of health.</p>
@@ -67,6 +69,7 @@
         {:else}
           {#key firstLine}<Lines label="File" {lines} {firstLine} {marked} {markedText} scrollTo={focus} />{/key}
         {/if}
+        <MakeSignature {source} within={textArea} />
       </div>
       {#if lines.length < totalLines}
         <footer class="row dim">
@@ -100,6 +103,9 @@
   h1 {
     direction: rtl;
     text-align: left;
+  }
+  .text {
+    position: relative;
   }
   footer {
     gap: 14px;

@@ -14,6 +14,8 @@ export type Route =
   | { view: 'object-diff'; a: ObjectRef; b: ObjectRef }
   | { view: 'source'; source: string; evidence?: Evidence }
   | { view: 'paste'; source?: string; at?: number }
+  | { view: 'upgrade' }
+  | { view: 'signatures'; open?: string; draft?: string }
   | { view: 'contents' }
   | { view: 'summary' };
 
@@ -30,6 +32,7 @@ const SECTIONS: Section[][] = [
   [
     { title: 'Overview', route: { view: 'overview' } },
     { title: 'Findings', route: { view: 'findings' } },
+    { title: 'Upgrade', route: { view: 'upgrade' } },
   ],
   [
     { title: 'Operators', route: { view: 'operators' } },
@@ -41,6 +44,7 @@ const SECTIONS: Section[][] = [
     { title: 'Contents', route: { view: 'contents' } },
     { title: 'Summary', route: { view: 'summary' } },
   ],
+  [{ title: 'Signatures', route: { view: 'signatures' } }],
 ];
 
 export function sectionsOf(report: SnapshotReport): Section[][] {

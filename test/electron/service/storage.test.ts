@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Core } from '../../../electron/service/core.ts';
 import { resourcePath } from '../../../electron/service/resources.ts';
+import { SignatureFolders } from '../../../electron/service/signature-folders.ts';
 import { logLine, TestCluster } from '../../support/cluster.ts';
 import { TEMPLATE_ERROR, vsphereTemplateFails } from '../../support/failures.ts';
 import { tarOf, tempFolder, writeFile, writeFolder } from '../../support/files.ts';
@@ -33,7 +34,7 @@ describe('a stored snapshot', () => {
       recursive: true,
       filter: (path) => !path.includes('drain-blocked-by-pdb'),
     });
-    const core = new Core(home, signatures);
+    const core = new Core(home, new SignatureFolders(home, signatures));
     expect((await core.snapshot(id)).cache.document('analysis').findings[0].signature).toBe('drain-timeout');
     await core.close();
   });

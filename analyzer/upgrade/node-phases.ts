@@ -1,0 +1,113 @@
+import type { Cluster } from '../cluster/cluster.ts';
+import { statusOf } from '../cluster/conditions.ts';
+import type { ClusterNode } from '../cluster/nodes.ts';
+import { MCO } from '../cluster/objects.ts';
+import { maskSecrets } from '../redaction/mask.ts';
+import { compareText } from '../text/words.ts';
+
+// These follow `oc adm upgrade status`, so that Casebook and the customer's terminal agree. They go by release
+// versions, and so do not see a rollout within one release; a node's `update.phase` does.
+
+const PHASES = ['Draining', 'Updating', 'Rebooting', 'Paused', 'Pending', 'Updated'] as const;
+const ASSESSMENTS = ['Degraded', 'Unavailable', 'Progressing', 'Excluded', 'Outdated', 'Completed'] as const;
+export type Phase = (typeof PHASES)[number];
+export type Assessment = (typeof ASSESSMENTS)[number];
+
+export interface NodePhase {
+  name: string;
+  pool: string;
+  phase: Phase;
+  assessment: Assessment;
+  /** The release of its current config. */
+  version: string | null;
+  message: string;
+}
+
+const DEFAULT_ASSESSMENT: Record<Phase, Assessment> = {
+  Draining: 'Progressing',
+  Updating: 'Progressing',
+  Rebooting: 'Progressing',
+  Paused: 'Excluded',
+  Pending: 'Outdated',
+  Updated: 'Completed',
+};
+
+/** Masters first, then pool by pool with the nodes that need attention on top. */
+export function nodePhases(
+  cluster: Cluster,
+  annotationsOf: (node: ClusterNode) => Record<string, string>,
+): NodePhase[] {
+  const releases = new Map(cluster.configs.map(({ name, releaseVersion }) => [name, releaseVersion]));
+  const poolRank = (pool: string): number => ['worker', 'master'].indexOf(pool);
+  return cluster.nodes
+    .map((node) => phaseOf(node, (key) => annotationsOf(node)[`${MCO}/${key}`], releases, cluster))
+    .sort(
+      (a, b) =>
+        poolRank(b.pool) - poolRank(a.pool) ||
+        compareText(a.pool, b.pool) ||
+        ASSESSMENTS.indexOf(a.assessment) - ASSESSMENTS.indexOf(b.assessment) ||
+        PHASES.indexOf(a.phase) - PHASES.indexOf(b.phase) ||
+        compareText(a.name, b.name),
+    );
+}
+
+type Annotation = (key: string) => string | undefined;
+
+function phaseOf(
+  node: ClusterNode,
+  annotation: Annotation,
+  releases: Map<string, string>,
+  cluster: Cluster,
+): NodePhase {
+  const { currentConfig, desiredConfig, state, reason, drainPending } = node.update;
+  const pool = cluster.pools.find(({ name }) => name === node.pool);
+  const goal = cluster.version?.history[0]?.version;
+  const version = releases.get(currentConfig) || null;
+  const isOnTarget = currentConfig === desiredConfig && desiredConfig === pool?.targetConfig;
+  const isUpdated =
+    version !== null && version === goal && (!changesArchitecture(cluster) || !desiredConfig || isOnTarget);
+  const isUpdating =
+    !isUpdated &&
+    version !== null &&
+    releases.get(desiredConfig) === goal &&
+    currentConfig !== desiredConfig &&
+    desiredConfig === pool?.targetConfig;
+
+  const stepOfUpdate = (): Phase => {
+    if (annotation('desiredDrain') && annotation('lastAppliedDrain') && (drainPending || state === 'Done'))
+      return 'Draining';
+    return state === 'Rebooting' ? 'Rebooting' : state === 'Done' ? 'Updated' : 'Updating';
+  };
+  const phase = isUpdating ? stepOfUpdate() : isUpdated ? 'Updated' : pool?.paused ? 'Paused' : 'Pending';
+  const row = { name: node.name, pool: node.pool || (node.isMaster ? 'master' : 'worker'), phase, version };
+  if (node.update.phase === 'Failed' && desiredConfig)
+    return { ...row, assessment: 'Degraded', message: maskSecrets(reason) };
+  const unavailable = isUpdating ? '' : whyUnavailable(node, annotation);
+  return { ...row, assessment: unavailable ? 'Unavailable' : DEFAULT_ASSESSMENT[phase], message: unavailable };
+}
+
+/** A move to the multi-architecture release keeps the version, so versions cannot tell who has finished. */
+function changesArchitecture({ version }: Cluster): boolean {
+  const [target, previous] = version?.history ?? [];
+  return (
+    version !== null &&
+    target?.version === previous?.version &&
+    target?.image !== previous?.image &&
+    statusOf(version, 'Progressing') === 'True'
+  );
+}
+
+function whyUnavailable(node: ClusterNode, annotation: Annotation): string {
+  const reasons = node.conditions.flatMap(({ type, status }) => {
+    if (type === 'Ready') return status === 'True' ? [] : ['Not ready'];
+    if (type === 'DiskPressure') return status === 'False' ? [] : ['Disk pressure'];
+    return type === 'NetworkUnavailable' && status !== 'False' ? ['Network unavailable'] : [];
+  });
+  if (node.cordoned) reasons.push('Node is marked unschedulable');
+  const { state, currentConfig, desiredConfig, phase } = node.update;
+  const imagesAgree = annotation('currentImage') === annotation('desiredImage') && annotation('currentImage') !== '';
+  const isSettled = state === 'Done' && currentConfig !== '' && currentConfig === desiredConfig && imagesAgree;
+  return reasons.length > 0 || isSettled || phase === 'Failed'
+    ? reasons.join(' | ')
+    : 'Machine Config Daemon is processing the node';
+}

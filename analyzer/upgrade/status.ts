@@ -1,0 +1,96 @@
+import { versionOf, type Cluster } from '../cluster/cluster.ts';
+import { conditionOf, statusOf } from '../cluster/conditions.ts';
+import { KINDS, type ObjectRef } from '../cluster/objects.ts';
+import { upgradeProgress, type UpgradeProgress } from '../cluster/upgrade.ts';
+import type { HistoryEntry } from '../cluster/version.ts';
+import { listAt, textAt, textMapAt } from '../manifests/json.ts';
+import { maskSecrets } from '../redaction/mask.ts';
+import type { SnapshotReader } from '../snapshot/reader.ts';
+import { nodePhases, type NodePhase } from './node-phases.ts';
+import { readRisk, type Risk } from './risks.ts';
+
+/** What an object says, with secrets masked. */
+export interface Remark {
+  ref: ObjectRef;
+  message: string;
+}
+
+export interface ConditionalUpdate {
+  version: string;
+  /** The cluster's own verdict: `True`, `False` or `Unknown`. */
+  recommended: string;
+  risks: Risk[];
+}
+
+export interface UpgradeStatus {
+  /** The version that an update starts from: the one being left, or else the present one. */
+  from: string | null;
+  architecture: string;
+  /** Newest first. The last is the version that the cluster was born on. */
+  history: HistoryEntry[];
+  progress: UpgradeProgress | null;
+  waitingFor: Remark[];
+  /** What keeps the cluster from its next minor version. */
+  blockers: Remark[];
+  nodes: NodePhase[];
+  conditionalUpdates: ConditionalUpdate[];
+}
+
+export function readUpgradeStatus(cluster: Cluster, reader: SnapshotReader): UpgradeStatus {
+  const { version, operators } = cluster;
+  const nodeBodies = new Map(reader.objects(KINDS.node).map(({ ref, body }) => [ref.name, body]));
+  const progress = upgradeProgress(cluster);
+  const remark = (owner: Cluster['operators'][number] | NonNullable<Cluster['version']>, type: string): Remark => {
+    const condition = conditionOf(owner, type);
+    return { ref: owner.ref, message: maskSecrets(condition?.message || condition?.reason || '') };
+  };
+
+  const updating = operators.filter((operator) => operator.version !== progress?.to && operator.state !== 'Available');
+  const refusing = operators.filter((operator) => statusOf(operator, 'Upgradeable') === 'False');
+  // The ClusterVersion repeats its operators' refusals, and has reasons of its own only beyond those.
+  const hasOwnReason =
+    version &&
+    statusOf(version, 'Upgradeable') === 'False' &&
+    (refusing.length === 0 || /AdminAck|Override|Delet/.test(JSON.stringify(conditionOf(version, 'Upgradeable'))));
+  return {
+    from: progress?.from ?? versionOf(cluster),
+    architecture: textAt([...nodeBodies.values()][0], 'status', 'nodeInfo', 'architecture') || 'amd64',
+    history: version?.history ?? [],
+    progress,
+    waitingFor:
+      version && version.activity !== 'settled'
+        ? [
+            remark(version, 'Progressing'),
+            ...updating.map(({ ref, message }) => ({ ref, message: maskSecrets(message) })),
+          ].filter(({ message }) => message)
+        : [],
+    blockers: [...(hasOwnReason ? [version] : []), ...refusing].map((owner) => remark(owner, 'Upgradeable')),
+    nodes: nodePhases(cluster, ({ name }) => textMapAt(nodeBodies.get(name), 'metadata', 'annotations')),
+    conditionalUpdates: listAt(version && reader.object(version.ref)?.body, 'status', 'conditionalUpdates').map(
+      readConditionalUpdate,
+    ),
+  };
+}
+
+/** During an upgrade, any other target is reached from where this one ends. */
+export function startOfUpdate({ from, progress }: UpgradeStatus, to: string): string | null {
+  return progress && to !== progress.to ? progress.to : from;
+}
+
+function readConditionalUpdate(update: unknown): ConditionalUpdate {
+  const verdict = listAt(update, 'conditions').find((condition) => textAt(condition, 'type') === 'Recommended');
+  const recommended = textAt(verdict, 'status') || 'Unknown';
+  // The cluster has run the queries itself. Its message links to each risk that it found to apply.
+  const judged = (risk: Risk): Risk => {
+    if (recommended === 'True') return { ...risk, applies: 'no' };
+    const isNamed =
+      textAt(verdict, 'reason') === risk.name ||
+      (risk.url !== '' && textAt(verdict, 'message').includes(`${risk.message.trim()} ${risk.url}`));
+    return recommended === 'False' && isNamed ? { ...risk, applies: 'yes' } : risk;
+  };
+  return {
+    version: textAt(update, 'release', 'version'),
+    recommended,
+    risks: listAt(update, 'risks').map(readRisk).map(judged),
+  };
+}

@@ -1,0 +1,131 @@
+import type { Command } from 'commander';
+import { formatTime, isoTime } from '../../../analyzer/text/time.ts';
+import { counted, shortened } from '../../../analyzer/text/words.ts';
+import { APPLIES_LABELS, type Risk } from '../../../analyzer/upgrade/risks.ts';
+import { startOfUpdate, type Remark, type UpgradeStatus } from '../../../analyzer/upgrade/status.ts';
+import { describeNoRisks } from '../../../analyzer/upgrade/wording.ts';
+import type { KnownRisks } from '../../service/upgrades.ts';
+import { addSnapshotOptions, withSnapshot, type SnapshotOptions } from '../session.ts';
+import { plain, printJson, printLines, printTable, styled, tell } from '../terminal.ts';
+
+interface UpgradeOptions extends SnapshotOptions {
+  json?: boolean;
+  to?: string;
+  loadRisks?: string;
+}
+
+const MESSAGE_LENGTH = 160;
+
+export function addUpgradeCommand(program: Command): void {
+  addSnapshotOptions(program.command('upgrade'))
+    .description("show the upgrade's history, progress, node phases, blockers and risks")
+    .option('--json', 'print JSON')
+    .option('--to <version>', 'show the known risks of going to this version (default: the running upgrade)')
+    .option('--load-risks <path>', 'first load a copy of the public risk data, which is kept')
+    .action((options: UpgradeOptions) =>
+      withSnapshot(options, async (id, { api }) => {
+        if (options.loadRisks !== undefined) {
+          const { entries, skipped } = await api.loadRiskData(options.loadRisks);
+          for (const message of skipped) tell(`warning: ${message}`);
+          tell(`Loaded ${counted(entries, 'risk')}.`);
+        }
+        const status = await api.upgradeStatus(id);
+        const to = options.to ?? status.progress?.to;
+        const from = to && startOfUpdate(status, to);
+        const known = to && from ? api.knownRisks(from, to, status.architecture) : null;
+        if (options.json) return printJson(upgradeJson(status, known));
+        printStatus(status);
+        if (to && from) printSection(`Known risks of ${from} → ${to}`, knownRiskLines(to, known));
+      }),
+    );
+}
+
+/** Programs rely on this: fields may be added, but never renamed or removed. */
+function upgradeJson(
+  { history, progress, waitingFor, blockers, nodes, conditionalUpdates }: UpgradeStatus,
+  known: KnownRisks | null,
+): object {
+  const time = (at: number | null): string | null => (at === null ? null : isoTime(at));
+  const remarks = (all: Remark[]): object[] =>
+    all.map(({ ref, message }) => ({ kind: ref.kind, name: ref.name, message }));
+  return {
+    schema: 1,
+    nodes,
+    progress: progress && { ...progress, startedAt: time(progress.startedAt) },
+    history: history.map(({ version, completed, startedAt, completedAt }) => ({
+      version,
+      completed,
+      startedAt: time(startedAt),
+      completedAt: time(completedAt),
+    })),
+    waitingFor: remarks(waitingFor),
+    blockers: remarks(blockers),
+    conditionalUpdates,
+    knownRisks: known?.risks ?? null,
+  };
+}
+
+function printStatus({ history, progress, waitingFor, blockers, nodes, conditionalUpdates }: UpgradeStatus): void {
+  const oneLine = (text: string): string => shortened(text.replace(/\s+/g, ' '), MESSAGE_LENGTH);
+  const remarks = (all: Remark[]): string[] => all.map(({ ref, message }) => `${ref.name}: ${oneLine(message)}`);
+  const settled = history[0]
+    ? `The control plane is ${history[0].completed ? 'at' : 'installing'} ${history[0].version}.`
+    : 'The version history is not in this snapshot.';
+  printLines([
+    styled(
+      'bold',
+      progress
+        ? `Upgrading from ${progress.from} to ${progress.to}: ${progress.operatorsDone} of ${progress.operatorsTotal} operators done.`
+        : settled,
+    ),
+  ]);
+  printSection('Waiting for', remarks(waitingFor));
+  if (nodes.length > 0) {
+    printLines(['']);
+    printTable([
+      ['NODE', 'POOL', 'ASSESSMENT', 'PHASE', 'VERSION', 'MESSAGE'],
+      ...nodes.map((node) => [
+        node.name,
+        node.pool,
+        node.assessment,
+        node.phase,
+        node.version ?? '?',
+        oneLine(node.message),
+      ]),
+    ]);
+  }
+  printSection('Blocks the next minor version', remarks(blockers));
+  printSection(
+    'History',
+    history.map(({ version, completed, startedAt }, position) =>
+      [
+        version,
+        completed ? 'completed' : 'partial',
+        startedAt && `started ${formatTime(startedAt)}`,
+        position === history.length - 1 && 'installed at this version',
+      ]
+        .filter(Boolean)
+        .join(', '),
+    ),
+  );
+  printSection(
+    'Conditional updates',
+    conditionalUpdates.map(
+      ({ version, risks }) =>
+        `${version}: ${risks.map(({ name, applies }) => `${name} (${APPLIES_LABELS[applies].toLowerCase()})`).join(', ')}`,
+    ),
+  );
+}
+
+function knownRiskLines(to: string, known: KnownRisks | null): string[] {
+  if (!known) return ['No risk data is loaded; see --load-risks.'];
+  const describe = ({ name, applies, message, url }: Risk): string[] => [
+    `${name}: ${APPLIES_LABELS[applies].toLowerCase()}`,
+    `  ${message.replace(/\s+/g, ' ')} ${url}`,
+  ];
+  return known.risks.length > 0 ? known.risks.flatMap(describe) : [describeNoRisks(to, known)];
+}
+
+function printSection(title: string, lines: string[]): void {
+  if (lines.length > 0) printLines(['', styled('bold', title), ...lines.map((line) => plain(`  ${line}`))]);
+}

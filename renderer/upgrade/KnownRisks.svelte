@@ -1,0 +1,66 @@
+<script lang="ts">
+  import { formatTime } from '../../analyzer/text/time.ts';
+  import { counted, messageOf } from '../../analyzer/text/words.ts';
+  import { startOfUpdate, type UpgradeStatus } from '../../analyzer/upgrade/status.ts';
+  import { describeNoRisks } from '../../analyzer/upgrade/wording.ts';
+  import { api } from '../state/api.svelte.ts';
+  import { load } from '../state/loading.svelte.ts';
+  import Section from '../ui/Section.svelte';
+  import RiskRow from './RiskRow.svelte';
+
+  const { status }: { status: UpgradeStatus } = $props();
+
+  let typed = $derived(status.progress?.to ?? '');
+  let notice = $state('');
+  const to = $derived(typed.trim());
+  const from = $derived(startOfUpdate(status, to) ?? '');
+  const known = load(() => api.knownRisks(from, to, status.architecture));
+
+  async function loadData(what: 'files' | 'folder'): Promise<void> {
+    const [path] = await window.desktop.choosePaths(what);
+    if (!path) return;
+    try {
+      const { skipped } = await api.loadRiskData(path);
+      notice = skipped.length > 0 ? `${counted(skipped.length, 'file')} could not be read, such as ${skipped[0]}` : '';
+      known.reload();
+    } catch (error) {
+      notice = messageOf(error);
+    }
+  }
+</script>
+
+<Section title="Known risks">
+  {#snippet action()}
+    <button class="link" onclick={() => loadData('files')}>Load archive…</button>
+    <button class="link" onclick={() => loadData('folder')}>Load folder…</button>
+  {/snippet}
+  {#if notice || known.error}<p role="alert" class="toned wrap" data-health="bad">{notice || known.error}</p>{/if}
+  {#if known.value}
+    <p class="row ask">
+      <span>From {from} to</span>
+      <input type="text" aria-label="Target version" placeholder="a version" bind:value={typed} />
+      <span class="dim grow clip">Data loaded on {formatTime(known.value.loadedAt)}</span>
+    </p>
+    {#if known.value.risks.length > 0}
+      <ul class="card">
+        {#each known.value.risks as risk, position (position)}<RiskRow {risk} />{/each}
+      </ul>
+    {:else if to}
+      <p class="dim">{describeNoRisks(to, known.value)}</p>
+    {/if}
+  {:else if known.value === null}
+    <p class="dim">
+      Casebook downloads nothing. To see the known risks of an upgrade, load a copy of openshift/cincinnati-graph-data.
+    </p>
+  {/if}
+</Section>
+
+<style>
+  .ask {
+    margin-bottom: 8px;
+  }
+  input {
+    min-width: 110px;
+    field-sizing: content;
+  }
+</style>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import type { Health } from '../../analyzer/cluster/conditions.ts';
+  import { KINDS, refTo } from '../../analyzer/cluster/objects.ts';
+  import { shortVersion } from '../../analyzer/cluster/version.ts';
+  import type { Assessment, NodePhase } from '../../analyzer/upgrade/node-phases.ts';
+  import { getPane, getSnapshot } from '../state/context.ts';
+  import Badge from '../ui/Badge.svelte';
+  import type { Column } from '../ui/table.ts';
+  import Table from '../ui/Table.svelte';
+
+  const { nodes }: { nodes: NodePhase[] } = $props();
+
+  const ROW_HEIGHT = 32;
+  const ROWS_SHOWN = 10;
+  const HEALTH: Record<Assessment, Health> = {
+    Degraded: 'bad',
+    Unavailable: 'warn',
+    Progressing: 'busy',
+    Excluded: 'warn',
+    Outdated: 'unknown',
+    Completed: 'ok',
+  };
+
+  const snapshot = getSnapshot();
+  const pane = getPane();
+  const columns: Column<NodePhase>[] = [
+    { title: 'Name', width: 170, grow: 3, text: ({ name }) => snapshot.shortName(refTo(KINDS.node, name)) },
+    { title: 'Pool', width: 84, dropOrder: 2, text: ({ pool }) => pool },
+    { title: 'Assessment', width: 108, text: ({ assessment }) => assessment, cell: assessmentCell },
+    { title: 'Phase', width: 84, text: ({ phase }) => phase },
+    { title: 'Version', width: 140, dropOrder: 3, text: ({ version }) => shortVersion(version ?? 'unknown') },
+    { title: 'Message', width: 180, grow: 4, dropOrder: 1, text: ({ message }) => message },
+  ];
+</script>
+
+{#snippet assessmentCell({ assessment }: NodePhase)}<Badge health={HEALTH[assessment]} text={assessment} />{/snippet}
+
+<div style:height="{(Math.min(nodes.length, ROWS_SHOWN) + 1) * ROW_HEIGHT + 2}px">
+  <Table
+    label="Node phases"
+    rows={nodes}
+    {columns}
+    filter=""
+    onopen={({ name }) => pane.show({ view: 'nodes', open: name })}
+  />
+</div>
+
+<style>
+  div {
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: 8px;
+  }
+</style>

@@ -1,0 +1,153 @@
+<script lang="ts">
+  import { shortVersion } from '../../analyzer/cluster/version.ts';
+  import { formatDuration, formatTime } from '../../analyzer/text/time.ts';
+  import { shortened } from '../../analyzer/text/words.ts';
+  import type { Remark } from '../../analyzer/upgrade/status.ts';
+  import { api } from '../state/api.svelte.ts';
+  import { getSnapshot } from '../state/context.ts';
+  import { load } from '../state/loading.svelte.ts';
+  import Badge from '../ui/Badge.svelte';
+  import Loaded from '../ui/Loaded.svelte';
+  import Missing from '../ui/Missing.svelte';
+  import ObjectLink from '../ui/ObjectLink.svelte';
+  import Section from '../ui/Section.svelte';
+  import KnownRisks from './KnownRisks.svelte';
+  import NodePhases from './NodePhases.svelte';
+  import RiskRow from './RiskRow.svelte';
+
+  const REMARK_LENGTH = 420;
+
+  const snapshot = getSnapshot();
+  const { id, cluster } = snapshot.report;
+  const status = load(() => api.upgradeStatus(id));
+</script>
+
+{#snippet remarks(all: Remark[])}
+  <ul class="card">
+    {#each all as { ref, message } (ref)}
+      <li class="remark">
+        <span class="clip">
+          <ObjectLink {ref} text={ref.kind === 'ClusterVersion' ? 'Cluster version' : undefined} />
+        </span>
+        <span class="wrap">{shortened(message, REMARK_LENGTH)}</span>
+      </li>
+    {/each}
+  </ul>
+{/snippet}
+
+{#if !cluster.version}
+  <Missing what="version history" resource="clusterversion" />
+{:else}
+  <Loaded from={status} what="the upgrade">
+    {#snippet children(status)}
+      {const { progress, history, waitingFor, blockers, nodes, conditionalUpdates } = $derived(status)}
+      <div class="scroll page">
+        {#if progress}
+          <h1>Upgrading from {shortVersion(progress.from)} to {shortVersion(progress.to)}</h1>
+          <progress aria-label="Operators upgraded" value={progress.operatorsDone} max={progress.operatorsTotal || 1}
+          ></progress>
+          <p class="dim">
+            {progress.operatorsDone} of {progress.operatorsTotal} operators
+            {#if snapshot.age(progress.startedAt)}· running for {snapshot.age(progress.startedAt)}{/if}
+          </p>
+        {:else}
+          <h1>
+            The control plane is {cluster.version?.activity === 'installing' ? 'installing' : 'at'}
+            {shortVersion(status.from ?? 'an unknown version')}
+          </h1>
+        {/if}
+
+        {#if waitingFor.length > 0}<Section title="Waiting for">{@render remarks(waitingFor)}</Section>{/if}
+        {#if nodes.length > 0}<Section title="Nodes"><NodePhases {nodes} /></Section>{/if}
+
+        <Section title="Blocks the next minor version">
+          {#if blockers.length > 0}
+            {@render remarks(blockers)}
+          {:else}
+            <p class="dim">
+              {cluster.operators.length > 0 ? 'No operator objects to it.' : 'The operators are not in this snapshot.'}
+            </p>
+          {/if}
+        </Section>
+
+        <KnownRisks {status} />
+
+        {#if conditionalUpdates.length > 0}
+          <Section title="Conditional updates, as the cluster judged them">
+            <div class="card">
+              {#each conditionalUpdates as { version, recommended, risks }, position (position)}
+                <details>
+                  <summary>
+                    <strong>{version}</strong>
+                    <Badge
+                      health={recommended === 'True' ? 'ok' : 'warn'}
+                      text={recommended === 'True'
+                        ? 'Recommended'
+                        : recommended === 'False'
+                          ? 'Not recommended'
+                          : 'Not evaluated'}
+                    />
+                    <span class="dim">{risks.map(({ name }) => name).join(', ')}</span>
+                  </summary>
+                  <ul>
+                    {#each risks as risk, number (number)}<RiskRow {risk} />{/each}
+                  </ul>
+                </details>
+              {/each}
+            </div>
+          </Section>
+        {/if}
+
+        <Section title="History">
+          <ol class="card">
+            {#each history as { version, completed, startedAt, completedAt }, position (position)}
+              <li class="row">
+                <span class="grow clip" title={version}>
+                  {version}
+                  {#if position === history.length - 1}<span class="dim">· installed at this version</span>{/if}
+                </span>
+                {#if startedAt}<span class="dim">
+                    {formatTime(startedAt)}{completedAt ? `, for ${formatDuration(completedAt - startedAt)}` : ''}
+                  </span>{/if}
+                <Badge
+                  health={completed ? 'ok' : position === 0 ? 'busy' : 'warn'}
+                  text={completed ? 'Completed' : position === 0 ? 'Running' : 'Never completed'}
+                />
+              </li>
+            {/each}
+          </ol>
+        </Section>
+      </div>
+    {/snippet}
+  </Loaded>
+{/if}
+
+<style>
+  .page {
+    height: 100%;
+    padding: 22px 26px;
+  }
+  .page > :global(*) {
+    max-width: 1100px;
+  }
+  h1 {
+    font-size: 19px;
+    overflow-wrap: anywhere;
+  }
+  progress {
+    margin: 10px 0 5px;
+  }
+  .remark {
+    display: grid;
+    grid-template-columns: minmax(0, 190px) minmax(0, 1fr);
+    gap: 12px;
+  }
+  summary {
+    cursor: pointer;
+  }
+  details ul {
+    display: grid;
+    gap: 8px;
+    padding: 8px 0 2px 14px;
+  }
+</style>
