@@ -24,7 +24,11 @@ const NOISE = new Set([
   'systemUUID',
   'images',
   'relatedObjects',
+  'providerID',
+  'addresses',
 ]);
+/** Labels and annotations that only say which machine a node is. */
+const IDENTITY = /^(?:k8s\.ovn\.org|cloud\.network\.openshift\.io)\/|\/(?:hostname|machine|nodeid)$/;
 
 export function withoutManagedFields(body: JsonObject): JsonObject {
   const metadata = Object.entries(objectAt(body, 'metadata')).filter(([key]) => key !== 'managedFields');
@@ -47,6 +51,6 @@ function normalised(value: unknown, key: string, hideNoise: boolean): unknown {
     return key === 'conditions' ? items.sort((a, b) => compareText(textAt(a, 'type'), textAt(b, 'type'))) : items;
   }
   if (!isObject(value)) return value;
-  const fields = Object.keys(value).filter((field) => !(hideNoise && NOISE.has(field)));
+  const fields = Object.keys(value).filter((field) => !(hideNoise && (NOISE.has(field) || IDENTITY.test(field))));
   return Object.fromEntries(fields.sort().map((field) => [field, normalised(value[field], field, hideNoise)]));
 }

@@ -1,7 +1,9 @@
 import { CORE_SCHEMA, defineScalarTag, dump, intCoreTag, loadAll, mergeTag, YAMLException } from 'js-yaml';
 import { messageOf } from '../text/words.ts';
+import { isObject } from './json.ts';
 
 const MAX_DEPTH = 200;
+const LONGEST_DUMPED = 200_000;
 /** Kubernetes never writes aliases; a person writes a few. Nested ones multiply, so the result is measured too. */
 const MAX_ALIASES = 100;
 const MAX_EXPANSION = 20;
@@ -74,5 +76,24 @@ function fitsBudget(root: unknown, budget: number): boolean {
 
 /** Writes YAML in the layout of `oc get -o yaml`. */
 export function formatYaml(value: unknown): string {
-  return dump(value, { lineWidth: -1, noRefs: true, seqNoIndent: true, quoteStyle: 'double', skipInvalid: true });
+  // js-yaml overflows the stack on a string of megabytes, so those are put in afterwards. JSON's quoting is valid YAML.
+  const long: string[] = [];
+  const mark = `long-${crypto.randomUUID()}-`;
+  const withMarks = (part: unknown): unknown => {
+    if (typeof part === 'string') return part.length > LONGEST_DUMPED ? mark + (long.push(part) - 1) : part;
+    if (Array.isArray(part)) return part.map(withMarks);
+    return isObject(part)
+      ? Object.fromEntries(Object.entries(part).map(([key, child]) => [key, withMarks(child)]))
+      : part;
+  };
+  const text = dump(withMarks(value), {
+    lineWidth: -1,
+    noRefs: true,
+    seqNoIndent: true,
+    quoteStyle: 'double',
+    skipInvalid: true,
+  });
+  return long.length === 0
+    ? text
+    : text.replace(new RegExp(`${mark}(\\d+)`, 'g'), (_, position: string) => JSON.stringify(long[Number(position)]));
 }

@@ -9,6 +9,7 @@ export function maskObject(body: JsonObject): JsonObject {
 
 function maskValue(value: unknown, key: string): unknown {
   if (typeof value === 'string') return maskText(value, key);
+  if (typeof value === 'number') return isSecretKey(key, String(value)) ? MASK : value;
   if (Array.isArray(value)) return value.map((item) => maskValue(item, key));
   if (!isObject(value)) return value;
   const hidesAll = (field: string): boolean =>

@@ -36,6 +36,7 @@ const PRIVATE_KEY = /(-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----)([^
 
 /** Each keeps its first group and masks the rest of the match. */
 const SHAPES = [
+  new RegExp(String.raw`(${SECRET_KEY}${QUOTE}[ \t]*:[ \t]*)-?\d[\d.]*`, 'gi'),
   new RegExp(String.raw`(name"?: "?\w{0,80}?${SECRET_KEY}"?,?\s{1,80}"?value"?: "?)[^\r\n"]+`, 'gi'),
   /(:\/\/[^\s:/@"'<>]{0,256}:)[^\s/"'<>]{1,512}(?=@)/g,
   /(_proxy=["']?[^\s:/@"']{1,256}:)[^\s/"']{1,512}(?=@)/gi,

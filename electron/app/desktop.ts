@@ -8,7 +8,10 @@ export function serveDesktop(): void {
     // Linux and Windows cannot offer files and folders in one dialog.
     const properties = [what === 'folder' ? 'openDirectory' : 'openFile', 'multiSelections'] as const;
     return (
-      await dialog.showOpenDialog(window, { title: 'Choose what the customer sent', properties: [...properties] })
+      await dialog.showOpenDialog(window, {
+        title: what === 'folder' ? 'Choose a folder' : 'Choose files',
+        properties: [...properties],
+      })
     ).filePaths;
   });
 

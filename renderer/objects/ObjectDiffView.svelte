@@ -30,7 +30,7 @@
     <span class="dim grow clip">
       {changed === undefined ? '' : `${counted(changed, 'line differs', 'lines differ')}`}
     </span>
-    <label class="row" title="IDs, timestamps, cached images and lists of related objects">
+    <label class="row" title="IDs, addresses, timestamps, cached images and lists of related objects">
       <input type="checkbox" bind:checked={hideNoise} /> Hide fields that always differ
     </label>
     <SecretsToggle bind:revealed />

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { indexManifest, parseSighting } from '../../../analyzer/manifests/index-manifest.ts';
 import { locateField } from '../../../analyzer/manifests/locate-field.ts';
-import { parseDocument } from '../../../analyzer/manifests/yaml.ts';
+import { formatYaml, parseDocument } from '../../../analyzer/manifests/yaml.ts';
 import { decodeText } from '../../../analyzer/text/decode.ts';
 import { listOf, toYaml } from '../../support/cluster.ts';
 import { hasSharedData, sharedData } from '../../support/shared-data.ts';
@@ -143,6 +143,11 @@ describe('parsing', () => {
     );
     expect(() => parseDocument(['a0: &a0 [boom]', ...bomb].join('\n'))).toThrow(/aliases/);
     expect(() => parseDocument(`a: ${'['.repeat(5000)}${']'.repeat(5000)}`)).toThrow(/nesting|depth/i);
+  });
+
+  test('reads back what it writes, also a string of megabytes', () => {
+    const value = { files: [{ source: `data:,${'abc%20'.repeat(1e6)}` }, { source: 'short' }] };
+    expect(JSON.stringify(parseDocument(formatYaml(value))) === JSON.stringify(value)).toBe(true);
   });
 
   test('finds the lines of a field', () => {

@@ -70,6 +70,11 @@ test('masking keeps the lines of any text', async () => {
   );
 });
 
+test('a password that is a number is masked too', () => {
+  expect(maskSecrets('{"password": 123456, "port": 80}')).toBe('{"password": <masked>, "port": 80}');
+  expect(maskObject({ password: 123456, port: 80 })).toEqual({ password: '<masked>', port: 80 });
+});
+
 test('a file of key material is masked whole', () => {
   expect(maskFile('/etc/chrony.keys', `1 SHA1 HEX:${SECRET}\n`)).toBe('<masked>\n');
 });
