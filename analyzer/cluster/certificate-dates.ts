@@ -1,15 +1,33 @@
+import { textAt } from '../manifests/json.ts';
+import type { SnapshotReader } from '../snapshot/reader.ts';
 import { parseTime } from '../text/time.ts';
+import { CHECKED_KINDS } from './kinds.ts';
+import type { Located } from './objects.ts';
 
-export interface Validity {
+interface Validity {
   notBefore: number;
   notAfter: number;
 }
 
+export type Certificate = Located & Validity;
+
+/** Copies for earlier revisions of a static pod, and a previous signer, are kept but not used. */
+const SUPERSEDED = /-\d+$|^(?:old|next)-/;
 const EXPLICIT_VERSION = 0xa0;
 const UTC_TIME = 0x17;
 
+/** Only certificates that something serves or signs with. Bundles keep expired roots, which do no harm. */
+export function readCertificates(reader: SnapshotReader): Certificate[] {
+  return reader
+    .siftedObjects(CHECKED_KINDS.secret, (text) => text.includes('tls.crt'))
+    .flatMap(({ ref, source, body }) => {
+      const validity = SUPERSEDED.test(ref.name) ? null : validityOf(fromBase64(textAt(body, 'data', 'tls.crt')));
+      return validity ? [{ ref, source, ...validity }] : [];
+    });
+}
+
 /** The dates of the first certificate in a PEM text, which in a chain is the server's own. */
-export function validityOf(pem: string): Validity | null {
+function validityOf(pem: string): Validity | null {
   const der = fromBase64(/-----BEGIN CERTIFICATE-----([^-]+)-----END/.exec(pem)?.[1] ?? '');
   const signed = elementAt(der, elementAt(der, 0).start);
   let element = elementAt(der, signed.start);
@@ -22,7 +40,7 @@ export function validityOf(pem: string): Validity | null {
 }
 
 /** One character for each byte. Empty if the text is not base64. */
-export function fromBase64(text: string): string {
+function fromBase64(text: string): string {
   try {
     return atob(text);
   } catch {

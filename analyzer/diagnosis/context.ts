@@ -1,3 +1,4 @@
+import { readCertificates, type Certificate } from '../cluster/certificate-dates.ts';
 import type { Cluster } from '../cluster/cluster.ts';
 import { readTroubledPods, type TroubledPod } from '../cluster/pod-trouble.ts';
 import type { SnapshotReader } from '../snapshot/reader.ts';
@@ -14,6 +15,7 @@ export interface Context extends PastedText {
   cluster: Cluster;
   reader: SnapshotReader;
   pods: TroubledPod[];
+  certificates: Certificate[];
   statements: Statement[];
 }
 
@@ -26,5 +28,5 @@ export function readContext(cluster: Cluster, reader: SnapshotReader): Context {
     ...eventStatements(cluster, reader, pods),
     ...alertStatements(reader),
   ];
-  return { cluster, reader, pods, statements, ...readPastedText(reader) };
+  return { cluster, reader, pods, certificates: readCertificates(reader), statements, ...readPastedText(reader) };
 }

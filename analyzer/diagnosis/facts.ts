@@ -1,7 +1,9 @@
 import { nodeNamed } from '../cluster/cluster.ts';
 import { failingConditions, statusOf } from '../cluster/conditions.ts';
 import type { ClusterNode } from '../cluster/nodes.ts';
+import { KINDS, refTo } from '../cluster/objects.ts';
 import type { Pool } from '../cluster/pools.ts';
+import { textAt } from '../manifests/json.ts';
 import type { Verdict } from './finding.ts';
 import type { Context } from './context.ts';
 import type { Values } from './template.ts';
@@ -114,6 +116,14 @@ const FACTS = {
   'namespace-is-not-platform': (_, { namespace }) =>
     /^(?:openshift-|kube-|rook-)/.test(namespace ?? '') ? false : null,
 
+  'api-is-not-platform': (_, { name }) => (/\.(?:openshift\.io|k8s\.io|coreos\.com)$/.test(name ?? '') ? false : null),
+
+  'machine-is-not-master': ({ reader }, { name = '', namespace }) => {
+    const machine = reader.object(refTo(KINDS.machine, name, namespace));
+    const role = textAt(machine?.body, 'metadata', 'labels', 'machine.openshift.io/cluster-api-machine-role');
+    return role ? role !== 'master' : /master|control-plane/.test(name) ? false : null;
+  },
+
   /** Cluster DNS has the tenth address of the service network. */
   'resolver-is-cluster-dns': ({ cluster }, { resolver }) => {
     const networks = cluster.serviceNetworks.length > 0 ? cluster.serviceNetworks : DEFAULT_SERVICE_NETWORKS;
@@ -139,6 +149,8 @@ const COMMANDS: Partial<Record<FactName, string>> = {
   'masters-ready': SHOW_MASTERS,
   'node-configs-exist': `${SHOW_UPDATE}; oc get machineconfigs`,
   'machine-config-operator-failing': 'oc get clusteroperator machine-config',
+  'machine-is-not-master': 'oc -n openshift-machine-api get machine {{name}} --show-labels',
+  'namespace-is-not-platform': 'oc -n {{namespace}} get pdb,pods -o wide',
   'etcd-healthy': 'oc get clusteroperator etcd',
   'upgrade-running': 'oc adm upgrade',
   'install-unfinished': `oc get clusterversion version -o jsonpath='{.status.history[*].state}{"\\n"}'`,

@@ -11,7 +11,7 @@ import { subjectOfLine } from './subjects.ts';
 
 /** A program gave up, or a command failed. */
 const FATAL_LINE =
-  /(?:^|\s)F\d{4} \d\d:|level"?[=:]"?(?:fatal|panic)|^\W*(?:FATAL |ERROR |level=error )|(?:^|\]: )(?:panic: |[Ee]rror: )|Marking (?:[Dd]egraded|Unreconcilable)|^Error from server/;
+  /(?:^|\s)F\d{4} \d\d:|level"?[=:]"?(?:fatal|panic)|^\W*(?:FATAL |ERROR |level=error msg=\w)|(?:^|\]: )(?:panic: |[Ee]rror: )|Marking (?:[Dd]egraded|Unreconcilable)|^Error from server/;
 /** systemd only says that something else failed. */
 const UNIT_FAILURE = /Failed to start |Failed with result 'exit-code'/;
 /** Healthy programs log these too. */

@@ -90,7 +90,7 @@ function findingLines(finding: Finding, isFirst: boolean, report: SnapshotReport
           plain(`      Only if ${text} (${VERDICT_LABELS[verdict]}).`),
         ),
         ...command(remedy.command),
-        ...(remedy.scope ? [plain(`      ${remedy.scope}`), ...command(remedy.recheck)] : []),
+        ...(remedy.scope ? [plain(`      ${remedy.scope} To check:`), ...command(remedy.recheck)] : []),
       ]),
     ),
     ...section(

@@ -16,7 +16,7 @@ export function siftSightings(
     ({ source }) => source,
   ).values()) {
     let [bytes, offset]: [Uint8Array, number] = [new Uint8Array(), 0];
-    for (const sighting of ofFile.sort((a, b) => a.start - b.start)) {
+    for (const sighting of ofFile) {
       const { storeId, content, start, end } = sighting;
       if (end > offset + bytes.length) {
         [bytes, offset] = [storeOf(storeId).read(content, start, Math.max(end, start + WINDOW)), start];

@@ -21,7 +21,7 @@
           </p>
         {/each}
         {#if command}<Command {command} />{/if}
-        {#if scope}<p class="dim scope">{scope}</p>{/if}
+        {#if scope}<p class="dim scope">{scope} To check:</p>{/if}
         {#if recheck}<Command command={recheck} />{/if}
       </div>
     </li>

@@ -1,8 +1,10 @@
 import { conditionOf } from '../../cluster/conditions.ts';
+import { CHECKED_KINDS } from '../../cluster/kinds.ts';
 import type { ClusterNode } from '../../cluster/nodes.ts';
 import { MCO } from '../../cluster/objects.ts';
 import type { Operator } from '../../cluster/operators.ts';
 import { minorOf } from '../../cluster/version.ts';
+import { textAt } from '../../manifests/json.ts';
 import { latest, MINUTE } from '../../text/time.ts';
 import type { Context } from '../context.ts';
 import { fieldEvidence, type Sign } from '../observation.ts';
@@ -114,8 +116,19 @@ export function kubeletSkew({ cluster }: Context): Sign[] {
   });
 }
 
-export function nodeNamedLocalhost({ cluster }: Context): Sign[] {
-  return cluster.nodes
-    .filter(({ name }) => /^localhost(?:\.localdomain)?$/.test(name))
-    .map((node) => ({ values: {}, evidence: [fieldEvidence(node, ['metadata', 'name'], node.name)], since: null }));
+export function isLocalhost(name: string): boolean {
+  return /^localhost(?:\.localdomain)?$/.test(name);
+}
+
+export function nodeNamedLocalhost({ cluster, reader }: Context): Sign[] {
+  const ofNodes = cluster.nodes
+    .filter(({ name }) => isLocalhost(name))
+    .map((node) => fieldEvidence(node, ['metadata', 'name'], node.name));
+  const ofRequests = reader.objects(CHECKED_KINDS.csr).flatMap((csr) => {
+    const requestor = textAt(csr.body, 'spec', 'username');
+    return isLocalhost(requestor.replace('system:node:', ''))
+      ? [fieldEvidence(csr, ['spec', 'username'], requestor)]
+      : [];
+  });
+  return [...ofNodes, ...ofRequests].map((evidence) => ({ values: {}, evidence: [evidence], since: null }));
 }

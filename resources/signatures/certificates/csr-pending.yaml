@@ -19,7 +19,7 @@ match:
   - in: [paste]
     literal: 'system:node:'
     pattern: 'system:node:\S+\s+(?:\S+\s+)?Pending'
-    unless: '^csr-\w+ +(?:\d+s|[0-4]m\w*)\s'
+    unless: 'localhost|^csr-\w+ +(?:\d+s|[0-4]m\w*)\s'
     values:
       purpose: serving
 meaning: >-

@@ -31,6 +31,8 @@ remedies:
     text: Delete the APIService.
     command: oc delete apiservice {{name}}
     preconditions:
+      - text: it is not one of the platform's own APIs
+        fact: api-is-not-platform
       - text: the product that served it has been uninstalled
 examples:
   match:

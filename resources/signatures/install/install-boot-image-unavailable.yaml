@@ -10,7 +10,6 @@ match:
       - failed to use cached
       - failed to get or create RHCOS image
       - Checksum mismatch for
-      - failed to fetch Master Machines
       - Couldn't fetch the image specified by
       - Unable to fetch rootfs
       - failed to import ova

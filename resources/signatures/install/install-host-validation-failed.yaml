@@ -14,7 +14,9 @@ match:
       - No connectivity to the majority of hosts
       - Couldn't resolve domain name
       - No eligible disks were found
-      - Require at least
+      - 'validation: Require at least'
+      - GiB RAM for role
+      - CPU cores for
       - Hostname localhost is forbidden
       - DNS wildcard configuration was detected
 meaning: >-

@@ -8,7 +8,7 @@ tags: [cloud-failure]
 match:
   - logs: [openshift-install]
     literal:
-      - but it already exists
+      - "'] but it already exists"
       - EntityAlreadyExists
       - BucketAlreadyExists
       - already has record sets for the domain

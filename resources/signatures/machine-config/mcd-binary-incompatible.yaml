@@ -11,13 +11,13 @@ match:
   - in: [node-update, pool, operator]
     logs: [machine-config-daemon, rpm-ostreed, machine-config-daemon-firstboot]
     literal: GLIBC_2.
-    pattern: 'version .GLIBC_2\.\d+. not found'
+    pattern: 'machine-config.*version .GLIBC_2\.\d+. not found'
   - in: [node-update, pool, operator]
     logs: [machine-config-daemon, rpm-ostreed, machine-config-daemon-firstboot]
     literal:
       - libssl.so
       - libcrypto.so
-    pattern: 'error while loading shared libraries: lib(?:ssl|crypto)\.so\S*'
+    pattern: 'machine-config.*error while loading shared libraries: lib(?:ssl|crypto)\.so\S*'
 meaning: >-
   The program was built for a newer RHEL than the host runs. The node has an old boot image, or has missed a release.
 remedies:

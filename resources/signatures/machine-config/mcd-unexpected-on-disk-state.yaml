@@ -19,10 +19,13 @@ match:
     logs: [machine-config-daemon]
     literal: unexpected on-disk state validating against
     pattern: 'unexpected on-disk state validating against (?P<config>rendered-[\w.-]*\w)'
+  - in: [node-update, pool, operator]
+    logs: [machine-config-daemon]
+    literal: Unexpected on-disk state
 meaning: >-
-  A file, a unit or the booted OS image is not what {{config}} says. Through 4.5 the daemon names the difference only
-  in its log, just above "Marking Degraded". "During bootstrap" means at the daemon's start, not during installation.
-  Rebooting does not clear it.
+  A file, a unit or the booted OS image is not what {{config ?? its config}} says. Through 4.5 the daemon names the
+  difference only in its log, just above "Marking Degraded". "During bootstrap" means at the daemon's start, not
+  during installation. Rebooting does not clear it.
 remedies:
   - risk: do-not
     text: >-

@@ -20,6 +20,14 @@ meaning: >-
 remedies:
   - risk: low
     text: Revert that MachineConfig.
+  - risk: high
+    text: >-
+      If a node still targets the bad config afterwards, set its desiredConfig annotation to the pool's new target. It
+      may then drain and reboot.
+    preconditions:
+      - text: the pool has rendered a corrected config
+      - text: it is a worker, or the other masters are Ready
+        fact: other-masters-ready
 examples:
   match:
     - 'ignition passwd user section contains unsupported changes: non-core user'

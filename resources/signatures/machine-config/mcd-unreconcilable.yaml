@@ -26,6 +26,14 @@ meaning: >-
 remedies:
   - risk: low
     text: Revert the MachineConfig that makes this change. A new disk layout needs new nodes.
+  - risk: high
+    text: >-
+      If a node still targets the bad config afterwards, set its desiredConfig annotation to the pool's new target. It
+      may then drain and reboot.
+    preconditions:
+      - text: the pool has rendered a corrected config
+      - text: it is a worker, or the other masters are Ready
+        fact: other-masters-ready
 examples:
   match:
     - "can't reconcile config rendered-worker-0f1e with rendered-worker-9a8b: ignition disks section contains changes: unreconcilable"

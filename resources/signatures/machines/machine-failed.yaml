@@ -26,6 +26,7 @@ remedies:
     command: oc -n openshift-machine-api delete machine {{name}}
     preconditions:
       - text: it is no master, for which etcd's member must be replaced first
+        fact: machine-is-not-master
 examples:
   match:
     - Can't find created instance.

@@ -14,7 +14,7 @@ match:
   - in: ['*']
     logs: [crio, kubelet, machine-config-daemon]
     literal: /var/lib/containers/storage/overlay
-    pattern: '(?:readlink|[Ss]tat|open|creating overlay mount to) "?/var/lib/containers/storage/overlay\S*:? .*(?:no such file or directory|invalid argument)'
+    pattern: '(?:readlink|Stat|creating overlay mount to) "?/var/lib/containers/storage/overlay\S*:? .*(?:no such file or directory|invalid argument)'
 meaning: Image layers are missing or cut short, typically after a power loss during a pull.
 remedies:
   - risk: high

@@ -16,7 +16,6 @@ match:
       - Entering emergency mode
       - You are in emergency mode
       - Failed to mount /sysroot
-      - Timed out waiting for device
       - System has 2 devices with a filesystem labeled
 meaning: >-
   A disk or mount that the boot needs is missing, damaged or ambiguous, as when a second disk still carries an old

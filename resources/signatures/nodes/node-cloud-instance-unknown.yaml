@@ -16,9 +16,6 @@ match:
       - Unable to find VM by UUID
       - No VM found
       - could not init cloud provider
-      - disk.enableUUID
-      - disk.EnableUUID
-    unless: '(?i)enableUUID\W+true'
 meaning: The provider looks the instance up by host name or UUID and finds none, or cannot start with its settings.
 remedies:
   - risk: read-only

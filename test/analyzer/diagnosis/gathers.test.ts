@@ -1,8 +1,10 @@
 import { load } from 'js-yaml';
 import { execFileSync } from 'node:child_process';
+import { X509Certificate } from 'node:crypto';
 import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { readCertificates } from '../../../analyzer/cluster/certificate-dates.ts';
 import { listOf, MCO, renderedName, toYaml } from '../../support/cluster.ts';
 import { TEMPLATE_ERROR } from '../../support/failures.ts';
 import { tempFolder } from '../../support/files.ts';
@@ -111,4 +113,18 @@ describe.skipIf(!hasSharedData)('a failure planted in a real gather comes first'
     const roots = alarms(report).filter(({ explainedBy }) => explainedBy === null);
     expect(roots.map((finding) => finding.signature)).toEqual([signature]);
   });
+});
+
+test.skipIf(!hasSharedData)('the dates of real certificates are those that OpenSSL reads', () => {
+  const list = execFileSync(
+    'tar',
+    ['-xzOf', sharedData('gathers/gcp-4.18.tar.gz'), '--wildcards', '*/openshift-etcd/core/secrets.yaml'],
+    { encoding: 'utf8', maxBuffer: 1 << 26 },
+  );
+  const secrets = load(list).items.filter(({ data, metadata }) => data?.['tls.crt'] && !/-\d+$/.test(metadata.name));
+  const objects = secrets.map((body) => ({ ref: body.metadata, source: 'secrets.yaml', body }));
+  expect(secrets.length).toBeGreaterThan(2);
+  expect(readCertificates({ siftedObjects: () => objects }).map(({ notAfter }) => notAfter)).toEqual(
+    secrets.map(({ data }) => new X509Certificate(atob(data['tls.crt'])).validToDate.getTime()),
+  );
 });

@@ -103,6 +103,43 @@ describe('advice', () => {
     expect(risky.recheck).toMatch(/clusterID[^]*oc adm upgrade[^]*clusteroperator machine-config[^]*infrastructure/);
   });
 
+  test.each([
+    ['master', 'do-not'],
+    ['worker', 'high'],
+  ])('deleting a failed %s machine is %s', (role, risk) => {
+    const labels = { 'machine.openshift.io/cluster-api-machine-role': role };
+    const { findings } = diagnoseCluster((cluster) =>
+      addObject(
+        cluster,
+        'machine.openshift.io/v1beta1 Machine',
+        'openshift-machine-api/m',
+        { status: { phase: 'Failed' } },
+        { labels },
+      ),
+    );
+    expect(findings[0].remedies).toMatchObject([{ risk }]);
+  });
+
+  test.each([
+    ['v1.route.openshift.io', 'do-not'],
+    ['v1.shop.example.com', 'high'],
+  ])('deleting APIService %s is %s', (name, risk) => {
+    const { findings } = diagnoseCluster((cluster) => {
+      const api = addObject(cluster, 'apiregistration.k8s.io/v1 APIService', name, { status: {} });
+      setCondition(api, 'Available', 'False', 60, 'failing or missing response from https://10.128.0.9:8443');
+    });
+    expect(findings[0].remedies).toMatchObject([{ risk }]);
+  });
+
+  test('a certificate request from localhost is never offered for approval', () => {
+    const report = diagnoseCluster((cluster) =>
+      addObject(cluster, 'certificates.k8s.io/v1 CertificateSigningRequest', 'csr-a', {
+        spec: { username: 'system:node:localhost.localdomain' },
+      }),
+    );
+    expect(chains(report)).toEqual(['node-hostname-localhost']);
+  });
+
   test('a paste that cannot answer a precondition leaves it unknown', () => {
     const [finding] = diagnosePaste('expected target osImageURL registry.example.com/os@sha256:0a1b').findings;
     expect(new Set(finding.remedies.at(-1).preconditions.map(({ verdict }) => verdict))).toEqual(new Set(['unknown']));
