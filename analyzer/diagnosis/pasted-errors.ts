@@ -44,9 +44,15 @@ export function observePastedErrors(
   const fatal = [FATAL_LINE, UNIT_FAILURE].map((kind) => lines.findLast(({ text }) => kind.test(text))).find(Boolean);
   const last = fatal ?? (causes.length === 0 ? lastError(lines) : undefined);
   if (!last || recoversAfter(unrecognised, last, context)) return [];
+  const severity = fatal && !showsOnlyHealth(context) ? 'warning' : 'info';
   const error = shortened(errorIn(last), 160);
   const values = { ...subjectOfLine(last.text), subject: 'paste', state: 'showing an error', error };
-  return [{ signature: unrecognised, values, severity: fatal ? 'warning' : 'info', ...asObservation(last) }];
+  return [{ signature: unrecognised, values, severity, ...asObservation(last) }];
+}
+
+/** Beside healthy operators or pools, an unknown error is most likely a mistyped command or an old line. */
+function showsOnlyHealth({ cluster: { operators, pools }, statements, pods }: Context): boolean {
+  return operators.length + pools.length > 0 && statements.length + pods.length === 0;
 }
 
 function unclaimedLines(known: JudgedObservation[], context: Context): PastedLine[] {

@@ -11,10 +11,9 @@ export function siftSightings(
   test: (text: string) => boolean,
 ): CachedSighting[] {
   const passed = new Set(sightings.filter(({ pasted }) => pasted));
-  for (const ofFile of Map.groupBy(
-    sightings.filter(({ pasted }) => !pasted),
-    ({ source }) => source,
-  ).values()) {
+  // In the order of storing, so that each block is expanded once.
+  const stored = sightings.filter(({ pasted }) => !pasted).sort((a, b) => a.content - b.content || a.start - b.start);
+  for (const ofFile of Map.groupBy(stored, ({ source }) => source).values()) {
     let [bytes, offset]: [Uint8Array, number] = [new Uint8Array(), 0];
     for (const sighting of ofFile) {
       const { storeId, content, start, end } = sighting;

@@ -5,6 +5,7 @@ area: certificates
 severity: warning
 role: cause
 tags: [pod-cause]
+clearedBy: 'is issued|Certificate rotation deadline|csr-\w+ approved'
 explainedBy:
   - causes: [csr-pending, csr-approver-refuses]
     because: The certificate is issued when its request is approved.

@@ -5,13 +5,14 @@ import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:f
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { readCertificates } from '../../../analyzer/cluster/certificate-dates.ts';
-import { listOf, MCO, renderedName, toYaml } from '../../support/cluster.ts';
+import { listOf, MCO, renderedName, TestCluster, toYaml } from '../../support/cluster.ts';
 import { TEMPLATE_ERROR } from '../../support/failures.ts';
 import { tempFolder } from '../../support/files.ts';
 import { alarms, openLibrary } from '../../support/library.ts';
 import { hasSharedData, sharedData } from '../../support/shared-data.ts';
+import { addPod, waiting } from '../../support/workloads.ts';
 
-const { importAll } = openLibrary();
+const { importAll, importFiles } = openLibrary();
 const importGather = async (path: string) => (await importAll(path)).find(({ held }) => held.includes('journals'));
 
 describe.skipIf(!hasSharedData)('healthy gathers', () => {
@@ -113,6 +114,15 @@ describe.skipIf(!hasSharedData)('a failure planted in a real gather comes first'
     const roots = alarms(report).filter(({ explainedBy }) => explainedBy === null);
     expect(roots.map((finding) => finding.signature)).toEqual([signature]);
   });
+});
+
+test('objects are sifted whatever their order in a list', async () => {
+  const cluster = new TestCluster();
+  addPod(cluster, 'shop/z-fine', 60, { ready: true });
+  addPod(cluster, 'shop/m-crashing', 60, waiting('CrashLoopBackOff'));
+  addPod(cluster, 'shop/a-fine', 60, { ready: true });
+  const report = await importFiles(cluster.asLists());
+  expect(alarms(report).map(({ title }) => title)).toEqual(['Pod m-crashing keeps crashing']);
 });
 
 test.skipIf(!hasSharedData)('the dates of real certificates are those that OpenSSL reads', () => {

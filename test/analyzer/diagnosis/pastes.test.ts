@@ -73,6 +73,10 @@ describe('now or history', () => {
   test.each([
     ['an installation that finished', 'ERROR Bootstrap failed to complete: timed out\nINFO Install complete!\n'],
     ['a search for an error', '$ oc logs daemon-a | grep "content mismatch for file /etc/motd"\n'],
+    [
+      'a failed command beside healthy pools',
+      `${pools(UPDATED)}$ oc get mc 99\nError from server (NotFound): not found\n`,
+    ],
     ['a lone symptom', klog(1, 'etcdserver: leader changed')],
     ['routine noise', klog(1, 'error retrieving resource lock shop/lock: timeout')],
     ['a pending alert', 'KubePersistentVolumeFillingUp pending\n'],
