@@ -13,6 +13,7 @@ import { ContentWriter, LARGEST_MANIFEST } from './content-writer.ts';
 import { findPastes } from './find-pastes.ts';
 import { listInputs, type Input, type InputFile } from './inputs.ts';
 import { Budget, LIMITS, type Limits } from './limits.ts';
+import { joinSpannedZips } from './spanned-zip.ts';
 import { joinSplitParts } from './split-parts.ts';
 import { Unpacker, type UnpackedFile } from './unpacker.ts';
 
@@ -47,7 +48,7 @@ export async function writeStore(
   inputs: Input[],
   { storePath, pool, signal, onProgress, limits = LIMITS }: PipelineOptions,
 ): Promise<WrittenStore> {
-  const inventory = await joinSplitParts(await listInputs(inputs, signal));
+  const inventory = await joinSplitParts(await joinSpannedZips(await listInputs(inputs, signal)));
   const budget = new Budget(limits);
   const store = new StoreWriter(storePath);
   try {

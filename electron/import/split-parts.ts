@@ -41,16 +41,20 @@ export async function joinSplitParts({ files, problems }: Inventory): Promise<In
     if (parts.length + stranded.length === 1) continue;
     const name = stem.replace(/[._-]*(?:part)?[._-]*$/, '');
     for (const part of [...parts, ...stranded]) joined.set(part, null);
-    joined.set(first, {
-      path: /\.[^/]+$/.test(name) && !byPath.has(name) ? name : first.path,
-      size: parts.reduce((sum, part) => sum + part.size, 0),
-      modifiedAt: first.modifiedAt,
-      async *read(): Chunks {
-        for (const part of parts) yield* part.read();
-      },
-    });
+    joined.set(first, concatenated(/\.[^/]+$/.test(name) && !byPath.has(name) ? name : first.path, parts));
   }
   return { files: files.flatMap((file) => (joined.has(file) ? (joined.get(file) ?? []) : file)), problems: found };
+}
+
+export function concatenated(path: string, parts: InputFile[]): InputFile {
+  return {
+    path,
+    size: parts.reduce((sum, part) => sum + part.size, 0),
+    modifiedAt: parts[0]?.modifiedAt ?? null,
+    async *read(): Chunks {
+      for (const part of parts) yield* part.read();
+    },
+  };
 }
 
 function filesAfter(stem: string, missing: string, byPath: Map<string, InputFile>): InputFile[] {
@@ -81,7 +85,7 @@ function successor(suffix: string): string {
   );
 }
 
-async function startsContainer(file: InputFile): Promise<boolean> {
+export async function startsContainer(file: InputFile): Promise<boolean> {
   return ['compressed', 'archive'].includes(await typeOf(file));
 }
 

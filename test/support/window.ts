@@ -64,5 +64,8 @@ export async function launch({ home = tempFolder(), packaged = '' } = {}) {
   };
 }
 
-export const expectText = (locator: Locator) => expect.poll(() => locator.innerText(), { timeout: 15_000 });
-export const expectTexts = (locator: Locator) => expect.poll(() => locator.allInnerTexts(), { timeout: 15_000 });
+/** Only a failing test waits this long. A busy machine can take many seconds to import a real gather. */
+const PATIENCE = { timeout: 45_000 };
+
+export const expectText = (locator: Locator) => expect.poll(() => locator.innerText(), PATIENCE);
+export const expectTexts = (locator: Locator) => expect.poll(() => locator.allInnerTexts(), PATIENCE);

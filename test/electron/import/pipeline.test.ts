@@ -31,6 +31,18 @@ function splitUp(archive: Buffer, ...flags: string[]) {
   return folder;
 }
 
+/** Volumes as `zip -s` names them. They differ in size, since it never cuts a header. */
+function spanned(zip: Buffer) {
+  const whole = Buffer.concat([Buffer.from('PK\x07\x08'), zip]);
+  whole.writeUInt16LE(2, whole.lastIndexOf('PK\x05\x06') + 4);
+  const [first, second] = [Math.floor(whole.length / 4), Math.floor(whole.length * 0.6)];
+  return writeFolder({
+    'g.z01': whole.subarray(0, first),
+    'g.z02': whole.subarray(first, second),
+    'g.zip': whole.subarray(second),
+  });
+}
+
 describe('one gather in every container', async () => {
   const cluster = new TestCluster({ platform: 'VSphere' });
   const log = vsphereTemplateFails(cluster);
@@ -64,6 +76,7 @@ describe('one gather in every container', async () => {
     ['bzip2', () => writeFile('g.tar.bz2', bzip2(tar))],
     ['zip', () => writeFile('g.zip', zipWithPython(folder))],
     ['xz inside zip inside gzip', () => writeFile('g.zip.gz', gzipSync(zipSync({ 'upload/inner.tar.xz': xz(tar) })))],
+    ['volumes of a zip', () => spanned(zipWithPython(folder))],
     ['parts with letters', () => splitUp(gzipSync(tar))],
     ['parts with numbers', () => splitUp(gzipSync(tar), '-d')],
   ])('%s gives the same objects, findings and bytes', async (_, pack) => {
@@ -71,6 +84,17 @@ describe('one gather in every container', async () => {
     expect([report.cluster, report.findings, report.problems]).toEqual([reference.cluster, reference.findings, []]);
     for (const [path, contents] of Object.entries(files))
       expect((await bytesOf(report, path)).equals(Buffer.from(contents)), path).toBe(true);
+  });
+
+  test.each(['g.z02', 'g.zip'])('the missing zip volume %s is named', async (name) => {
+    const volumes = spanned(zipWithPython(folder));
+    rmSync(join(volumes, name));
+    const report = await importOne(volumes);
+    expect(report.problems[0]).toMatchObject({
+      source: expect.stringContaining(name),
+      message: expect.stringContaining('This volume of the zip archive is missing'),
+    });
+    expect(report.completion.state).toBe('incomplete');
   });
 
   test('a missing part is named', async () => {
