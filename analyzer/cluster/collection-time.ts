@@ -20,6 +20,11 @@ export function datedTime(collected: CollectionTime | null): number | null {
   return collected && collected.basis !== 'relative' ? collected.at : null;
 }
 
+/** A time read from an object, unless it was made from a pasted age that no date anchors. */
+export function realTime(time: number | null, collected: CollectionTime | null): number | null {
+  return collected?.basis === 'relative' ? null : time;
+}
+
 export function readCollectionTime(
   reader: SnapshotReader,
   nodes: ClusterNode[],

@@ -14,8 +14,19 @@ export function groupObservations(observations: JudgedObservation[], cluster: Cl
     signature.per.flatMap((name) => values[name] || []).join('/');
   // An excerpt that does not name its subject most likely shares that of another.
   const named = new Map(observations.filter(subjectOf).map((seen) => [seen.signature, subjectOf(seen)]));
+  const pods = Map.groupBy(
+    observations.filter((seen) => seen.values.pod && subjectOf(seen)),
+    ({ signature }) => signature,
+  );
+  // An operator repeats what its pod says, and names that pod.
+  const quotedSubject = ({ signature, evidence }: JudgedObservation): string | undefined => {
+    const quoted = pods
+      .get(signature)
+      ?.find(({ values: { pod } }) => evidence.some(({ text }) => text.includes(`"${pod}"`)));
+    return quoted && subjectOf(quoted);
+  };
   const groups = Map.groupBy(observations, (seen) => {
-    const subject = subjectOf(seen) || (seen.pasted && named.get(seen.signature));
+    const subject = subjectOf(seen) || quotedSubject(seen) || (seen.pasted && named.get(seen.signature));
     return `${seen.signature.id}:${subject || 'cluster'}`;
   });
   const drafts = [...groups].flatMap(([id, group]) => draftOf(id, group, cluster) ?? []);

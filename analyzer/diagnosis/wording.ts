@@ -1,4 +1,5 @@
 import type { Cluster } from '../cluster/cluster.ts';
+import { datedTime } from '../cluster/collection-time.ts';
 import { describeHoldings } from '../cluster/holdings.ts';
 import { describeRef } from '../cluster/objects.ts';
 import { formatFieldPath } from '../manifests/json.ts';
@@ -40,7 +41,10 @@ export function firstSeen({ since }: Finding, { cluster: { collected } }: Analys
 /** A precondition that is met holds for one cluster at one time, and advice gets passed on. */
 export function describeScope(cluster: Cluster): string {
   const name = cluster.version?.clusterId ? `cluster ${cluster.version.clusterId}` : 'this cluster';
-  const time = cluster.collected ? ` as it was at ${describeCollectionTime(cluster)}` : '';
+  const time =
+    datedTime(cluster.collected) === null
+      ? ' as it was when the data was taken'
+      : ` as it was at ${describeCollectionTime(cluster)}`;
   return `These steps are for ${name}${time}. Check each condition again before acting, and do not apply them to another cluster.`;
 }
 

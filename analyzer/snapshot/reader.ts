@@ -57,6 +57,4 @@ export interface SourcedHit extends LogHit {
   source: string;
   /** Null if nothing says whose log it is. */
   origin: LogOrigin | null;
-  /** Set if the line is part of a paste: in a log there, or in the prose around the output. */
-  pasted?: 'log' | 'prose';
 }

@@ -2,15 +2,7 @@ import type { ConfigPair } from '../cluster/configs.ts';
 import { describeHoldings } from '../cluster/holdings.ts';
 import { isAlarm, rootsOf, type Finding } from '../diagnosis/finding.ts';
 import { cutAround } from '../diagnosis/excerpt.ts';
-import {
-  describeQuiet,
-  describeScope,
-  firstSeen,
-  RISK_LABELS,
-  roleLabel,
-  VERDICT_LABELS,
-  whereIs,
-} from '../diagnosis/wording.ts';
+import { describeQuiet, firstSeen, RISK_LABELS, roleLabel, VERDICT_LABELS, whereIs } from '../diagnosis/wording.ts';
 import { unifiedLines } from '../diff/unified.ts';
 import type { ConfigComparison } from '../machine-config/diff.ts';
 import {
@@ -78,7 +70,7 @@ function findingBlocks(finding: Finding, isFirst: boolean, report: SnapshotRepor
     { type: 'paragraph', text: whereIs(piece) + (piece.count > 1 ? `, the last of ${piece.count} such lines` : '') },
     { type: 'code', language: 'text', text: cutAround(piece.text, piece.highlight, EVIDENCE_LENGTH).text },
   ]);
-  const remedies = finding.remedies.map(({ risk, text, command, preconditions }) => ({
+  const remedies = finding.remedies.map(({ risk, text, command, preconditions, scope, recheck }) => ({
     lead: `${RISK_LABELS[risk]}:`,
     text,
     children: [
@@ -87,12 +79,11 @@ function findingBlocks(finding: Finding, isFirst: boolean, report: SnapshotRepor
           text: `Only if ${condition.text} (${VERDICT_LABELS[condition.verdict]}).`,
         })),
       ),
+      ...(scope ? [{ type: 'paragraph' as const, text: `${scope} To check:` }, ...commandBlock(recheck)] : []),
+      ...(scope && command ? [{ type: 'paragraph' as const, text: 'Then:' }] : []),
       ...commandBlock(command),
     ],
   }));
-  const scope: Block[] = finding.remedies.some(({ risk }) => risk === 'high')
-    ? [{ type: 'paragraph', text: describeScope(report.cluster) }]
-    : [];
   return section(2, `${roleLabel(finding, isFirst)}: ${finding.title}`, [
     { type: 'paragraph', text: finding.meaning },
     {
@@ -101,7 +92,7 @@ function findingBlocks(finding: Finding, isFirst: boolean, report: SnapshotRepor
     },
     ...section(3, 'Evidence', evidence),
     ...section(3, 'What follows from it', symptoms(finding)),
-    ...section(3, 'What to do', [...scope, ...list(remedies)]),
+    ...section(3, 'What to do', list(remedies)),
     ...section(
       3,
       'What to collect next',

@@ -1,4 +1,5 @@
 import { versionOf } from '../../analyzer/cluster/cluster.ts';
+import { datedTime, realTime } from '../../analyzer/cluster/collection-time.ts';
 import { describeRef } from '../../analyzer/cluster/objects.ts';
 import type { Finding } from '../../analyzer/diagnosis/finding.ts';
 import { rank } from '../../analyzer/diagnosis/rank.ts';
@@ -24,7 +25,7 @@ export function analysisJson(reports: SnapshotReport[]): JsonObject {
       unchecked: report.unchecked,
       lacking: report.lacking,
     })),
-    findings: ranked.map((finding) => findingJson(finding, finding.report.number)),
+    findings: ranked.map((finding) => findingJson(finding, finding.report)),
     problems: [...new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values()],
   };
 }
@@ -41,16 +42,18 @@ function withDistinctIds(report: SnapshotReport, oneOfSeveral: boolean): (Findin
 
 function clusterJson(report: SnapshotReport | undefined): JsonObject {
   const cluster = report?.cluster;
+  const collectedAt = datedTime(cluster?.collected ?? null);
   return {
     id: cluster?.version?.clusterId || null,
     version: cluster ? versionOf(cluster) : null,
     platform: cluster?.platform ?? null,
-    collectedAt: cluster?.collected ? isoTime(cluster.collected.at) : null,
-    collectedAtInferred: cluster?.collected ? cluster.collected.basis !== 'recorded' : null,
+    collectedAt: collectedAt === null ? null : isoTime(collectedAt),
+    collectedAtInferred: collectedAt === null ? null : cluster?.collected?.basis !== 'recorded',
   };
 }
 
-function findingJson(finding: Finding, snapshot: number): JsonObject {
+function findingJson(finding: Finding, report: SnapshotReport): JsonObject {
+  const since = realTime(finding.since, report.cluster.collected);
   const {
     signature,
     title,
@@ -79,10 +82,10 @@ function findingJson(finding: Finding, snapshot: number): JsonObject {
       ...(object ? { object: describeRef(object), field: formatFieldPath(field ?? []) } : {}),
       text,
     })),
-    snapshot,
+    snapshot: report.number,
     kind: finding.kind,
     status,
-    since: finding.since === null ? null : isoTime(finding.since),
+    since: since === null ? null : isoTime(since),
     objects: finding.objects.map(describeRef),
     linkReason,
     confidence,

@@ -89,8 +89,9 @@ function findingLines(finding: Finding, isFirst: boolean, report: SnapshotReport
         ...remedy.preconditions.map(({ text, verdict }) =>
           plain(`      Only if ${text} (${VERDICT_LABELS[verdict]}).`),
         ),
-        ...command(remedy.command),
         ...(remedy.scope ? [plain(`      ${remedy.scope} To check:`), ...command(remedy.recheck)] : []),
+        ...(remedy.scope && remedy.command ? [plain('      Then:')] : []),
+        ...command(remedy.command),
       ]),
     ),
     ...section(

@@ -1,3 +1,4 @@
+import { realTime } from '../../analyzer/cluster/collection-time.ts';
 import { configHash } from '../../analyzer/cluster/configs.ts';
 import { NO_PROPOSAL, type ConfigAddress, type Proposal } from '../../analyzer/machine-config/address.ts';
 import type { ConfigComparison } from '../../analyzer/machine-config/diff.ts';
@@ -44,7 +45,9 @@ export async function printPools({ api, id, data, json }: Invocation, only?: str
           whyInPool: node.poolReason,
           daemonLog: await api.daemonLog(id, node.name),
         }));
-      return { name, ...(await api.poolHistory(id, name)), nodes: await Promise.all(nodes) };
+      const history = await api.poolHistory(id, name);
+      const items = history.items.map((item) => ({ ...item, createdAt: realTime(item.createdAt, cluster.collected) }));
+      return { name, ...history, items, nodes: await Promise.all(nodes) };
     }),
   );
   if (json) return printJson({ schema: 1, pools });

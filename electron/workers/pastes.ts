@@ -1,11 +1,10 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { LogScanner } from '../../analyzer/logs/scan.ts';
 import { identityOf } from '../../analyzer/manifests/identity.ts';
 import type { Sighting } from '../../analyzer/manifests/index-manifest.ts';
 import type { PasteBlock, PastedObject, PastedState, TextRange } from '../../analyzer/paste/paste.ts';
 import { readPaste } from '../../analyzer/paste/read-paste.ts';
-import type { PastedLine, Problem, SourcedHit } from '../../analyzer/snapshot/reader.ts';
-import { decodeText, encodeText } from '../../analyzer/text/decode.ts';
+import type { PastedLine, Problem } from '../../analyzer/snapshot/reader.ts';
+import { decodeText } from '../../analyzer/text/decode.ts';
 import { unique } from '../../analyzer/text/words.ts';
 import type { PastedDetail } from '../../db/cache/cache.ts';
 import { Store } from '../../db/store/store.ts';
@@ -21,7 +20,6 @@ export interface PasteSurvey {
 /** What one snapshot takes from a paste. */
 export interface PasteContents {
   sightings: { sighting: Sighting; pasted: PastedDetail; partial: boolean }[];
-  hits: SourcedHit[];
   lines: PastedLine[];
   blocks: PasteBlock[];
   problems: Problem[];
@@ -48,12 +46,7 @@ export function surveyPastes({ storePath, contents }: { storePath: string; conte
   }
 }
 
-export function readPasteContents(
-  source: string,
-  text: string,
-  ranges: TextRange[],
-  scanner: LogScanner,
-): PasteContents {
+export function readPasteContents(source: string, text: string, ranges: TextRange[]): PasteContents {
   const paste = readPaste(text);
   const state = paste.assemble(ranges);
   const lineAt = lineFinder(text);
@@ -82,16 +75,6 @@ export function readPasteContents(
         fields: Object.fromEntries(Object.entries(object.fields).map(([field, range]) => [field, quote(range)])),
       },
     })),
-    hits: state.logs.flatMap(({ origin, isProse, lines }) =>
-      // The command above a log may not be the one that printed it, so every signature gets to look.
-      scanner.scan(null, encodeText(lines.map((line) => line.text).join('\n'))).map((hit) => ({
-        ...hit,
-        source,
-        line: lineAt(lines[hit.line - 1]?.start ?? 0),
-        origin,
-        pasted: isProse ? ('prose' as const) : ('log' as const),
-      })),
-    ),
     lines: state.logs.flatMap(({ origin, isProse, lines }) =>
       lines.map(({ start, text }) => ({ source, line: lineAt(start), text, origin, isProse })),
     ),

@@ -105,15 +105,9 @@ export class SnapshotContents {
   }
 
   private addPaste(file: CachedFile, text: string, ranges: TextRange[], isMain: boolean): void {
-    const { sightings, hits, lines, blocks, problems, anchor } = readPasteContents(
-      file.source,
-      text,
-      ranges,
-      this.scanner,
-    );
+    const { sightings, lines, blocks, problems, anchor } = readPasteContents(file.source, text, ranges);
     for (const found of sightings) this.sightings.push({ ...found, file });
     for (const line of lines) this.pastedLines.push(line);
-    this.hits.push(...hits);
     this.problems.push(...problems);
     this.pasteBlocks.set(file.source, blocks);
     if (isMain) this.statedTime = { at: anchor.at, basis: anchor.isReal ? 'inferred' : 'relative' };

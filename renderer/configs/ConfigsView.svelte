@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { realTime } from '../../analyzer/cluster/collection-time.ts';
   import { usesOfConfig, type ConfigSummary } from '../../analyzer/cluster/configs.ts';
   import { shortVersion } from '../../analyzer/cluster/version.ts';
   import { formatTime } from '../../analyzer/text/time.ts';
@@ -30,6 +31,11 @@
       sortBy: ({ createdAt }) => -(createdAt ?? 0),
     },
   ];
+
+  function created({ createdAt }: ConfigSummary): string {
+    const time = realTime(createdAt, cluster.collected);
+    return time === null ? 'Unknown' : formatTime(time);
+  }
 </script>
 
 {#snippet tabs()}<ConfigTabs current="configs" />{/snippet}
@@ -67,7 +73,7 @@
         {/snippet}
         <dl class="facts">
           <dt>Created</dt>
-          <dd>{config.createdAt ? formatTime(config.createdAt) : 'Unknown'}</dd>
+          <dd>{created(config)}</dd>
           <dt>Written by</dt>
           <dd>
             {config.controllerVersion

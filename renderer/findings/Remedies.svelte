@@ -20,9 +20,10 @@
             <strong class="toned" data-health={VERDICT_HEALTH[verdict]}>{VERDICT_LABELS[verdict]}</strong>
           </p>
         {/each}
-        {#if command}<Command {command} />{/if}
         {#if scope}<p class="dim scope">{scope} To check:</p>{/if}
         {#if recheck}<Command command={recheck} />{/if}
+        {#if scope && command}<p class="dim scope">Then:</p>{/if}
+        {#if command}<Command {command} />{/if}
       </div>
     </li>
   {/each}

@@ -59,7 +59,7 @@ export function diagnoseCluster(change: (cluster: TestCluster) => unknown, optio
 /** Diagnoses a paste that shows one state. */
 export function diagnosePaste(text: string): Analysis {
   const source = 'paste.txt';
-  const { sightings, lines, anchor } = readPasteContents(source, text, readPaste(text).states.flat(), scanner);
+  const { sightings, lines, anchor } = readPasteContents(source, text, readPaste(text).states.flat());
   const details = new Map(sightings.map(({ sighting, pasted }) => [refKey(sighting), pasted]));
   const objects = sightings.map(({ sighting: { group, kind, namespace, name }, pasted: { body } }) => ({
     ref: { group, kind, namespace, name },

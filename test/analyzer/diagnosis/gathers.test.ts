@@ -23,6 +23,14 @@ describe.skipIf(!hasSharedData)('healthy gathers', () => {
   });
 });
 
+test.skipIf(!hasSharedData)('an operator that quotes its pod adds no second finding', async () => {
+  const [{ findings }] = await importAll(sharedData('gathers/insights-4.7.tar.gz'));
+  const conflicts = findings.filter(({ signature }) => signature === 'pod-host-port-conflict');
+  expect(conflicts.map(({ evidence }) => evidence.map(({ object }) => object.kind).sort())).toEqual([
+    ['ClusterOperator', 'Pod'],
+  ]);
+});
+
 describe.skipIf(!hasSharedData)('a failure planted in a real gather comes first', () => {
   const EARLIER = '2024-10-24T13:45:00Z';
   let root: string;

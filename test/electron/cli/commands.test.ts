@@ -109,6 +109,12 @@ describe('with a stored case', () => {
     expect(readFileSync(path, 'utf8')).toMatch(/^# one\n[^]*## Likely root cause: A disruption budget/);
   });
 
+  test.each(['export', 'analyze'])('%s gives a risky remedy its cluster, time and a check', (command) => {
+    expect(read(command).stdout).toMatch(
+      /High risk[^]*These steps are for cluster [\w-]+ as it was at 12 Mar 2025[^]*To check:[^]*oc get clusterversion/,
+    );
+  });
+
   test('a reader that stops early causes no error', () => {
     const command = `set -o pipefail; "$0" "$1" get mc -o json --case one | true`;
     expect(

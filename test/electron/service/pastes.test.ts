@@ -81,6 +81,7 @@ test('the command line reads a ticket from standard input, and reports on all of
   expect(run(['import', '-', '--case', 'ticket'], TICKET).status).toBe(0);
   const stored = json('analyze', '--case', 'ticket', '--json');
   expect([stored.snapshots.length, stored.findings[0].signature]).toEqual([2, 'node-not-ready']);
+  expect([stored.cluster.collectedAt, stored.findings[0].since]).toEqual([null, null]);
   expect(JSON.parse(run(['analyze', '-', '--json'], TICKET).stdout)).toEqual(stored);
   expect(run(['get', 'nodes', '--case', 'ticket'])).toMatchObject({
     stdout: expect.stringMatching(/alpha-worker-0 +NotReady +worker +40d +v1\.29\.9/),
