@@ -68,6 +68,7 @@ function fillingOf({ observations, nodes, operators, pools, pods }: Draft): Fill
     pods.length > 0 ? titled(pods, 'pod', 2) : objects.length > 2 ? [counted(objects.length, 'object')] : objects;
   const owners = [...titled(operators, 'operator'), ...titled(namedPools, 'pool')];
   const subjects = nodes.length > 0 ? few(nodes, 'node', 2) : listed(owners.length > 0 ? owners : others);
+  const speaker = observations[0]?.evidence[0]?.object?.kind;
   return {
     values: {
       pool: pools[0],
@@ -75,7 +76,7 @@ function fillingOf({ observations, nodes, operators, pools, pods }: Draft): Fill
       nodes: few(nodes, 'node', 2),
       operators: few(operators, 'operator', 4),
       pods: titled(pods, 'pod', 2)[0],
-      subjects: subjects || observations[0]?.evidence[0]?.object?.kind,
+      subjects: subjects || (speaker === KINDS.event.kind ? undefined : speaker),
     },
     plural: (nodes.length || operators.length + namedPools.length || pods.length || objects.length) > 1,
   };

@@ -2,8 +2,14 @@ import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import type { JobReply, JobRequest, Jobs, WorkerSettings } from './worker.ts';
 
-/** Node runs the TypeScript source directly under test; the build has it bundled beside this file. */
-const WORKER_URL = new URL(import.meta.url.endsWith('.ts') ? './worker.ts' : './worker.js', import.meta.url);
+/**
+ * Tests load this file as source, but start the built worker too. Node strips types with WebAssembly, and Node 24
+ * can abort when threads that use it come and go (`Check failed: jit_page.has_value()`).
+ */
+const WORKER_URL = new URL(
+  import.meta.url.endsWith('.ts') ? '../../out/node/worker.js' : './worker.js',
+  import.meta.url,
+);
 const MAX_THREADS = 6;
 
 interface Job extends JobRequest {

@@ -54,7 +54,8 @@ export function valuesOfRef({ kind, name, namespace }: ObjectRef): Record<string
   return {
     kind: kind.toLowerCase(),
     name,
-    object: `${kind} ${name}`,
+    // A pasted event may come without its object.
+    ...(name ? { object: `${kind} ${name}` } : {}),
     ...(namespace ? { namespace } : {}),
     ...(kind === 'Pod' ? { pod: name } : kind === 'Node' ? { node: name } : {}),
   };

@@ -15,6 +15,7 @@ match:
       - 'Ignition config failed: invalid version'
       - unsupported config version
       - invalid config version
+    unless: 'failed to (?:fetch|acquire) config'
 meaning: >-
   One MachineConfig's ignition.version is missing, malformed or newer than the operator. Butane writes the version
   that belongs to the release named in its input.

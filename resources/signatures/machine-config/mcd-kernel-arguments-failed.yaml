@@ -7,6 +7,7 @@ role: cause
 tags: [node-update-failure, os-update-failure, join-failure]
 while: [node-update-failing]
 clearedBy: 'Node will reboot into config|In desired config|In desired state|[Cc]ompleted update for config|Update completed for config'
+yieldsTo: [any]
 match:
   - in: [node-update, pool, operator]
     logs: [machine-config-daemon, rpm-ostreed, machine-config-daemon-firstboot]

@@ -4,6 +4,7 @@ title: A new machine cannot reach the server of its Ignition config
 area: machine-config
 severity: critical
 role: cause
+kind: broad
 tags: [join-failure]
 clearedBy: 'GET result: OK'
 yieldsTo: [clock-behind-certificate, mcs-certificate-untrusted, mcs-certificate-expired]

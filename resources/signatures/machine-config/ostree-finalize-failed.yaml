@@ -6,6 +6,7 @@ severity: critical
 role: cause
 tags: [os-update-failure]
 while: [node-update-failing]
+yieldsTo: [boot-partition-full]
 match:
   - in: [node-update, pool, operator]
     logs: [machine-config-daemon, ostree-finalize-staged]

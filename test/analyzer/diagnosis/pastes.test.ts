@@ -37,6 +37,33 @@ describe('each signature’s examples, pasted alone', () => {
   });
 });
 
+describe('one error is one cause', () => {
+  test('in every example', () => {
+    const causesOf = (text: string) => alarms(diagnosePaste(text)).filter(({ role }) => role === 'cause');
+    expect(signatures.flatMap(({ examples }) => examples.match).filter((text) => causesOf(text).length > 1)).toEqual(
+      [],
+    );
+  });
+
+  test.each([
+    [
+      'dns-record-missing',
+      'GET error: Get "https://api-int.a.example:22623/config/master": dial tcp: lookup api-int.a.example on 192.0.2.1:53: no such host',
+    ],
+    [
+      'boot-partition-full',
+      'error running rpm-ostree kargs --append=a: error: Installing kernel: regfile copy: No space left on device',
+    ],
+  ])('and the innermost: %s', (signature, text) => {
+    expect(alarms(diagnosePaste(text)).filter(({ role }) => role === 'cause')).toMatchObject([{ signature }]);
+  });
+});
+
+test('an event without its object still gets a whole title', () => {
+  const row = '  Warning  FailedCreatePodSandBox  2m (x40 over 1h)  kubelet  timed out waiting for OVS port binding\n';
+  expect(alarms(diagnosePaste(row))).toMatchObject([{ title: 'OVN does not connect new pods' }]);
+});
+
 describe('now or history', () => {
   test('an error counts until the same log shows a recovery', () => {
     const recovery = (second: number) => klog(second, 'Validated on-disk state', 'I');
