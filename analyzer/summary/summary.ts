@@ -15,7 +15,7 @@ import {
 } from '../machine-config/wording.ts';
 import { maskSecrets } from '../redaction/mask.ts';
 import type { SnapshotReport } from '../snapshot/report.ts';
-import { capitalised, counted, listed, shortened } from '../text/words.ts';
+import { capitalised, counted, listed, shortened, unique } from '../text/words.ts';
 import { clusterFacts } from './cluster-facts.ts';
 import type { Block, ListItem } from './document.ts';
 
@@ -138,8 +138,8 @@ function configBlocks({ diff, entry }: ConfigComparison): Block[] {
   ]);
 }
 
-function gaps({ held, unchecked, problems }: SnapshotReport): ListItem[] {
-  const { lacks } = describeHoldings(held);
+function gaps({ held, unchecked, lacking, problems }: SnapshotReport): ListItem[] {
+  const lacks = unique([...describeHoldings(held).lacks, ...lacking]);
   return [
     ...(lacks.length > 0 ? [`This snapshot has no ${listed(lacks, 'or')}.`] : []),
     ...(unchecked.length > 0 ? [`${counted(unchecked.length, 'signature')} could not be checked in full.`] : []),

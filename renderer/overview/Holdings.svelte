@@ -2,11 +2,12 @@
   import Check from '@lucide/svelte/icons/check';
   import Minus from '@lucide/svelte/icons/minus';
   import { describeHoldings } from '../../analyzer/cluster/holdings.ts';
-  import { capitalised, counted, listed } from '../../analyzer/text/words.ts';
+  import { capitalised, counted, listed, unique } from '../../analyzer/text/words.ts';
   import { getSnapshot } from '../state/context.ts';
 
-  const { held, unchecked } = getSnapshot().report;
-  const { holds, lacks } = describeHoldings(held);
+  const { held, unchecked, lacking } = getSnapshot().report;
+  const { holds, lacks: major } = describeHoldings(held);
+  const lacks = unique([...major, ...lacking]);
 </script>
 
 <div>
