@@ -1,11 +1,14 @@
-import { BrowserWindow, nativeTheme } from 'electron';
+import { BrowserWindow, nativeTheme, screen } from 'electron';
 import { join } from 'node:path';
 
+const TITLE_BAR_HEIGHT = 40;
+
 export async function openWindow(): Promise<void> {
+  const room = screen.getPrimaryDisplay().workAreaSize;
   const window = new BrowserWindow({
     title: 'Casebook',
-    width: 1440,
-    height: 900,
+    width: Math.min(1440, room.width),
+    height: Math.min(900, room.height - TITLE_BAR_HEIGHT),
     minWidth: 900,
     minHeight: 600,
     useContentSize: true,
