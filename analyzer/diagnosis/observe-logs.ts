@@ -17,8 +17,7 @@ export function observeLogs(signatures: Signature[], context: Context): Observat
   const { reader } = context;
   const byId = new Map(signatures.map((signature) => [signature.id, signature]));
   const logEnds = new Map(reader.files().map((file) => [file.source, file.lastTime]));
-  const hits = reader.logHits();
-  return [...Map.groupBy(hits, ({ source }) => source)].flatMap(([source, ofLog]) => {
+  return [...Map.groupBy(reader.logHits(), ({ source }) => source)].flatMap(([source, ofLog]) => {
     const origin = ofLog[0]?.origin;
     const pod = origin?.pod ? reader.object(refTo(KINDS.pod, origin.pod, origin.namespace)) : null;
     return ofLog.flatMap((hit) => {

@@ -54,27 +54,13 @@ function clusterJson(report: SnapshotReport | undefined): JsonObject {
 
 function findingJson(finding: Finding, report: SnapshotReport): JsonObject {
   const since = realTime(finding.since, report.cluster.collected);
-  const {
-    signature,
-    title,
-    area,
-    severity,
-    role,
-    status,
-    linkReason,
-    confidence,
-    meaning,
-    remedies,
-    collect,
-    references,
-  } = finding;
   return {
     id: finding.id,
-    signature,
-    title,
-    area,
-    severity,
-    role,
+    signature: finding.signature,
+    title: finding.title,
+    area: finding.area,
+    severity: finding.severity,
+    role: finding.role,
     explainedBy: finding.explainedBy,
     evidence: finding.evidence.map(({ source, line, object, field, text }) => ({
       source,
@@ -84,14 +70,14 @@ function findingJson(finding: Finding, report: SnapshotReport): JsonObject {
     })),
     snapshot: report.number,
     kind: finding.kind,
-    status,
+    status: finding.status,
     since: since === null ? null : isoTime(since),
     objects: finding.objects.map(describeRef),
-    linkReason,
-    confidence,
-    meaning,
-    remedies,
-    collect,
-    references,
+    linkReason: finding.linkReason,
+    confidence: finding.confidence,
+    meaning: finding.meaning,
+    remedies: finding.remedies,
+    collect: finding.collect,
+    references: finding.references,
   };
 }

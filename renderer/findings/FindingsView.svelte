@@ -1,8 +1,8 @@
 <script lang="ts">
   import { isAlarm, rootsOf, symptomsOf, type Finding } from '../../analyzer/diagnosis/finding.ts';
   import { describeQuiet } from '../../analyzer/diagnosis/wording.ts';
-  import { counted } from '../../analyzer/text/words.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
+  import FilterBox from '../ui/FilterBox.svelte';
   import Notice from '../ui/Notice.svelte';
   import Split from '../ui/Split.svelte';
   import FindingDetail from './FindingDetail.svelte';
@@ -39,13 +39,7 @@
 {#snippet first()}
   <div class="column">
     <div class="toolbar">
-      <input
-        class="grow"
-        type="search"
-        aria-label="Filter findings"
-        placeholder="Filter {counted(findings.length, 'finding')}"
-        bind:value={filter}
-      />
+      <FilterBox noun="finding" count={findings.length} bind:value={filter} />
     </div>
     <div class="grow scroll list">
       {#each groups as { title, rows } (title)}

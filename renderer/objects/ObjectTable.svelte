@@ -3,10 +3,10 @@
   import { HEALTH_ORDER, type Health } from '../../analyzer/cluster/conditions.ts';
   import type { Located, ObjectRef } from '../../analyzer/cluster/objects.ts';
   import { isAlarm, type Finding } from '../../analyzer/diagnosis/finding.ts';
-  import { counted } from '../../analyzer/text/words.ts';
   import FindingMarks from '../findings/FindingMarks.svelte';
   import { getPane, getSnapshot } from '../state/context.ts';
   import type { Route } from '../state/routes.ts';
+  import FilterBox from '../ui/FilterBox.svelte';
   import Split from '../ui/Split.svelte';
   import type { Column } from '../ui/table.ts';
   import Table from '../ui/Table.svelte';
@@ -70,13 +70,7 @@
   <div class="column">
     <div class="toolbar">
       {@render tabs?.()}
-      <input
-        class="grow"
-        type="search"
-        aria-label="Filter {noun}s"
-        placeholder="Filter {counted(rows.length, noun)}"
-        bind:value={filter}
-      />
+      <FilterBox {noun} count={rows.length} bind:value={filter} />
       {#if comparison}
         <button
           class={['button compare', { primary: b }]}

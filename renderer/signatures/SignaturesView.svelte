@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { counted } from '../../analyzer/text/words.ts';
   import type { ListedSignature } from '../../electron/service/signatures.ts';
   import { api } from '../state/api.svelte.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
   import { load } from '../state/loading.svelte.ts';
   import { snapshotsChanged } from '../state/revisions.svelte.ts';
+  import FilterBox from '../ui/FilterBox.svelte';
   import Loaded from '../ui/Loaded.svelte';
   import Split from '../ui/Split.svelte';
   import type { Column } from '../ui/table.ts';
@@ -55,13 +55,7 @@
 {#snippet first()}
   <div class="column">
     <div class="toolbar">
-      <input
-        class="grow"
-        type="search"
-        aria-label="Search signatures"
-        placeholder="Search {counted(list.value?.signatures.length ?? 0, 'signature')}"
-        bind:value={filter}
-      />
+      <FilterBox verb="Search" noun="signature" count={list.value?.signatures.length ?? 0} bind:value={filter} />
     </div>
     {#each list.value?.errors ?? [] as error (error)}<p class="error toned wrap" role="alert" data-health="bad">
         {error}
