@@ -106,10 +106,6 @@
 <Split {first} second={opened ? second : undefined} firstSize={48} stackBelow={800} />
 
 <style>
-  input {
-    max-width: 320px;
-    min-width: 120px;
-  }
   .compare {
     margin-left: auto;
   }

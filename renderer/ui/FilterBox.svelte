@@ -12,3 +12,10 @@
 </script>
 
 <input class="grow" type="search" aria-label="{verb} {noun}s" placeholder="{verb} {counted(count, noun)}" bind:value />
+
+<style>
+  input {
+    max-width: 320px;
+    min-width: 120px;
+  }
+</style>
