@@ -2,16 +2,10 @@ import { app, clipboard, dialog, shell, type BrowserWindow } from 'electron';
 import { writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import * as z from 'zod/mini';
+import { reasonOf } from '../service/disk-errors.ts';
+import { defaultHomePath } from '../service/home-path.ts';
+import { refuseCaseFile, refuseDataFolder } from '../service/output-path.ts';
 import { handle } from './ipc.ts';
-
-const WRITE_FAILURES = new Map([
-  ['EACCES', 'you have no permission to write there'],
-  ['EPERM', 'you have no permission to write there'],
-  ['EROFS', 'the drive is read-only'],
-  ['ENOSPC', 'the drive is full'],
-  ['ENOENT', 'its folder is not there'],
-  ['EISDIR', 'it is a folder'],
-]);
 
 let lastSaveFolder: string | undefined;
 
@@ -51,8 +45,12 @@ async function chooseSavePath(window: BrowserWindow, name: string): Promise<stri
 async function save(window: BrowserWindow, name: string, contents: string | Uint8Array): Promise<string | null> {
   const path = await chooseSavePath(window, name);
   if (path === null) return null;
-  await writeFile(path, contents).catch((error: NodeJS.ErrnoException) => {
-    throw new Error(`${path} could not be saved: ${WRITE_FAILURES.get(error.code ?? '') ?? error.message}.`);
-  });
+  try {
+    refuseDataFolder(path, defaultHomePath());
+    refuseCaseFile(path);
+    await writeFile(path, contents);
+  } catch (error) {
+    throw new Error(`${path} could not be saved. ${reasonOf(error)}`, { cause: error });
+  }
   return path;
 }

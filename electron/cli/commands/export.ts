@@ -1,9 +1,8 @@
 import { Option, type Command } from 'commander';
-import { writeFileSync } from 'node:fs';
 import { AUDIENCES, type Audience } from '../../../analyzer/summary/document.ts';
-import { FORMAT_IDS, FORMATS, type Format } from '../../../analyzer/summary/formats/formats.ts';
-import { messageOf } from '../../../analyzer/text/words.ts';
+import { FORMAT_IDS, type Format } from '../../../analyzer/summary/formats/formats.ts';
 import { addSnapshotOptions, withSnapshot, type SnapshotOptions } from '../session.ts';
+import { formatOfName, writeSummaryFile } from '../summary-file.ts';
 import { tell } from '../terminal.ts';
 import { UsageError } from '../usage-error.ts';
 
@@ -40,17 +39,7 @@ export function addExportCommand(program: Command): void {
       );
       for (const warning of warnings) tell(`warning: ${warning}`);
       if (path === undefined) return void process.stdout.write(bytes);
-      try {
-        writeFileSync(path, bytes);
-      } catch (error) {
-        throw new Error(`The summary could not be written to ${path}: ${messageOf(error)}`, { cause: error });
-      }
+      writeSummaryFile(path, bytes);
       tell(`Wrote ${path}`);
     });
-}
-
-/** A `.txt` file has always been given Markdown, which scripts may rely on. */
-function formatOfName(path: string): Format {
-  const endsIn = (format: Format): boolean => path.toLowerCase().endsWith(`.${FORMATS[format].ending}`);
-  return (['pdf', 'html', 'json'] as const).find(endsIn) ?? 'md';
 }

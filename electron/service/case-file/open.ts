@@ -10,7 +10,8 @@ import type { PackedCase } from '../../workers/case-file/schema.ts';
 import { validCaseName } from '../cases.ts';
 import { listCases, type ListedCase } from '../casework/listing.ts';
 import type { Core } from '../core.ts';
-import { reasonOf, type CaseFileJob } from './job.ts';
+import { reasonOf } from '../disk-errors.ts';
+import type { CaseFileJob } from './job.ts';
 
 export interface OpenedCaseFile {
   /** `duplicate` means that nothing was changed, and `record` is the case that this file made before. */

@@ -5,7 +5,9 @@ import type { PackedCase } from '../../workers/case-file/schema.ts';
 import { CASE_GONE } from '../cases.ts';
 import { storesOf } from '../casework/listing.ts';
 import type { Core } from '../core.ts';
-import { reasonOf, type CaseFileJob } from './job.ts';
+import { reasonOf } from '../disk-errors.ts';
+import { refuseDataFolder } from '../output-path.ts';
+import type { CaseFileJob } from './job.ts';
 
 /** Resolves to the size of the file. */
 export async function saveCaseFile(
@@ -17,6 +19,7 @@ export async function saveCaseFile(
   const storePaths = storeIds.map((id) => core.home.storePath(id));
   const partial = join(dirname(path), `casebook-${randomUUID()}.partial`);
   try {
+    refuseDataFolder(path, core.home.path);
     if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) throw new Error('It is not an ordinary file.');
     await pool.run('writeCaseFile', { path: partial, packed, storePaths, progress });
     signal.throwIfAborted();

@@ -7,8 +7,8 @@ export const CASE_FILE_FORMAT = 1;
 export const FRAMES = { case: 'C', block: 'B', spans: 'S', files: 'F', endOfStore: 'R' } as const;
 export type FrameType = (typeof FRAMES)[keyof typeof FRAMES];
 
-const MAGIC = Buffer.from('Casebook case file\n');
-const HEADER_SIZE = MAGIC.length + 4;
+export const CASE_FILE_MAGIC = Buffer.from('Casebook case file\n');
+const HEADER_SIZE = CASE_FILE_MAGIC.length + 4;
 const FRAME_HEAD_SIZE = 5;
 const CHECKSUM_SIZE = 32;
 const CHUNK_SIZE = 4 << 20;
@@ -29,8 +29,8 @@ export class FrameWriter {
   }
 
   start(): void {
-    const header = Buffer.concat([MAGIC], HEADER_SIZE);
-    header.writeUInt32BE(CASE_FILE_FORMAT, MAGIC.length);
+    const header = Buffer.concat([CASE_FILE_MAGIC], HEADER_SIZE);
+    header.writeUInt32BE(CASE_FILE_FORMAT, CASE_FILE_MAGIC.length);
     this.put(header);
   }
 
@@ -71,9 +71,10 @@ export class FrameReader {
 
   start(): void {
     const header = this.take(Math.min(HEADER_SIZE, this.size));
-    if (!header.subarray(0, MAGIC.length).equals(MAGIC)) throw new Error('It is not a Casebook case file.');
+    if (!header.subarray(0, CASE_FILE_MAGIC.length).equals(CASE_FILE_MAGIC))
+      throw new Error('It is not a Casebook case file.');
     if (this.remaining < 0) refuse('it is cut short');
-    const format = header.readUInt32BE(MAGIC.length);
+    const format = header.readUInt32BE(CASE_FILE_MAGIC.length);
     if (format > CASE_FILE_FORMAT)
       throw new Error('The case file was written by a newer release of Casebook. Update Casebook to open it.');
     if (format < 1) refuse('its format is unknown');
