@@ -3,6 +3,7 @@ import { withoutNodeCopies } from '../snapshot/layout.ts';
 import type { SnapshotReader } from '../snapshot/reader.ts';
 import { readCollectionTime, type CollectionTime } from './collection-time.ts';
 import { readConfigSummary, type ConfigSummary } from './configs.ts';
+import { readLayering } from './layering.ts';
 import { readNode, type ClusterNode } from './nodes.ts';
 import { KINDS, refTo } from './objects.ts';
 import { readOperator, type Operator } from './operators.ts';
@@ -36,7 +37,10 @@ const PLATFORM_BY_PROVIDER = new Map([
 export function readCluster(reader: SnapshotReader): Cluster {
   const [version = null] = reader.objects(KINDS.clusterVersion).map(readClusterVersion);
   const operators = reader.objects(KINDS.operator).map(readOperator);
-  const pools = reader.objects(KINDS.pool).map(readPool);
+  const pools = reader
+    .objects(KINDS.pool)
+    .map(readPool)
+    .map((pool) => ({ ...pool, layering: readLayering(reader, pool) }));
   const nodes = reader.objects(KINDS.node).map((node) => readNode(node, pools));
   const conditions = [version, ...operators, ...pools, ...nodes].flatMap((owner) => owner?.conditions ?? []);
   return {

@@ -1,7 +1,6 @@
 import { textAt, valueAt } from '../manifests/json.ts';
 import { isNodeCopy } from '../snapshot/layout.ts';
 import { parseTime } from '../text/time.ts';
-import type { Cluster } from './cluster.ts';
 import type { ClusterNode } from './nodes.ts';
 import { MCO, type KubeObject, type Located } from './objects.ts';
 import type { Pool } from './pools.ts';
@@ -22,6 +21,13 @@ export interface ConfigSummary extends Located {
 export interface ConfigPair {
   from: string;
   to: string;
+}
+
+/** The parts of a `Cluster` that say who uses which config. */
+interface Rollout {
+  nodes: ClusterNode[];
+  pools: Pool[];
+  configs: ConfigSummary[];
 }
 
 const RENDERED_NAME = /^rendered-(.+)-([0-9a-f]{32})$/;
@@ -47,7 +53,7 @@ export function poolInConfigName(name: string): string {
 }
 
 /** A node's own copy of a config says nothing about what the cluster has. */
-export function isInCluster(name: string, { configs }: Pick<Cluster, 'configs'>): boolean {
+export function isInCluster(name: string, { configs }: Pick<Rollout, 'configs'>): boolean {
   return configs.some((config) => config.name === name && !isNodeCopy(config.source));
 }
 
@@ -57,7 +63,7 @@ export function configHash(name: string): string {
 }
 
 /** The step that a node is taking, or is waiting to take. */
-export function pendingStepOfNode(node: ClusterNode, cluster: Pick<Cluster, 'pools'>): ConfigPair | null {
+export function pendingStepOfNode(node: ClusterNode, cluster: Pick<Rollout, 'pools'>): ConfigPair | null {
   const { currentConfig, desiredConfig } = node.update;
   const target = cluster.pools.find((pool) => pool.name === node.pool)?.targetConfig ?? '';
   return pairOf(currentConfig, desiredConfig) ?? pairOf(currentConfig, target);
@@ -68,10 +74,7 @@ export function pendingStepOfPool(pool: Pool): ConfigPair | null {
 }
 
 /** The comparison most likely wanted: a failing node's step, any pending step, or else the latest change. */
-export function likeliestPair(
-  cluster: Pick<Cluster, 'nodes' | 'pools' | 'configs'>,
-  poolName?: string,
-): ConfigPair | null {
+export function likeliestPair(cluster: Rollout, poolName?: string): ConfigPair | null {
   const inPool = (name: string): boolean => poolName === undefined || name === poolName;
   const nodes = cluster.nodes.filter((node) => inPool(node.pool));
   const held = new Set(cluster.configs.map((config) => config.name));
@@ -94,7 +97,7 @@ export function likeliestPair(
 }
 
 /** "current on 2 nodes", "pool target" and the like. */
-export function usesOfConfig(name: string, cluster: Pick<Cluster, 'nodes' | 'pools'>): string[] {
+export function usesOfConfig(name: string, cluster: Pick<Rollout, 'nodes' | 'pools'>): string[] {
   const nodes = cluster.nodes.filter((node) => node.update.currentConfig === name).length;
   return [
     ...(cluster.pools.some((pool) => pool.targetConfig === name) ? ['pool target'] : []),

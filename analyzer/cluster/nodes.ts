@@ -4,7 +4,7 @@ import { failingConditions, readConditions, statusOf, type Condition, type Healt
 import { MCO, type KubeObject, type Located } from './objects.ts';
 import { explainPool, poolOfNode, type Pool } from './pools.ts';
 
-/** Where a node stands on the way to its pool's target config. */
+/** Where a node stands on the way to its pool's target config and image. */
 export type UpdatePhase = 'Failed' | 'Draining' | 'Rebooting' | 'Updating' | 'Queued' | 'Paused' | 'Done' | 'Unknown';
 
 export interface ClusterNode extends Located {
@@ -36,6 +36,9 @@ export interface ClusterNode extends Located {
 export interface NodeUpdate {
   currentConfig: string;
   desiredConfig: string;
+  /** Both are '' unless the pool uses image layering. */
+  currentImage: string;
+  desiredImage: string;
   /** The daemon's own word: `Done`, `Working`, `Degraded` or `Unreconcilable`. */
   state: string;
   reason: string;
@@ -106,18 +109,32 @@ export function readNode({ ref, source, body }: KubeObject, pools: Pool[]): Clus
 function readUpdate(annotations: Record<string, string>, ready: boolean, pool: Pool | undefined): NodeUpdate {
   const read = (key: string): string => annotations[`${MCO}/${key}`] ?? '';
   const [currentConfig, desiredConfig, state] = [read('currentConfig'), read('desiredConfig'), read('state')];
+  const [currentImage, desiredImage] = [read('currentImage'), read('desiredImage')];
+  const steps = { currentConfig, desiredConfig, currentImage, desiredImage };
   const drainPending = read('desiredDrain').startsWith('drain-') && read('desiredDrain') !== read('lastAppliedDrain');
 
   const phase = (): UpdatePhase => {
     if (state === 'Degraded' || state === 'Unreconcilable') return 'Failed';
     if (!currentConfig || !desiredConfig) return 'Unknown';
     if (drainPending) return 'Draining';
-    if (currentConfig !== desiredConfig || state === 'Working')
-      return ready || state !== 'Working' ? 'Updating' : 'Rebooting';
-    if (pool?.targetConfig && pool.targetConfig !== currentConfig) return pool.paused ? 'Paused' : 'Queued';
+    if (isBetweenConfigs(steps) || state === 'Working') return ready || state !== 'Working' ? 'Updating' : 'Rebooting';
+    if (pool && isBehind(steps, pool)) return pool.paused ? 'Paused' : 'Queued';
     return 'Done';
   };
-  return { currentConfig, desiredConfig, state, reason: read('reason'), drainPending, phase: phase() };
+  return { ...steps, state, reason: read('reason'), drainPending, phase: phase() };
+}
+
+type Steps = Pick<NodeUpdate, 'currentConfig' | 'desiredConfig' | 'currentImage' | 'desiredImage'>;
+
+/** Whether a node was told to take another config or layered image, and has not arrived. */
+export function isBetweenConfigs({ currentConfig, desiredConfig, currentImage, desiredImage }: Steps): boolean {
+  return currentConfig !== desiredConfig || currentImage !== desiredImage;
+}
+
+function isBehind({ currentConfig, currentImage }: Steps, { targetConfig, layering }: Pool): boolean {
+  if (targetConfig && targetConfig !== currentConfig) return true;
+  if (!layering) return false;
+  return layering.targetImage === null ? currentImage === '' : layering.targetImage !== currentImage;
 }
 
 function healthOf(conditions: Condition[], cordoned: boolean, phase: UpdatePhase): Health {

@@ -5,6 +5,14 @@ import { failingConditions, readConditions, statusOf, type Condition, type Healt
 import type { KubeObject, Located } from './objects.ts';
 import { matchesSelector, readSelector, type Requirement } from './selectors.ts';
 
+/** On-cluster image layering: the cluster builds the pool's OS image, which its nodes take along with a config. */
+export interface Layering {
+  /** Null if the snapshot does not show it; '' if the nodes are going back to the release's image. */
+  targetImage: string | null;
+  /** The build for the pool's target config. */
+  build: 'running' | 'failed' | 'done' | 'unknown';
+}
+
 export interface Pool extends Located {
   name: string;
   createdAt: number | null;
@@ -15,6 +23,8 @@ export interface Pool extends Located {
   /** The fragments of the target config, in merge order. */
   fragments: string[];
   currentFragments: string[];
+  /** It takes other objects to tell, so only the pools of a `Cluster` have it. */
+  layering?: Layering | null;
   configSelector: Requirement[];
   nodeSelector: Requirement[];
   /** How many of its nodes may be out of service at once. */

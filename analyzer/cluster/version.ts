@@ -43,10 +43,30 @@ export function readClusterVersion({ ref, source, body }: KubeObject): ClusterVe
   };
 }
 
-/** The N of 4.N. */
+/** 5.0 follows 4.22, and has the code and the Kubernetes of 4.23. */
+const FIRST_MINOR_OF_5 = 23;
+
+/** A release's place in the one series of minor versions: N for 4.N, and 23 + N for 5.N. Every version rule uses it. */
 export function minorOf(version: string): number | null {
-  const minor = /^v?4\.(\d+)/.exec(version)?.[1];
-  return minor === undefined ? null : Number(minor);
+  const [, major, minor] = /^v?([45])\.(\d+)/.exec(version) ?? [];
+  return minor === undefined ? null : Number(minor) + (major === '5' ? FIRST_MINOR_OF_5 : 0);
+}
+
+/** "4.18" or "5.0": the reverse of `minorOf`. */
+export function nameOfMinor(minor: number): string {
+  return minor < FIRST_MINOR_OF_5 ? `4.${minor}` : `5.${minor - FIRST_MINOR_OF_5}`;
+}
+
+/** The minor version of OpenShift that ships this kubelet. */
+export function minorOfKubelet(version: string): number | null {
+  const kubernetes = Number(/^v1\.(\d+)/.exec(version)?.[1]);
+  // 4.3 skipped Kubernetes 1.15.
+  return kubernetes >= 13 ? kubernetes - (kubernetes < 16 ? 12 : 13) : null;
+}
+
+/** How many minor versions a kubelet may trail: back to the last EUS release, every second of 4 and every third of 5. */
+export function supportedKubeletLag(minor: number): number {
+  return minor < FIRST_MINOR_OF_5 ? 2 - (minor % 2) : 1 + ((minor - FIRST_MINOR_OF_5) % 3);
 }
 
 /** "4.20 nightly 08-19" for a build name, which is too long for a heading. */

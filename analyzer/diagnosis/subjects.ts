@@ -8,7 +8,7 @@ const NODE_REPORT =
 const JOURNAL_HOST =
   /^(?:[A-Z][a-z]{2} [ \d]\d |\d{4}-\d\d-\d\dT)[\d:.+]+ (?!localhost)([\w.-]+) [\w.@()-]+(?:\[\d+\])?: /;
 const OPERATOR_REPORT =
-  /Cluster operator ([\w-]+) \w+ is (?:True|False) with|^([a-z-]+) +(?:4\.\S+ +)?(?:(?:True|False) +){3}/;
+  /Cluster operator ([\w-]+) \w+ is (?:True|False) with|^([a-z-]+) +(?:[45]\.\S+ +)?(?:(?:True|False) +){3}/;
 
 /** The node whose error a message is quoting at the end of this text. */
 export function reportedNode(textBefore: string): Values {

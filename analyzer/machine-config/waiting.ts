@@ -1,11 +1,13 @@
 import type { Cluster } from '../cluster/cluster.ts';
 import { statusOf } from '../cluster/conditions.ts';
-import type { ClusterNode } from '../cluster/nodes.ts';
+import { isBetweenConfigs, type ClusterNode } from '../cluster/nodes.ts';
+import type { Pool } from '../cluster/pools.ts';
 import { counted, listed } from '../text/words.ts';
 
-/** What stands between a node and its pool's target config. */
+/** What stands between a node and its pool's target config and image. */
 export function waitingFor(node: ClusterNode, cluster: Pick<Cluster, 'nodes' | 'pools'>): string {
-  const { phase, state, drainPending } = node.update;
+  const { phase, state, drainPending, currentConfig, desiredConfig } = node.update;
+  const step = currentConfig === desiredConfig && isBetweenConfigs(node.update) ? 'OS image' : 'config';
   const pool = cluster.pools.find(({ name }) => name === node.pool);
   switch (phase) {
     case 'Failed':
@@ -19,18 +21,22 @@ export function waitingFor(node: ClusterNode, cluster: Pick<Cluster, 'nodes' | '
       return 'The node to report again. It is not ready in the middle of an update, as during a reboot.';
     case 'Updating':
       return state === 'Working'
-        ? 'The daemon to finish applying the config.'
-        : 'Its daemon to start on the desired config.';
+        ? `The daemon to finish applying the ${step}.`
+        : `Its daemon to start on the desired ${step}.`;
     case 'Paused':
       return `Pool ${node.pool} to be unpaused.`;
     case 'Unknown':
       return 'Not known: the node shows no current or desired config.';
     case 'Done':
+      if (pool?.layering?.targetImage === null)
+        return 'Nothing that it was asked for. It has its pool’s target config; the pool’s newest image is not known.';
       return pool?.targetConfig
         ? 'Nothing: it is on its pool’s target.'
         : 'Nothing that it was asked for. Its target is not known.';
     case 'Queued': {
-      const out = cluster.nodes.filter((other) => other.pool === node.pool && isUnavailable(other));
+      const build = pool && waitingForBuild(node, pool, cluster.nodes);
+      if (build) return build;
+      const out = cluster.nodes.filter((other) => other.pool === node.pool && isUnavailable(other, pool));
       const budget = pool?.maxUnavailable ?? 1;
       if (out.length < budget) return 'The controller to pick it.';
       const names = out.map(({ name }) => (name === node.name ? 'this node' : name));
@@ -40,11 +46,29 @@ export function waitingFor(node: ClusterNode, cluster: Pick<Cluster, 'nodes' | '
   }
 }
 
+/** The controller picks no node of a layered pool until the image for the target config is built. */
+function waitingForBuild(
+  node: ClusterNode,
+  { name, layering, targetConfig }: Pool,
+  nodes: ClusterNode[],
+): string | null {
+  if (!layering || layering.build === 'done' || layering.targetImage === '') return null;
+  if (layering.build === 'failed') return `The OS image of pool ${name}, whose build failed.`;
+  if (layering.build === 'running') return `The OS image of pool ${name} to be built.`;
+  const isBuilt =
+    (layering.targetImage !== null && node.update.currentConfig === targetConfig) ||
+    nodes.some(({ update }) => update.desiredConfig === targetConfig && update.desiredImage !== '');
+  return isBuilt ? null : `The OS image of pool ${name}. This snapshot does not show whether it is built.`;
+}
+
 /** Such a node uses up its pool's budget, whether or not an update is the cause. */
-function isUnavailable(node: ClusterNode): boolean {
-  const { currentConfig, desiredConfig, state } = node.update;
+function isUnavailable(node: ClusterNode, pool?: Pool): boolean {
+  const { currentConfig, desiredConfig, state, phase } = node.update;
   const isImpaired = ['DiskPressure', 'NetworkUnavailable'].some((type) => /True|Unknown/.test(statusOf(node, type)));
-  return !node.ready || node.cordoned || isImpaired || currentConfig !== desiredConfig || state === 'Working';
+  if (!node.ready || node.cordoned || isImpaired) return true;
+  // One that failed on its way to an earlier target is simply given the new one.
+  if (phase === 'Failed') return currentConfig === desiredConfig || desiredConfig === pool?.targetConfig;
+  return isBetweenConfigs(node.update) || state === 'Working';
 }
 
 /** The file that a node's daemon found changed on its disk. */

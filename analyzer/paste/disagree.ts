@@ -1,9 +1,9 @@
-import { minorOf } from '../cluster/version.ts';
+import { minorOf, supportedKubeletLag } from '../cluster/version.ts';
 import { hasYear } from '../logs/log-time.ts';
 import { DAY, HOUR } from '../text/time.ts';
 import type { Profile } from './profile.ts';
 
-/** Nodes may be this many minor versions behind the control plane. */
+/** Nodes may be this many minor versions behind the control plane, or more where the release allows it. */
 const KUBELET_SKEW = 2;
 
 export function overlap<T>(a: Set<T>, b: Set<T>): boolean {
@@ -50,7 +50,9 @@ function kubeletsMismatch({ nodeMinors }: Profile, { releases }: Profile): boole
   if (nodeMinors.size === 0 || releases.size > 100) return false;
   const minors = [...releases].flatMap((release) => minorOf(release) ?? []);
   const fits = (minor: number): boolean =>
-    [...nodeMinors].some((node) => node <= minor + 1 && node >= minor - KUBELET_SKEW);
+    [...nodeMinors].some(
+      (node) => node <= minor + 1 && node >= minor - Math.max(KUBELET_SKEW, supportedKubeletLag(minor)),
+    );
   return minors.length > 0 && !minors.some(fits);
 }
 

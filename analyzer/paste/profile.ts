@@ -1,4 +1,5 @@
 import { refKey } from '../cluster/objects.ts';
+import { minorOfKubelet } from '../cluster/version.ts';
 import { hasYear, timeOfLine } from '../logs/log-time.ts';
 import { earliest, latest, parseTime } from '../text/time.ts';
 import type { Output, View } from './output.ts';
@@ -8,7 +9,7 @@ import { ageIn, listIn, textIn, treeAt } from './tree.ts';
 const DOMAIN =
   /(?:\bapi-int\.|\bapi\.(?=[\w.-]{1,200}:6443)|(?:oauth-openshift|console-openshift-console|ingress-canary)\.apps\.)([a-z0-9][a-z0-9.-]{1,200}[a-z0-9])/g;
 const RELEASE =
-  /(?:Working towards|Unable to apply|Cluster version is|not available for|has deployed|Failed to resync) (4\.\d{1,3}\.[\w.+-]{0,80}\w)/g;
+  /(?:Working towards|Unable to apply|Cluster version is|not available for|has deployed|Failed to resync) ([45]\.\d{1,3}\.[\w.+-]{0,80}\w)/g;
 const CONFIG = /\b(rendered-[\w-]{1,100}-[\da-f]{32})/g;
 const REPORTING_NODE = /\bNode ([\w.-]{1,253}) is reporting/g;
 /** Objects that the installer makes, and that last as long as their cluster. */
@@ -140,9 +141,8 @@ export class Profile {
     this.nodes.add(hostOf(ref.name));
     const labels = ['master', 'control-plane'].map((role) => `node-role.kubernetes.io/${role}`);
     if (labels.some((label) => treeAt(tree, 'metadata', 'labels', label))) this.masters.add(hostOf(ref.name));
-    const kubelet = Number(/^v1\.(\d\d)\./.exec(textIn(tree, 'status', 'nodeInfo', 'kubeletVersion'))?.[1]);
-    // OpenShift 4.3 skipped Kubernetes 1.15.
-    if (kubelet >= 13) this.nodeMinors.add(kubelet - (kubelet < 16 ? 12 : 13));
+    const kubelet = minorOfKubelet(textIn(tree, 'status', 'nodeInfo', 'kubeletVersion'));
+    if (kubelet !== null) this.nodeMinors.add(kubelet);
   }
 }
 

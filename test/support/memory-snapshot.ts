@@ -1,3 +1,4 @@
+import { readCluster } from '../../analyzer/cluster/cluster.ts';
 import { isKind, refKey, type KubeObject } from '../../analyzer/cluster/objects.ts';
 import { originOfLog, programOfLog } from '../../analyzer/logs/log-origin.ts';
 import { timeOfLine } from '../../analyzer/logs/log-time.ts';
@@ -48,12 +49,17 @@ function readerOf(all: KubeObject[], texts: Record<string, string>): SnapshotRea
 export function diagnoseCluster(change: (cluster: TestCluster) => unknown, options = {}): Analysis {
   const cluster = new TestCluster(options);
   change(cluster);
+  return analyse(readTestCluster(cluster).reader, signatures);
+}
+
+export function readTestCluster(cluster: TestCluster) {
   const objects = cluster.objects.map((body) => {
     const { name, namespace = '' } = body.metadata;
     const group = body.apiVersion.includes('/') ? body.apiVersion.split('/')[0] : '';
     return { ref: { group, kind: body.kind, namespace, name }, source: `${name}.yaml`, body };
   });
-  return analyse(readerOf(objects, cluster.asGather()), signatures);
+  const reader = readerOf(objects, cluster.asGather());
+  return { reader, cluster: readCluster(reader) };
 }
 
 /** Diagnoses a paste that shows one state. */

@@ -3,15 +3,13 @@ import { CHECKED_KINDS } from '../../cluster/kinds.ts';
 import type { ClusterNode } from '../../cluster/nodes.ts';
 import { MCO } from '../../cluster/objects.ts';
 import type { Operator } from '../../cluster/operators.ts';
-import { minorOf } from '../../cluster/version.ts';
+import { minorOf, minorOfKubelet, supportedKubeletLag } from '../../cluster/version.ts';
 import { textAt } from '../../manifests/json.ts';
 import { latest, MINUTE } from '../../text/time.ts';
 import type { Context } from '../context.ts';
 import { fieldEvidence, type Sign } from '../observation.ts';
 import { conditionField } from '../statements/statement.ts';
 
-/** From 4.3 on, OpenShift 4.N has Kubernetes 1.(N + 13). */
-const KUBERNETES_OFFSET = 13;
 /** A younger step is told as part of the rollout. */
 const ROUTINE_STEP = 30 * MINUTE;
 
@@ -76,9 +74,13 @@ export function nodeBetweenConfigs({ cluster }: Context): Sign[] {
       const poolStart = pool?.state === 'Updating' && pool.counts.updated === 0 && conditionOf(pool, 'Updating')?.since;
       const since = node.cordonedSince ?? (poolStart || null);
       if (since === null || !cluster.collected || cluster.collected.at - since < ROUTINE_STEP) return [];
-      const { currentConfig, desiredConfig, phase } = node.update;
-      const text = `${desiredConfig} (currentConfig is ${currentConfig})`;
-      const evidence = [fieldEvidence(node, ['metadata', 'annotations', `${MCO}/desiredConfig`], text, desiredConfig)];
+      const { currentConfig, desiredConfig, currentImage, desiredImage, phase } = node.update;
+      const [step, current, desired] =
+        currentConfig === desiredConfig && currentImage !== desiredImage
+          ? ['Image', currentImage, desiredImage]
+          : ['Config', currentConfig, desiredConfig];
+      const text = `${desired || 'absent'} (current${step} is ${current || 'absent'})`;
+      const evidence = [fieldEvidence(node, ['metadata', 'annotations', `${MCO}/desired${step}`], text, desired)];
       return [{ values: { node: node.name, phase: phase.toLowerCase() }, evidence, since }];
     });
 }
@@ -101,18 +103,17 @@ export function cordonStallsPool({ cluster }: Context): Sign[] {
     });
 }
 
-/** One minor version behind is part of every upgrade, and two of an upgrade between even versions. */
+/** One minor version behind is part of every upgrade, and more of an upgrade between EUS versions. */
 export function kubeletSkew({ cluster }: Context): Sign[] {
   const apiServer = cluster.operators.find(({ name }) => name === 'kube-apiserver')?.version;
   const minor = minorOf(apiServer || (cluster.version?.activity === 'settled' ? cluster.version.version : ''));
   if (minor === null || minor < 4) return [];
   return cluster.nodes.flatMap((node): Sign[] => {
-    const lag = minor + KUBERNETES_OFFSET - Number(/^v1\.(\d+)/.exec(node.kubeletVersion)?.[1]);
-    if (!(lag >= 2)) return [];
+    const lag = minor - (minorOfKubelet(node.kubeletVersion) ?? minor);
+    if (lag < 2) return [];
     const evidence = [fieldEvidence(node, ['status', 'nodeInfo', 'kubeletVersion'], node.kubeletVersion)];
-    return [
-      { values: { node: node.name, lag: String(lag) }, evidence, since: null, severity: lag > 2 ? 'warning' : 'info' },
-    ];
+    const severity = lag > supportedKubeletLag(minor) ? 'warning' : 'info';
+    return [{ values: { node: node.name, lag: String(lag) }, evidence, since: null, severity }];
   });
 }
 

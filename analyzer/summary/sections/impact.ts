@@ -14,7 +14,7 @@ import { guardedRemedies } from './remedies.ts';
 // The four questions of an upgrade impact statement. One cluster answers none of them in full.
 
 /** A sentence of a signature that says which releases or installations it concerns. */
-const NAMES_WHO = /(?<![\d.])4\.\d{1,2}(?!\d|\.\d+\.)|\baffects\b/;
+const NAMES_WHO = /(?<![\d.])[45]\.\d{1,2}(?!\d|\.\d+\.)|\baffects\b/;
 
 export function whoBlocks({ report: { cluster }, causes }: Story): Block[] {
   const [upgrade, version] = [upgradeProgress(cluster), versionOf(cluster)];

@@ -18,7 +18,7 @@ match:
 meaning: >-
   A pool has missed at least one minor release, because it is paused or stuck. No further minor upgrade is safe until
   it has caught up.
-harmless: During an upgrade from one even minor version to the next.
+harmless: During an upgrade from one EUS version to the next, such as 4.18 to 4.20, or 4.22 to 5.2.
 remedies:
   - risk: read-only
     text: Find the pool that is behind.
