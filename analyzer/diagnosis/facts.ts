@@ -1,11 +1,14 @@
-import { nodeNamed } from '../cluster/cluster.ts';
+import { nodeNamed, versionOf } from '../cluster/cluster.ts';
 import { failingConditions, statusOf } from '../cluster/conditions.ts';
 import type { ClusterNode } from '../cluster/nodes.ts';
 import { KINDS, refTo } from '../cluster/objects.ts';
 import type { Pool } from '../cluster/pools.ts';
+import { minorOf } from '../cluster/version.ts';
 import { textAt } from '../manifests/json.ts';
 import type { Verdict } from './finding.ts';
 import type { Context } from './context.ts';
+import { etcdHealthOf } from './gate/etcd-health.ts';
+import { machineIsMaster } from './gate/reach.ts';
 import type { Values } from './template.ts';
 
 /** A question about the snapshot. Null means that the snapshot cannot answer it. */
@@ -56,6 +59,17 @@ function configIsHeld({ cluster }: Context, name: string | undefined): boolean |
   return cluster.configs.some((config) => config.name === name) || (isFullList && name ? false : null);
 }
 
+/** During an upgrade the daemon may be of either release. */
+function daemonIsAtLeast(minor: number, { cluster }: Context): boolean | null {
+  const operator = cluster.operators.find(({ name }) => name === 'machine-config');
+  const previous = cluster.version?.activity === 'upgrading' ? cluster.version.history[1]?.version : undefined;
+  const answers = [versionOf(cluster), operator?.version || previous].flatMap((version) => {
+    const found = minorOf(version ?? '');
+    return found === null ? [] : [found >= minor];
+  });
+  return new Set(answers).size === 1 ? answers.includes(true) : null;
+}
+
 const negated = (answer: boolean | null): boolean | null => (answer === null ? null : !answer);
 
 const FACTS = {
@@ -88,6 +102,17 @@ const FACTS = {
     const answers = [configIsHeld(context, update?.currentConfig), configIsHeld(context, update?.desiredConfig)];
     return answers.includes(false) ? false : answers.includes(null) ? null : true;
   },
+  /** Before 4.14 the daemon touches the OS only if the two configs name different images, forced or not. */
+  'forcing-updates-os': (context, { node }) => {
+    const always = daemonIsAtLeast(14, context);
+    const { currentConfig = '', desiredConfig = '' } = nodeNamed(context.cluster, node)?.update ?? {};
+    const [from, to] = [currentConfig, desiredConfig].map((name) =>
+      textAt(context.reader.object(refTo(KINDS.config, name))?.body, 'spec', 'osImageURL'),
+    );
+    const differ = currentConfig && currentConfig === desiredConfig ? false : from && to ? from !== to : null;
+    return always || differ || (always === false && differ === false ? false : null);
+  },
+  'every-change-reboots': (context) => negated(daemonIsAtLeast(7, context)),
   'config-is-absent': (context, { config }) => negated(configIsHeld(context, config)),
 
   'machine-config-failing': ({ cluster, statements }) => {
@@ -97,7 +122,11 @@ const FACTS = {
     return failing || (cluster.operators.some(({ name }) => name === 'machine-config') ? false : null);
   },
   'machine-config-operator-failing': operatorFailing('machine-config'),
-  'etcd-healthy': (context, values) => negated(operatorFailing('etcd')(context, values)),
+  'etcd-healthy': (context, values) => {
+    const { outCount, state } = etcdHealthOf(context);
+    if (outCount > 0 || operatorFailing('etcd')(context, values)) return false;
+    return state === 'healthy' || state === 'restarting' || null;
+  },
   'cluster-failing': ({ cluster: { operators, nodes, pools } }) =>
     [...operators, ...nodes, ...pools].some(({ health }) => health === 'bad') || (operators.length > 10 ? false : null),
   'line-repeats': (_, { lines }) => (lines === undefined ? null : Number(lines) >= MANY_LINES),
@@ -118,11 +147,7 @@ const FACTS = {
 
   'api-is-not-platform': (_, { name }) => (/\.(?:openshift\.io|k8s\.io|coreos\.com)$/.test(name ?? '') ? false : null),
 
-  'machine-is-not-master': ({ reader }, { name = '', namespace }) => {
-    const machine = reader.object(refTo(KINDS.machine, name, namespace));
-    const role = textAt(machine?.body, 'metadata', 'labels', 'machine.openshift.io/cluster-api-machine-role');
-    return role ? role !== 'master' : /master|control-plane/.test(name) ? false : null;
-  },
+  'machine-is-not-master': (context, values) => negated(machineIsMaster(context, values)),
 
   /** Cluster DNS has the tenth address of the service network. */
   'resolver-is-cluster-dns': ({ cluster }, { resolver }) => {
@@ -137,7 +162,6 @@ const FACTS = {
 export type FactName = keyof typeof FACTS;
 export const FACT_NAMES = Object.keys(FACTS) as FactName[];
 
-const SHOW_MASTERS = 'oc get nodes -l node-role.kubernetes.io/master';
 const SHOW_UPDATE = `oc describe node {{node}} | grep machineconfiguration.openshift.io/`;
 
 const COMMANDS: Partial<Record<FactName, string>> = {
@@ -145,12 +169,11 @@ const COMMANDS: Partial<Record<FactName, string>> = {
   'node-draining': SHOW_UPDATE,
   'node-not-ready': 'oc get node {{node}}',
   'node-is-worker': 'oc get node {{node}}',
-  'other-masters-ready': SHOW_MASTERS,
-  'masters-ready': SHOW_MASTERS,
   'node-configs-exist': `${SHOW_UPDATE}; oc get machineconfigs`,
   'machine-config-operator-failing': 'oc get clusteroperator machine-config',
-  'machine-is-not-master': 'oc -n openshift-machine-api get machine {{name}} --show-labels',
+  'machine-is-not-master': 'oc -n openshift-machine-api get machines.machine.openshift.io {{name}} --show-labels',
   'namespace-is-not-platform': 'oc -n {{namespace}} get pdb,pods -o wide',
+  'api-is-not-platform': 'oc get apiservice {{name}}',
   'etcd-healthy': 'oc get clusteroperator etcd',
   'upgrade-running': 'oc adm upgrade',
   'install-unfinished': `oc get clusterversion version -o jsonpath='{.status.history[*].state}{"\\n"}'`,

@@ -9,6 +9,7 @@ import { CHECK_NAMES } from './checks/index.ts';
 import { CORROBORATION_NAMES } from './corroborations.ts';
 import { FACT_NAMES } from './facts.ts';
 import { RISKS, SEVERITIES } from './finding.ts';
+import { OUTAGES } from './gate/takes-down.ts';
 import { compiled } from './match.ts';
 import { PLACES } from './statements/statement.ts';
 
@@ -62,6 +63,9 @@ const remedy = z.strictObject({
   text: prose,
   risk: z.enum(RISKS),
   command: prose.optional(),
+  takesDown: z.enum([...OUTAGES, 'nothing']).optional(),
+  when: fact.optional(),
+  unless: fact.optional(),
   preconditions: z.array(z.strictObject({ text: prose, fact: fact.optional() })).default([]),
 });
 
@@ -104,6 +108,7 @@ const signatureSchema = z
 export type Signature = z.infer<typeof signatureSchema>;
 /** A rule with several literals is read as one rule for each. */
 export type MatchRule = z.infer<typeof matchRule>[number];
+export type RemedyRule = z.infer<typeof remedy>;
 export type Explanation = z.infer<typeof explanation>;
 
 /** Reads a signature file. The error names the line. */

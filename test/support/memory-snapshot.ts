@@ -46,10 +46,10 @@ function readerOf(all: KubeObject[], texts: Record<string, string>): SnapshotRea
 }
 
 /** Diagnoses a healthy cluster, collected as a must-gather after `change` was made to it. */
-export function diagnoseCluster(change: (cluster: TestCluster) => unknown, options = {}): Analysis {
+export function diagnoseCluster(change: (cluster: TestCluster) => unknown, options = {}, known = signatures): Analysis {
   const cluster = new TestCluster(options);
   change(cluster);
-  return analyse(readTestCluster(cluster).reader, signatures);
+  return analyse(readTestCluster(cluster).reader, known);
 }
 
 export function readTestCluster(cluster: TestCluster) {

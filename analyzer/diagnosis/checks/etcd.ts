@@ -3,6 +3,7 @@ import { listAt, numberAt, textAt, valueAt } from '../../manifests/json.ts';
 import { formatBytes } from '../../text/words.ts';
 import type { Context } from '../context.ts';
 import { quote } from '../excerpt.ts';
+import { ANSWERED_WITH_ALARM, nodeAt } from '../gate/etcd-health.ts';
 import { lineEvidence, type Sign } from '../observation.ts';
 
 const DEFAULT_QUOTA = 8 * 2 ** 30;
@@ -27,11 +28,12 @@ export function etcdMemberUnhealthy(context: Context): Sign[] {
   const file = etcdInfo(context, 'endpoint_health');
   if (!file) return [];
   const members = endpointsOf(file);
-  const unhealthy = members.filter((entry) => valueAt(entry, 'health') === false);
+  const unhealthy = members.filter(
+    (entry) => valueAt(entry, 'health') === false && !ANSWERED_WITH_ALARM.test(textAt(entry, 'error')),
+  );
   return unhealthy.map((entry) => {
     const endpoint = textAt(entry, 'endpoint');
-    const address = endpoint.replace(/^https:\/\/\[?|\]?:\d+$/g, '');
-    const node = context.cluster.nodes.find(({ internalIp }) => internalIp === address)?.name;
+    const node = nodeAt(endpoint, context.cluster);
     const counts = { available: String(members.length - unhealthy.length), members: String(members.length) };
     return signIn(file, endpoint, JSON.stringify(entry), { ...counts, ...(node && { node }) });
   });

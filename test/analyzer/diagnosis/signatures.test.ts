@@ -64,4 +64,14 @@ describe('templates', () => {
   ])('keep %j one harmless word of a command', (file, command) => {
     expect(fillCommand('stat {{file}}', { file })).toBe(command);
   });
+
+  test.each([
+    'ssh core@host stat {{file}}',
+    `ssh core@host 'stat {{file}}'`,
+    `sh -c 'stat {{file}}'`,
+    'echo "it is {{file}}"',
+  ])('put only a plain word where quotes would not hold, as in %s', (template) => {
+    expect(fillCommand(template, { file: '/a;$(id)' })).toBe(template.replace('{{file}}', '<file>'));
+    expect(fillCommand(template, { file: '/etc/a' })).toBe(template.replace('{{file}}', '/etc/a'));
+  });
 });
