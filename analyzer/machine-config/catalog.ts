@@ -1,22 +1,21 @@
 import { versionOf, type Cluster } from '../cluster/cluster.ts';
 import { poolInConfigName } from '../cluster/configs.ts';
-import { KINDS, refTo, type ObjectRef } from '../cluster/objects.ts';
+import { KINDS, MCO, refTo, type ObjectRef } from '../cluster/objects.ts';
 import type { Pool } from '../cluster/pools.ts';
 import { minorOf } from '../cluster/version.ts';
 import { listAt, textAt, valueAt, type JsonObject } from '../manifests/json.ts';
 import { isNodeCopy } from '../snapshot/layout.ts';
 import type { SnapshotReader } from '../snapshot/reader.ts';
+import { readContext } from './context.ts';
+import type { DisruptionContext } from './cost.ts';
 import type { Side } from './diff.ts';
-import type { DisruptionContext } from './disruption.ts';
 import { decodeConfig } from './entries.ts';
 import type { DecodedConfig } from './entry.ts';
 import { inMergeOrder, mergeSpecs, nameOf, type MergeRules } from './merge.ts';
 import { noOrigin, originIn, type Fragment, type Recipe } from './origin.ts';
 
-/** For configs that come without a cluster: only their own annotations say anything. */
-export function standaloneContext(to: DecodedConfig): DisruptionContext {
-  return { minor: minorOf(to.releaseVersion), policies: undefined, singleNode: false };
-}
+const OS_IMAGE_STREAM = refTo({ group: MCO, kind: 'OSImageStream' }, 'cluster');
+const FIRST_MINOR_WITH_STREAMS = 21;
 
 /** The MachineConfigs of one snapshot, each decoded and traced to its fragments when first asked for. */
 export class ConfigCatalog {
@@ -65,18 +64,8 @@ export class ConfigCatalog {
     return minorOf(config?.releaseVersion ?? '') ?? minorOf(versionOf(this.cluster) ?? '');
   }
 
-  context(to: DecodedConfig | null): DisruptionContext {
-    const settings = this.reader.object(refTo(KINDS.machineConfiguration, 'cluster'))?.body;
-    const infrastructure = this.reader.object(refTo(KINDS.infrastructure, 'cluster'))?.body;
-    const topology = textAt(infrastructure, 'status', 'controlPlaneTopology');
-    const masters = this.cluster.pools.find(({ name }) => name === 'master')?.counts.machines;
-    const policies = valueAt(settings, 'status', 'nodeDisruptionPolicyStatus', 'clusterPolicies');
-    return {
-      minor: this.minorOf(to),
-      // The operator always lists its defaults here, so without files it has not written the status yet.
-      policies: listAt(policies, 'files').length > 0 ? policies : undefined,
-      singleNode: topology ? topology === 'SingleReplica' : masters === 1 && this.cluster.nodes.length === 1,
-    };
+  context(from: DecodedConfig, to: DecodedConfig): DisruptionContext {
+    return readContext(this.cluster, this.reader, [from, to], this.minorOf(to));
   }
 
   rulesOf(pool: Pool): MergeRules {
@@ -84,13 +73,36 @@ export class ConfigCatalog {
     const controller = this.reader.object(refTo(KINDS.controllerConfig, 'machine-config-controller'))?.body;
     const minor = this.minorOf(this.config(pool.targetConfig));
     const base = this.body(pool.fragments.find((name) => /^00-(?:master|worker|arbiter)$/.test(name)) ?? '');
+    const stream = (minor ?? Infinity) >= FIRST_MINOR_WITH_STREAMS ? this.imageStreamOf(pool) : null;
     return {
       minor,
       osImage:
+        stream?.osImage ||
         textAt(controller, 'spec', (minor ?? Infinity) >= 12 ? 'baseOSContainerImage' : 'osImageURL') ||
         textAt(base, 'spec', 'osImageURL'),
       // No generated fragment carries this one.
-      extensionsImage: textAt(controller ?? target, 'spec', 'baseOSExtensionsContainerImage'),
+      extensionsImage:
+        stream?.extensionsImage || textAt(controller ?? target, 'spec', 'baseOSExtensionsContainerImage'),
+    };
+  }
+
+  /** The OS image stream that a pool names, such as `rhel-10`. */
+  streamNameOf(poolName: string): string {
+    return textAt(this.reader.object(refTo(KINDS.pool, poolName))?.body, 'spec', 'osImageStream', 'name');
+  }
+
+  /** The images of a pool's stream. Where the snapshot lacks the streams, a target without an override has them. */
+  private imageStreamOf(pool: Pool): Omit<MergeRules, 'minor'> | null {
+    const status = valueAt(this.reader.object(OS_IMAGE_STREAM)?.body, 'status');
+    const inherited = /^(?:master|arbiter)$/.test(pool.name) ? '' : this.streamNameOf('worker');
+    const name = this.streamNameOf(pool.name) || inherited || textAt(status, 'defaultStream');
+    const stream = listAt(status, 'availableStreams').find((other) => textAt(other, 'name') === name);
+    if (stream) return { osImage: textAt(stream, 'osImage'), extensionsImage: textAt(stream, 'osExtensionsImage') };
+    const target = this.body(pool.targetConfig);
+    if (textAt(target, 'metadata', 'annotations', `${MCO}/os-image-url-overridden`) === 'true') return null;
+    return {
+      osImage: textAt(target, 'spec', 'osImageURL'),
+      extensionsImage: textAt(target, 'spec', 'baseOSExtensionsContainerImage'),
     };
   }
 
@@ -98,10 +110,14 @@ export class ConfigCatalog {
   recipe(pool: Pool, bodies: JsonObject[], name: string): Recipe {
     const rules = this.rulesOf(pool);
     const ordered = inMergeOrder(bodies, rules.minor);
+    const spec = mergeSpecs(ordered, rules);
     return {
+      size: JSON.stringify(spec).length,
       fragments: ordered.map((body) => ({ name: nameOf(body), owner: ownerOf(body), config: this.decode(body) })),
       merged: {
-        ...decodeConfig({ spec: mergeSpecs(ordered, rules) }, name),
+        ...decodeConfig({ spec }, name),
+        role: pool.name,
+        isFragment: false,
         releaseVersion: this.config(pool.targetConfig)?.releaseVersion ?? '',
       },
     };

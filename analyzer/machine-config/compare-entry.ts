@@ -25,6 +25,10 @@ export function attributesOf(before?: Entry, after?: Entry): EntryComparison['at
   }));
 }
 
+export function describeAttribute({ name, before, after }: EntryComparison['attributes'][number]): string {
+  return `${name} ${before ?? 'unset'} → ${after ?? 'unset'}`;
+}
+
 export function compareEntries(from: DecodedConfig, to: DecodedConfig, key: string, reveal: boolean): EntryComparison {
   const [before, after] = [from.entries.get(key), to.entries.get(key)];
   const entry = after ?? before;

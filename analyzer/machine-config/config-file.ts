@@ -6,6 +6,7 @@ import { isMachineWritten } from '../snapshot/file-role.ts';
 import { isNodeCopy } from '../snapshot/layout.ts';
 import type { SnapshotReader } from '../snapshot/reader.ts';
 import { decodeText, encodeText } from '../text/decode.ts';
+import { listed } from '../text/words.ts';
 import { decodeConfig } from './entries.ts';
 import type { DecodedConfig } from './entry.ts';
 import { nameOf } from './merge.ts';
@@ -23,18 +24,47 @@ export interface LooseConfig {
 /** Files that could be anything are looked into only where they were sent by hand, which means few of them. */
 const MOST_UNNAMED_FILES = 50;
 
-/** The MachineConfigs in a file. A node's own copies lack `kind`, and bare Ignition has no wrapping at all. */
-export function readConfigBodies(raw: Uint8Array): JsonObject[] {
+/** Objects of these groups make operators write MachineConfigs, or change how nodes take them. */
+const NODE_SETTINGS = /^(?:machineconfiguration|config|operator|performance|tuned)\.openshift\.io$/;
+
+/**
+ * The MachineConfigs in a file, and its other objects that bear on nodes. A node's own copies lack `kind`, and bare
+ * Ignition has no wrapping at all.
+ */
+function readObjects(raw: Uint8Array): { bodies: JsonObject[]; settings: string[] } {
   const utf16 =
     raw[0] === 0xff && raw[1] === 0xfe ? 'utf-16le' : raw[0] === 0xfe && raw[1] === 0xff ? 'utf-16be' : null;
   const bytes = utf16 ? encodeText(new TextDecoder(utf16).decode(raw)) : raw;
   const { sightings, problems } = indexManifest(bytes, { machineWritten: false });
   const configs = sightings.filter((sighting) => isKind(sighting, KINDS.config));
-  const unwrapped = configs.length === 0 ? readUnwrapped(decodeText(bytes)) : null;
-  if (unwrapped) return [unwrapped];
+  const settings = sightings
+    .filter((sighting) => !configs.includes(sighting) && NODE_SETTINGS.test(sighting.group))
+    .map(({ kind, name }) => `${kind} ${name}`);
+  if (configs.length === 0) {
+    const text = decodeText(bytes);
+    const unwrapped = readUnwrapped(text);
+    if (unwrapped) return { bodies: [unwrapped], settings };
+    if (/^(?:\{\s*|[ \t]*)"?variant"?:\s*["']?(?:openshift|rhcos|fcos)\b/m.test(text))
+      throw new Error('It is a Butane config. Make a MachineConfig of it first: butane FILE.bu -o FILE.yaml');
+  }
   if (problems[0]) throw new Error(problems[0].message);
-  if (configs.length === 0) throw new Error(raw.length === 0 ? 'It is empty.' : 'It holds no MachineConfig.');
-  return configs.map((config) => parseSighting(decodeText(bytes.subarray(config.start, config.end)), config));
+  if (raw.length === 0) throw new Error('It is empty.');
+  if (configs.length === 0)
+    throw new Error(`It holds no MachineConfig${settings.length > 0 ? `, but ${listed(settings.slice(0, 3))}` : ''}.`);
+  const bodies = configs.map((config) => parseSighting(decodeText(bytes.subarray(config.start, config.end)), config));
+  return { bodies, settings };
+}
+
+/** Reads a file of MachineConfigs to try. It is refused if the result would tell only part of what applying it does. */
+export function readProposedConfigs(raw: Uint8Array): JsonObject[] {
+  const { bodies, settings } = readObjects(raw);
+  if (bodies.some((body) => !nameOf(body)))
+    throw new Error('It has no metadata.name. A proposal must be a whole MachineConfig, with a name and a role.');
+  if (settings.length > 0)
+    throw new Error(
+      `It also holds ${listed(settings.slice(0, 3))}, whose effect on nodes cannot be worked out here, and may be a reboot. Try its MachineConfigs in a file of their own.`,
+    );
+  return bodies;
 }
 
 function readUnwrapped(text: string): JsonObject | null {
@@ -50,7 +80,7 @@ function readUnwrapped(text: string): JsonObject | null {
 
 /** Reads a file that should hold exactly one config. */
 export function readConfigFile(source: string, raw: Uint8Array): DecodedConfig {
-  const [body = {}, ...others] = readConfigBodies(raw);
+  const [body = {}, ...others] = readObjects(raw).bodies;
   if (others.length > 0)
     throw new Error(`It holds ${others.length + 1} MachineConfigs. Import it, and compare two of them by name.`);
   return decodeConfig(body, nameOf(body) || source.replace(/^.*[/\\]/, ''));

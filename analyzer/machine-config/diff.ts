@@ -1,15 +1,7 @@
 import { unique } from '../text/words.ts';
 import { compareEntries, type EntryComparison } from './compare-entry.ts';
-import {
-  assumesDefaultPolicy,
-  costOf,
-  gravest,
-  listsInAnotherOrder,
-  whyFileIsRefused,
-  type Action,
-  type Cost,
-  type DisruptionContext,
-} from './disruption.ts';
+import { gravest, VERSION_UNKNOWN, type Action, type Cost, type DisruptionContext } from './cost.ts';
+import { assumesNoLayering, costOf, groundsOf, type Ground } from './disruption.ts';
 import {
   entriesOf,
   labelOf,
@@ -21,16 +13,21 @@ import {
 } from './entry.ts';
 import { summariseChange } from './gist.ts';
 import { changedFields, noOrigin, type Origin } from './origin.ts';
+import { assumesDefaultPolicy } from './policy.ts';
+import { alikeFrom, describeRespelling, respelledParts } from './spelling.ts';
 
 /** In the order in which they deserve attention. */
 export const CHANGE_GROUPS = ['content', 'os', 'digests'] as const;
 export type ChangeGroup = (typeof CHANGE_GROUPS)[number];
 
-export interface ConfigChange extends EntryLabel, Cost {
-  change: 'added' | 'removed' | 'modified';
-  group: ChangeGroup;
+export interface CostedEntry extends EntryLabel, Cost {
   /** A few words, such as "2 keys". */
   gist: string;
+}
+
+export interface ConfigChange extends CostedEntry {
+  change: 'added' | 'removed' | 'modified';
+  group: ChangeGroup;
   origin: Origin;
 }
 
@@ -38,8 +35,8 @@ export interface ConfigDiff {
   from: string;
   to: string;
   changes: ConfigChange[];
-  /** Files with the same bytes, written differently. The daemon counts them as changed. */
-  reencoded: EntryLabel[];
+  /** Entries that give the same result, but are written differently. The daemon counts them as changed. */
+  reencoded: CostedEntry[];
   unchanged: EntryLabel[];
   /** Entries that one side withholds, so that nothing is known about them. */
   unavailable: EntryLabel[];
@@ -47,12 +44,12 @@ export interface ConfigDiff {
   undecodable: EntryLabel[];
   withheldKinds: EntryKind[];
   action: Action;
-  /** An unchanged file for which the daemon refuses the whole config. */
-  blocker: { name: string; reason: string } | null;
-  /** Lists that differ only in order, which the daemon may reboot for. */
-  reordered: string[];
+  grounds: Ground[];
   singleNode: boolean;
   assumesDefaultPolicy: boolean;
+  assumesNoLayering: boolean;
+  /** Set if either is a fragment, whose effect depends on the others of its pool. */
+  fragments: { areNamesakes: boolean } | null;
   /** The builds of the controller that rendered the two, if both are known and they differ. */
   controllers: { from: string; to: string; sameRelease: boolean } | null;
 }
@@ -91,7 +88,6 @@ export function diffConfigs(fromSide: Side, toSide: Side, context: DisruptionCon
     undecodable: [],
   };
   const actions: Action[] = withheldKinds.length > 0 && from !== to ? ['unknown'] : [];
-  let blocker: ConfigDiff['blocker'] = null;
 
   for (const entry of entriesOf(from, to)) {
     const label = labelOf(entry);
@@ -100,36 +96,59 @@ export function diffConfigs(fromSide: Side, toSide: Side, context: DisruptionCon
     if ([before, after].some((side) => side?.fingerprint?.startsWith('raw:'))) lists.undecodable.push(label);
     if (outcome === 'unchanged') {
       lists.unchanged.push(label);
-      const reason = whyFileIsRefused(entry);
-      if (reason) blocker ??= { name: entry.name, reason };
       continue;
     }
     const cost = costOf({ entry, before, after, to }, context);
-    if (outcome === 'unavailable' || outcome === 'reencoded') {
-      lists[outcome].push(label);
-      if (from !== to) actions.push(outcome === 'reencoded' || cost.action === 'none' ? cost.action : 'unknown');
+    if (outcome === 'unavailable') {
+      lists.unavailable.push(label);
+      if (from !== to) actions.push(cost.action === 'none' ? 'none' : 'unknown');
+      continue;
+    }
+    if (outcome === 'reencoded') {
+      const areFragments = from.isFragment && to.isFragment;
+      const respelled = before && after && respellingOf(before, after, cost, areFragments, context.minor);
+      if (respelled) lists.reencoded.push({ ...label, ...respelled });
+      else lists.unchanged.push(label);
       continue;
     }
     const group = groupOf(entry, before, after);
     const gist = group === 'digests' ? '' : summariseChange(before, after);
     const origin = originOfChange(fromSide, toSide, before, after);
     lists.changes.push({ ...label, ...cost, change: outcome, group, gist, origin });
-    actions.push(cost.action);
   }
   lists.changes.sort((a, b) => CHANGE_GROUPS.indexOf(a.group) - CHANGE_GROUPS.indexOf(b.group));
-  if (lists.changes.length + lists.reencoded.length === 0) blocker = null;
+  const costed = [...lists.changes, ...lists.reencoded];
+  const grounds = groundsOf(from, to, costed.length > 0, context);
   return {
     from: from.name,
     to: to.name,
     ...lists,
     withheldKinds,
-    action: blocker ? 'unreconcilable' : gravest(actions),
-    blocker,
-    reordered: listsInAnotherOrder(from, to, context),
+    action: gravest([...actions, ...[...costed, ...grounds].map(({ action }) => action)]),
+    grounds,
     singleNode: context.singleNode,
     assumesDefaultPolicy: assumesDefaultPolicy(context),
+    assumesNoLayering: assumesNoLayering(context),
+    fragments:
+      from.isFragment || to.isFragment ? { areNamesakes: from.name === to.name && from.role === to.role } : null,
     controllers: differingControllers(from, to),
   };
+}
+
+/** Null for two fragments that the controller renders alike. */
+function respellingOf(
+  before: Entry,
+  after: Entry,
+  cost: Cost,
+  areFragments: boolean,
+  minor: number | null,
+): (Cost & { gist: string }) | null {
+  const evensOut = (part: string, release: number): boolean =>
+    areFragments && alikeFrom(before, after, part) <= release;
+  const parts = respelledParts(before, after).filter((part) => !evensOut(part, minor ?? 0));
+  if (parts.length === 0) return null;
+  const dependsOnVersion = minor === null && parts.every((part) => evensOut(part, Number.MAX_VALUE));
+  return { ...(dependsOnVersion ? VERSION_UNKNOWN : cost), gist: describeRespelling(before, after, parts) };
 }
 
 export function compareEntry(
@@ -141,7 +160,7 @@ export function compareEntry(
   if (!sameAttributes(before, after)) return 'modified';
   if (before.fingerprint === null || after.fingerprint === null) return 'unavailable';
   if (before.fingerprint !== after.fingerprint) return 'modified';
-  return before.encoding === after.encoding ? 'unchanged' : 'reencoded';
+  return respelledParts(before, after).length === 0 ? 'unchanged' : 'reencoded';
 }
 
 function sameAttributes(a: Entry, b: Entry): boolean {

@@ -1,3 +1,4 @@
+import { poolInConfigName } from '../cluster/configs.ts';
 import { MCO } from '../cluster/objects.ts';
 import {
   flagAt,
@@ -14,7 +15,17 @@ import { formatYaml } from '../manifests/yaml.ts';
 import { decodeStrictly } from '../text/decode.ts';
 import { compareText, formatBytes } from '../text/words.ts';
 import { decodeContents, isRedacted } from './data-url.ts';
-import { ENTRY_KINDS, entryKey, OS_KINDS, type DecodedConfig, type Entry, type EntryKind } from './entry.ts';
+import {
+  ENTRY_KINDS,
+  entryKey,
+  formatMode,
+  OS_KINDS,
+  type DecodedConfig,
+  type Entry,
+  type EntryKind,
+} from './entry.ts';
+import { parsedIgnition } from './ignition.ts';
+import { spellingOf } from './spelling.ts';
 
 const DEFAULT_FILE_MODE = 0o644;
 const UNIT_FOLDER = '/etc/systemd/system';
@@ -22,21 +33,17 @@ export const NOT_AVAILABLE = 'Contents not available';
 
 const bytesAsText = new TextDecoder('latin1');
 
-export function formatMode(mode: number): string {
-  return `0${mode.toString(8).padStart(3, '0')}`;
-}
-
-/** Decodes a MachineConfig or a bare Ignition config. Where Ignition 2 repeats an entry, the last one counts. */
+/** Decodes a MachineConfig or a bare Ignition config. */
 export function decodeConfig(body: JsonObject, name = textAt(body, 'metadata', 'name')): DecodedConfig {
   const isBare = isObject(body.ignition);
   const spec = isBare ? { config: body } : objectAt(body, 'spec');
-  const config = objectAt(spec, 'config');
+  const config = parsedIgnition(objectAt(spec, 'config'));
   const entries = [
     ...listAt(config, 'storage', 'files').map(fileEntry),
-    ...unitEntries(listAt(config, 'systemd', 'units')),
+    ...listAt(config, 'systemd', 'units').map(unitEntry),
     ...listAt(config, 'storage', 'links').map((link) => pathEntry('link', link)),
     ...listAt(config, 'storage', 'directories').map((folder) => pathEntry('directory', folder)),
-    ...userEntries(listAt(config, 'passwd', 'users')),
+    ...listAt(config, 'passwd', 'users').map(userEntry),
     ...fieldEntries(spec),
     ...otherIgnitionEntries(config),
   ];
@@ -45,13 +52,11 @@ export function decodeConfig(body: JsonObject, name = textAt(body, 'metadata', '
     name,
     controllerVersion: annotation('generated-by-controller-version'),
     releaseVersion: annotation('release-image-version'),
+    role: poolInConfigName(name) || textAt(body, 'metadata', 'labels', `${MCO}/role`),
+    isFragment: !isBare && !name.startsWith('rendered-'),
     entries: new Map(entries.map((entry) => [entryKey(entry), entry])),
     // Ignition has no place for the OS fields, so a bare config says nothing about them.
     withheld: isBare ? new Set(OS_KINDS) : withheldKinds(name, spec),
-    order: {
-      units: entries.filter(({ kind }) => kind === 'unit').map((unit) => unit.name),
-      extensions: textsAt(spec, 'extensions'),
-    },
   };
 }
 
@@ -67,12 +72,16 @@ function withheldKinds(name: string, spec: JsonObject): Set<EntryKind> {
 
 function textEntry(kind: EntryKind, name: string, text: string, attributes: Record<string, string> = {}): Entry {
   const fields = new Map([['contents', text]]);
-  return { kind, name, attributes, text, note: null, fingerprint: `text:${text}`, encoding: '', fields, files: [] };
+  return { kind, name, attributes, text, note: null, fingerprint: `text:${text}`, spelling: {}, fields, files: [] };
 }
 
 function structuredEntry(kind: EntryKind, name: string, raw: unknown, attributes?: Record<string, string>): Entry {
   const value = pruned(raw);
-  return { ...textEntry(kind, name, value === undefined ? '' : formatYaml(value), attributes), value };
+  return {
+    ...textEntry(kind, name, value === undefined ? '' : formatYaml(value), attributes),
+    value,
+    spelling: spellingOf(raw),
+  };
 }
 
 function ownerOf(node: unknown): { owner?: string } {
@@ -82,33 +91,42 @@ function ownerOf(node: unknown): { owner?: string } {
   return user === 'root' && group === 'root' ? {} : { owner: `${user}:${group}` };
 }
 
-function pathEntry(kind: 'link' | 'directory', node: unknown): Entry {
+/** A value of the wrong type is shown as it is written, so that two of them still differ. */
+function asWritten(node: unknown, field: string): string {
+  const value = valueAt(node, field);
+  return value === undefined ? '' : JSON.stringify(value);
+}
+
+function modeOf(node: unknown): string {
   const mode = numberAt(node, 'mode');
-  return structuredEntry(
+  return mode === null ? asWritten(node, 'mode') : formatMode(mode);
+}
+
+function pathEntry(kind: 'link' | 'directory', node: unknown): Entry {
+  const mode = modeOf(node);
+  const entry = structuredEntry(
     kind,
     textAt(node, 'path'),
     { target: textAt(node, 'target'), hard: flagAt(node, 'hard') || null },
-    { ...(mode === null ? {} : { mode: formatMode(mode) }), ...ownerOf(node) },
+    { ...(mode ? { mode } : {}), ...ownerOf(node) },
   );
+  return { ...entry, spelling: spellingOf(node) };
 }
 
 function fileEntry(file: unknown): Entry {
   const path = textAt(file, 'path');
   const [source, compression] = [textAt(file, 'contents', 'source'), textAt(file, 'contents', 'compression')];
   const appended = pruned(valueAt(file, 'append'));
-  const mode = formatMode(numberAt(file, 'mode') ?? DEFAULT_FILE_MODE);
+  const mode = modeOf(file) || formatMode(DEFAULT_FILE_MODE);
   const attributes = { mode, ...ownerOf(file), ...(appended ? { append: 'true' } : {}) };
   const contents = fileContents(path, source, compression);
   const fingerprint = contents.fingerprint && contents.fingerprint + (appended ? JSON.stringify(appended) : '');
 
   const fields = new Map<string, string>();
   if (typeof valueAt(file, 'contents', 'source') === 'string') fields.set('contents', fingerprint ?? '');
-  if (numberAt(file, 'mode') !== null) fields.set('mode', mode);
+  if (modeOf(file)) fields.set('mode', mode);
   if (pruned([valueAt(file, 'user'), valueAt(file, 'group')])) fields.set('owner', attributes.owner ?? '');
-  // These leave the file as it is, yet the daemon sees a difference in them.
-  const manner = [compression, flagAt(file, 'overwrite') ?? true, textAt(file, 'contents', 'verification', 'hash')];
-  const encoding = `${manner.join(' ')} ${source || 'data:,'}`;
-  return { kind: 'file', name: path, attributes, ...contents, fingerprint, encoding, fields };
+  return { kind: 'file', name: path, attributes, ...contents, fingerprint, spelling: spellingOf(file), fields };
 }
 
 function fileContents(
@@ -141,76 +159,64 @@ export function decodedContents(
 }
 
 /** A unit's text is followed by its drop-ins, as `systemctl cat` shows them. */
-function unitEntries(units: unknown[]): Entry[] {
-  return [...Map.groupBy(units, (unit) => textAt(unit, 'name'))].map(([name, definitions]) => {
-    const dropins = [
-      ...new Map(
-        definitions
-          .flatMap((unit) => listAt(unit, 'dropins'))
-          .map((dropin) => [textAt(dropin, 'name'), textAt(dropin, 'contents')]),
-      ),
-    ].sort(([a], [b]) => compareText(a, b));
-    const contents = definitions.map((unit) => textAt(unit, 'contents')).findLast(Boolean) ?? '';
-    const flag = (...fields: string[]): boolean | undefined =>
-      definitions.flatMap((unit) => fields.flatMap((field) => flagAt(unit, field) ?? [])).at(-1);
-    // Ignition 2's `enable: false` is merely its default.
-    const enabled = flag('enabled') ?? (flag('enable') || undefined);
-    const attributes = {
-      ...(enabled === undefined ? {} : { enabled: String(enabled) }),
-      ...(flag('mask') ? { masked: 'true' } : {}),
-    };
-    const sections = dropins.map(([file, text]) => `# ${name}.d/${file}\n${text}`);
-    const files = [
-      ...(contents ? [{ path: `${UNIT_FOLDER}/${name}`, text: contents }] : []),
-      ...dropins.map(([file, text]) => ({ path: `${UNIT_FOLDER}/${name}.d/${file}`, text })),
-    ];
-    const fields = new Map([
-      ...(contents ? [['contents', contents] as const] : []),
-      ...dropins.map(([file, text]) => [`drop-in ${file}`, text] as const),
-      ...Object.entries(attributes),
-    ]);
-    const entry = textEntry('unit', name, [contents, ...sections].filter(Boolean).join('\n'), attributes);
-    return files.some(({ text }) => isRedacted(text))
-      ? { ...entry, text: null, note: NOT_AVAILABLE, fingerprint: null }
-      : { ...entry, fields, files };
-  });
+function unitEntry(unit: unknown): Entry {
+  const [name, contents] = [textAt(unit, 'name'), textAt(unit, 'contents')];
+  const dropins = listAt(unit, 'dropins')
+    .map((dropin) => [textAt(dropin, 'name'), textAt(dropin, 'contents')] as const)
+    .sort(([a], [b]) => compareText(a, b));
+  const [enabled, masked] = [asWritten(unit, 'enabled'), asWritten(unit, 'mask')];
+  const attributes = { ...(enabled ? { enabled } : {}), ...(masked && masked !== 'false' ? { masked } : {}) };
+  const sections = dropins.map(([file, text]) => `# ${name}.d/${file}\n${text}`);
+  const files = [
+    ...(contents ? [{ path: `${UNIT_FOLDER}/${name}`, text: contents }] : []),
+    ...dropins.map(([file, text]) => ({ path: `${UNIT_FOLDER}/${name}.d/${file}`, text })),
+  ];
+  const fields = new Map([
+    ...(contents ? [['contents', contents] as const] : []),
+    ...dropins.map(([file, text]) => [`drop-in ${file}`, text] as const),
+    ...Object.entries(attributes),
+  ]);
+  const entry = textEntry('unit', name, [contents, ...sections].filter(Boolean).join('\n'), attributes);
+  return files.some(({ text }) => isRedacted(text))
+    ? { ...entry, text: null, note: NOT_AVAILABLE, fingerprint: null }
+    : { ...entry, fields, files, spelling: spellingOf(unit) };
 }
 
-function userEntries(users: unknown[]): Entry[] {
-  return [...Map.groupBy(users, (user) => textAt(user, 'name'))].map(([name, definitions]) => {
-    const keys = new Set(definitions.flatMap((user) => textsAt(user, 'sshAuthorizedKeys').map((key) => key.trim())));
-    const merged = definitions.reduce<JsonObject>((all, user) => ({ ...all, ...objectAt(user) }), {});
-    const entry = structuredEntry('user', name, { ...merged, sshAuthorizedKeys: [...keys].sort() });
-    const settings = Object.entries(objectAt(entry.value)).filter(([key]) => !/^(?:name|sshAuthorizedKeys)$/.test(key));
-    const fields = new Map([
-      ...[...keys].map((key) => [key, ''] as const),
-      ...settings.map(([key, value]) => [key, JSON.stringify(value)] as const),
-    ]);
-    const isWithheld = [...keys, textAt(merged, 'passwordHash')].some(isRedacted);
-    return isWithheld ? { ...entry, text: null, note: NOT_AVAILABLE, fingerprint: null } : { ...entry, fields };
+function userEntry(user: unknown): Entry {
+  const keys = new Set(textsAt(user, 'sshAuthorizedKeys').map((key) => key.trim()));
+  const entry = structuredEntry('user', textAt(user, 'name'), {
+    ...objectAt(user),
+    sshAuthorizedKeys: [...keys].sort(),
   });
+  const settings = Object.entries(objectAt(entry.value)).filter(([key]) => !/^(?:name|sshAuthorizedKeys)$/.test(key));
+  const fields = new Map([
+    ...[...keys].map((key) => [key, ''] as const),
+    ...settings.map(([key, value]) => [key, JSON.stringify(value)] as const),
+  ]);
+  return [...keys, textAt(user, 'passwordHash')].some(isRedacted)
+    ? { ...entry, text: null, note: NOT_AVAILABLE, fingerprint: null }
+    : { ...entry, fields, spelling: spellingOf(user) };
 }
 
 function fieldEntries(spec: JsonObject): Entry[] {
-  const fields: [EntryKind, string, string[]][] = [
-    ['osImage', 'osImageURL', [textAt(spec, 'osImageURL')]],
-    ['extensionsImage', 'baseOSExtensionsContainerImage', [textAt(spec, 'baseOSExtensionsContainerImage')]],
-    // Their order matters to the kernel, and a change of order reboots the node.
-    ['kernelArguments', 'kernelArguments', textsAt(spec, 'kernelArguments')],
-    ['kernelType', 'kernelType', [textAt(spec, 'kernelType').replace(/^default$/, '')]],
-    ['extensions', 'extensions', textsAt(spec, 'extensions').sort()],
-    ['fips', 'fips', [flagAt(spec, 'fips') ? 'true' : '']],
+  const single = (kind: EntryKind, name: string, value = textAt(spec, name)): Entry[] =>
+    value ? [textEntry(kind, name, `${value}\n`)] : [];
+  // The daemon compares these as they stand: another order, or an empty item, reboots the node.
+  const list = (kind: 'kernelArguments' | 'extensions'): Entry[] => {
+    const values = textsAt(spec, kind);
+    if (values.length === 0) return [];
+    const counts = [...Map.groupBy(values, (value) => value)].map(([value, all]) => [value, `${all.length}`] as const);
+    const text = values.map((value) => `${value || '""'}\n`).join('');
+    return [{ ...textEntry(kind, kind, text), fingerprint: JSON.stringify(values), fields: new Map(counts) }];
+  };
+  return [
+    ...single('osImage', 'osImageURL'),
+    ...single('extensionsImage', 'baseOSExtensionsContainerImage'),
+    ...list('kernelArguments'),
+    ...single('kernelType', 'kernelType', textAt(spec, 'kernelType').replace(/^default$/, '')),
+    ...list('extensions'),
+    ...single('fips', 'fips', flagAt(spec, 'fips') ? 'true' : ''),
   ];
-  return fields
-    .filter(([, , values]) => values.some(Boolean))
-    .map(([kind, name, values]) => {
-      const entry = textEntry(kind, name, `${values.join('\n')}\n`);
-      const isList = kind === 'kernelArguments' || kind === 'extensions';
-      const counts = [...Map.groupBy(values, (value) => value)].map(
-        ([value, all]) => [value, `${all.length}`] as const,
-      );
-      return isList ? { ...entry, fields: new Map(counts) } : entry;
-    });
 }
 
 const DECODED_SECTIONS = new Set([
@@ -233,7 +239,7 @@ function otherIgnitionEntries(config: JsonObject): Entry[] {
   );
 }
 
-/** Sorts keys and drops null and empty values, all of which Ignition treats as absent. */
+/** Sorts keys and drops null and empty values, which leave a node as it is. */
 function pruned(value: unknown): unknown {
   if (Array.isArray(value)) {
     const items = value.map(pruned).filter((item) => item !== undefined);

@@ -5,6 +5,12 @@ export const OS_KINDS = ['osImage', 'extensionsImage', 'kernelArguments', 'kerne
 export const ENTRY_KINDS = ['file', 'unit', 'link', 'directory', 'user', 'ignition', ...OS_KINDS] as const;
 export type EntryKind = (typeof ENTRY_KINDS)[number];
 
+/**
+ * How a config writes an entry where several ways give the same result, such as a default that is spelled out. The
+ * daemon compares whole records, so to it each of these parts is a change like any other.
+ */
+export type Spelling = Record<string, string>;
+
 /** One thing that a MachineConfig sets, in a form that is the same however the config spells it. */
 export interface Entry {
   kind: EntryKind;
@@ -16,8 +22,7 @@ export interface Entry {
   note: string | null;
   /** Equal for two entries exactly when their contents are; null if the contents were withheld. */
   fingerprint: string | null;
-  /** How a file's contents are written in the config. */
-  encoding: string;
+  spelling: Spelling;
   /** The parts that a fragment can set on their own, such as `mode` or one drop-in, with their values. */
   fields: Map<string, string>;
   /** What it puts on the node's disk, as far as that could be decoded. */
@@ -38,18 +43,24 @@ export interface DecodedConfig {
   name: string;
   controllerVersion: string;
   releaseVersion: string;
-  /** By `entryKey`. */
+  /** The pool of a rendered config, or the role label of a fragment. */
+  role: string;
+  /** Whether the controller has yet to merge it with others. */
+  isFragment: boolean;
+  /** By `entryKey`, in the config's own order. */
   entries: Map<string, Entry>;
   /** Kinds of entry that the collector removed, so that their absence means nothing. */
   withheld: Set<EntryKind>;
-  /** The names in these lists, as the config orders them. */
-  order: { units: string[]; extensions: string[] };
 }
 
 export interface EntryLabel {
   key: string;
   kind: EntryKind;
   name: string;
+}
+
+export function formatMode(mode: number): string {
+  return `0${mode.toString(8).padStart(3, '0')}`;
 }
 
 export function entryKey({ kind, name }: Pick<Entry, 'kind' | 'name'>): string {

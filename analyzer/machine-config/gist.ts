@@ -1,8 +1,7 @@
 import { counted } from '../text/words.ts';
-import { attributesOf } from './compare-entry.ts';
+import { attributesOf, describeAttribute } from './compare-entry.ts';
 import type { Entry } from './entry.ts';
 import { termsOf } from './terms/terms.ts';
-import { describeAttribute } from './wording.ts';
 
 /** A few words on how an entry changed. They count and name, and quote no contents. */
 export function summariseChange(before?: Entry, after?: Entry): string {
@@ -14,7 +13,10 @@ export function summariseChange(before?: Entry, after?: Entry): string {
   if (kind === 'osImage' || kind === 'extensionsImage')
     return fromTo((image) => /@sha256:([0-9a-f]{8})/.exec(image)?.[1] ?? (image.split('/').at(-1) || 'none'));
 
-  const terms = termsOf(before, after, true).filter(({ noun }) => noun !== 'detail');
+  const all = termsOf(before, after, true);
+  const terms = all.filter(({ noun }) => noun !== 'detail');
+  if ((kind === 'extensions' || kind === 'kernelArguments') && terms.length === 0)
+    return all[0]?.name.replace(/^.*?: /, '') ?? '';
   const attributes = before && after ? attributesOf(before, after) : [];
   return [
     ...[...Map.groupBy(terms, ({ noun }) => noun)].map(([noun, { length }]) =>

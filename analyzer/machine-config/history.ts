@@ -2,8 +2,8 @@ import { isInCluster } from '../cluster/configs.ts';
 import type { Pool } from '../cluster/pools.ts';
 import { counted, listed, unique } from '../text/words.ts';
 import type { ConfigCatalog } from './catalog.ts';
+import type { Action } from './cost.ts';
 import { diffConfigs, sideWithoutOrigins, type ConfigDiff } from './diff.ts';
-import type { Action } from './disruption.ts';
 import { describeChanges, titleOfEntry } from './wording.ts';
 
 export interface HistoryItem {
@@ -70,7 +70,11 @@ export function historyOf(catalog: ConfigCatalog, pool: Pool): PoolHistory {
 
 function diffByName(catalog: ConfigCatalog, from: string, to: string): ConfigDiff | null {
   const [before, after] = [catalog.config(from), catalog.config(to)];
-  return before && after && diffConfigs(sideWithoutOrigins(before), sideWithoutOrigins(after), catalog.context(after));
+  return (
+    before &&
+    after &&
+    diffConfigs(sideWithoutOrigins(before), sideWithoutOrigins(after), catalog.context(before, after))
+  );
 }
 
 /** Why a pool's merge cannot be recomputed, if it cannot. */
@@ -90,7 +94,7 @@ export function checkMerge(catalog: ConfigCatalog, pool: Pool): MergeCheck {
   const { changes } = diffConfigs(
     sideWithoutOrigins(target),
     sideWithoutOrigins(recipe.merged),
-    catalog.context(target),
+    catalog.context(target, target),
   );
   const merging = `Merging its ${counted(pool.fragments.length, 'fragment')}`;
   if (changes.length === 0) return { outcome: 'equal', text: `${merging} gives the target, entry for entry.` };

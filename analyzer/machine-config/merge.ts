@@ -1,9 +1,11 @@
 import { MCO } from '../cluster/objects.ts';
 import { flagAt, isObject, listAt, objectAt, textAt, textsAt, type JsonObject } from '../manifests/json.ts';
 import { compareText, unique } from '../text/words.ts';
+import { parsedIgnition } from './ignition.ts';
+import { RENDERED_DEFAULTS } from './spelling.ts';
 
 export interface MergeRules {
-  /** The N of the 4.N whose controller merges. Null takes the newest rules. */
+  /** The release whose controller merges; see `minorOf`. Null takes the newest rules. */
   minor: number | null;
   /** The release's images, which fragments can override from 4.12. */
   osImage: string;
@@ -14,6 +16,8 @@ const PATH_LISTS = ['files', 'directories', 'links'];
 
 export const nameOf = (config: JsonObject): string => textAt(config, 'metadata', 'name');
 export const roleOf = (config: JsonObject): string => textAt(config, 'metadata', 'labels', `${MCO}/role`);
+export const isGenerated = (config: unknown): boolean =>
+  textAt(config, 'metadata', 'annotations', `${MCO}/generated-by-controller-version`) !== '';
 
 /** Later ones win. From 4.15 a custom pool's own fragments follow all those that it inherits from the workers. */
 export function inMergeOrder(fragments: JsonObject[], minor: number | null): JsonObject[] {
@@ -25,14 +29,16 @@ export function inMergeOrder(fragments: JsonObject[], minor: number | null): Jso
 export function mergeSpecs(fragments: JsonObject[], rules: MergeRules): JsonObject {
   const minor = rules.minor ?? Infinity;
   const specs = fragments.map((fragment) => objectAt(fragment, 'spec'));
-  const last = (field: string): string | undefined =>
-    specs.map((spec) => textAt(spec, field).replace(/^default$/, '')).findLast(Boolean);
+  // From 4.21 the images that generated fragments repeat no longer count.
+  const imageSpecs = specs.filter((_, at) => minor < 21 || !isGenerated(fragments[at]));
+  const last = (field: string, among = specs): string | undefined =>
+    among.map((spec) => textAt(spec, field).replace(/^default$/, '')).findLast(Boolean);
   const all = (...path: string[]): string[] => specs.flatMap((spec) => textsAt(spec, ...path));
   const configs = specs.map((spec) => objectAt(spec, 'config'));
   const config =
     minor <= 5
       ? configs.reduce((earlier, later) => mergeObjects(earlier, later, (a, b) => [...a, ...b]), {})
-      : configs.map((own) => asSpec3(own, minor)).reduce(mergeIgnition, {});
+      : mergeConfigs(configs.map(parsedIgnition), minor);
   // 4.13 alone moves Ignition's own kernel arguments into the MachineConfig's.
   const kernelArguments = [
     ...all('kernelArguments'),
@@ -44,33 +50,31 @@ export function mergeSpecs(fragments: JsonObject[], rules: MergeRules): JsonObje
     extensions: all('extensions'),
     fips: specs.some((spec) => flagAt(spec, 'fips')),
     kernelType: last('kernelType') ?? 'default',
-    osImageURL: (minor >= 12 && last('osImageURL')) || rules.osImage,
+    osImageURL: (minor >= 12 && last('osImageURL', imageSpecs)) || rules.osImage,
     baseOSExtensionsContainerImage:
-      minor >= 12 ? (last('baseOSExtensionsContainerImage') ?? rules.extensionsImage) : '',
+      minor >= 12 ? (last('baseOSExtensionsContainerImage', imageSpecs) ?? rules.extensionsImage) : '',
   };
 }
 
-function asSpec3(config: JsonObject, minor: number): JsonObject {
-  const isSpec2 = textAt(config, 'ignition', 'version').startsWith('2.');
-  const files = listAt(config, 'storage', 'files').map((file) => ({
-    ...objectAt(file),
-    // Before 4.20 a file that does not name its compression inherits that of the file that it overrides.
-    contents: { ...(minor >= 20 ? { compression: '' } : {}), ...withoutBlanks(objectAt(file, 'contents'), isSpec2) },
-    ...(isSpec2 ? { overwrite: flagAt(file, 'overwrite') ?? true, append: flagAt(file, 'append') || null } : {}),
-  }));
-  const units = listAt(config, 'systemd', 'units').map((unit) => ({
-    ...withoutBlanks(objectAt(unit), isSpec2),
-    enable: null,
-    enabled: flagAt(unit, 'enabled') ?? (flagAt(unit, 'enable') || null),
-  }));
-  // Spec 2 lets a path repeat, and the last one replaces the others whole.
-  const distinct = [...new Map(files.map((file) => [textAt(file, 'path'), file])).values()];
-  return { ...config, storage: { ...objectAt(config, 'storage'), files: distinct }, systemd: { units } };
+function mergeConfigs(configs: JsonObject[], minor: number): JsonObject {
+  // Before 4.20 a file that does not name its compression inherits that of the file that it overrides.
+  const resetsCompression = minor >= RENDERED_DEFAULTS.compression;
+  const withOwnCompression = (file: JsonObject): JsonObject =>
+    resetsCompression ? { ...file, contents: { compression: '', ...objectAt(file, 'contents') } } : file;
+  const merged = configs.map((config) => mapFiles(config, withOwnCompression)).reduce(mergeIgnition, {});
+  return mapFiles(merged, (file) => {
+    const { compression, ...contents } = objectAt(file, 'contents');
+    return {
+      ...(minor >= RENDERED_DEFAULTS.overwrite ? { overwrite: true } : {}),
+      ...file,
+      ...(resetsCompression && compression === '' ? { contents } : {}),
+    };
+  });
 }
 
-/** In spec 2 an empty text means "not set", where in spec 3 it overrides. */
-function withoutBlanks(object: JsonObject, isSpec2: boolean): JsonObject {
-  return Object.fromEntries(Object.entries(object).filter(([, value]) => value !== null && !(isSpec2 && value === '')));
+function mapFiles(config: JsonObject, change: (file: JsonObject) => JsonObject): JsonObject {
+  const files = listAt(config, 'storage', 'files').map((file) => change(objectAt(file)));
+  return { ...config, storage: { ...objectAt(config, 'storage'), files } };
 }
 
 function mergeIgnition(earlier: JsonObject, later: JsonObject): JsonObject {

@@ -14,6 +14,8 @@ export interface Fragment {
 export interface Recipe {
   fragments: Fragment[];
   merged: DecodedConfig;
+  /** Of the merged `spec`, as JSON. */
+  size: number;
 }
 
 /** Where an entry of a rendered config comes from. */

@@ -1,5 +1,6 @@
 import { parse as parseToml } from 'smol-toml';
 import { flagAt, listAt, textAt, textsAt } from '../manifests/json.ts';
+import type { Cost, DisruptionContext, Step } from './cost.ts';
 
 export const REGISTRIES_PATH = '/etc/containers/registries.conf';
 
@@ -44,8 +45,27 @@ export function readRegistries(text: string): Registries | null {
   };
 }
 
-/** Why the daemon of 4.`minor` drains for this change, or null if the change only adds and it does not. */
-export function whyRegistriesDrain(before: Registries, after: Registries, minor: number): string | null {
+/** The daemon reloads CRI-O for a change to the registries, and looks into the file to see whether it must drain. */
+export function registriesCost({ before, after }: Step, context: DisruptionContext): Cost {
+  const { minor, singleNode, overridesRegistryDrain, policies } = context;
+  if (singleNode) return { action: 'reload', reason: 'CRI-O is reloaded; a single node is never drained.' };
+  if (minor === 7) return { action: 'drain', reason: 'In 4.7 the node is drained before CRI-O is reloaded.' };
+  // The preview of node disruption policies forgot the override, and 4.20 dropped it.
+  if (overridesRegistryDrain && minor !== null && minor >= 14 && minor <= 19 && !(minor === 16 && policies))
+    return {
+      action: 'reload',
+      reason: 'CRI-O is reloaded. The ConfigMap image-registry-override-drain rules out a drain.',
+    };
+  const [old, next] = [before, after].map((entry) => (entry?.text === null ? null : readRegistries(entry?.text ?? '')));
+  if (!old || !next) return { action: 'unknown', reason: 'It depends on the registries, which cannot be read.' };
+  const why = whyRegistriesDrain(old, next, minor ?? Infinity);
+  return why
+    ? { action: 'drain', reason: `The node is drained before CRI-O is reloaded, because ${why}.` }
+    : { action: 'reload', reason: 'CRI-O is reloaded without a drain, because running pods lose no source of images.' };
+}
+
+/** Why the daemon of this release drains for this change, or null if the change only adds and it does not. */
+function whyRegistriesDrain(before: Registries, after: Registries, minor: number): string | null {
   if (before.search.some((name, position) => after.search[position] !== name))
     return 'a search registry is removed or moved';
   if ([...before.byScope.keys()].some((scope) => !after.byScope.has(scope))) return 'a registry is removed';
@@ -58,6 +78,8 @@ export function whyRegistriesDrain(before: Registries, after: Registries, minor:
       if (isSafe) continue;
       return 'a new registry is not limited to pulls by digest';
     }
+    if (minor < 10 && !next.byDigestOnly && JSON.stringify(old) === JSON.stringify(next))
+      return 'before 4.10 even an unchanged registry must be limited to pulls by digest';
     const settings = [
       'prefix',
       'location',

@@ -1,21 +1,29 @@
+import { configHash } from '../cluster/configs.ts';
 import { MCO } from '../cluster/objects.ts';
 import type { Pool } from '../cluster/pools.ts';
-import { matchesSelector } from '../cluster/selectors.ts';
-import { textMapAt, type JsonObject } from '../manifests/json.ts';
-import { listed } from '../text/words.ts';
+import { textAt, type JsonObject } from '../manifests/json.ts';
+import { formatBytes, listed, unique } from '../text/words.ts';
 import type { ConfigCatalog } from './catalog.ts';
-import { diffConfigs, type ConfigDiff, type Side } from './diff.ts';
+import { collisions } from './collisions.ts';
+import { gravest } from './cost.ts';
+import { diffConfigs, sideWithoutOrigins, type ConfigDiff, type CostedEntry } from './diff.ts';
+import { mistakesIn } from './fragment-mistakes.ts';
 import { checkMerge, whyNoMerge } from './history.ts';
-import { nameOf, roleOf } from './merge.ts';
-import { mistakesIn, type Mistake } from './mistakes.ts';
-import { originIn, type Recipe } from './origin.ts';
-import { titleOfEntry } from './wording.ts';
-
-/** A proposal with its files read. A fragment replaces the one of its name. */
-export interface Experiment {
-  added: JsonObject[];
-  without: string[];
-}
+import { isGenerated, nameOf, roleOf } from './merge.ts';
+import type { Mistake } from './mistake.ts';
+import type { Recipe } from './origin.ts';
+import {
+  cannotRender,
+  keptFragments,
+  presentFragments,
+  selects,
+  sideOfRecipe,
+  trialRecipe,
+  trialSide,
+  type Experiment,
+} from './proposal.ts';
+import { FIRST_MINOR_REFUSING_TO_RENDER } from './refusals.ts';
+import { describeDisruption, titleOfEntry } from './wording.ts';
 
 export interface PoolOutcome {
   pool: string;
@@ -31,12 +39,24 @@ export interface Trial {
   pools: PoolOutcome[];
 }
 
+export const OUTCOME_TITLES: Record<PoolOutcome['outcome'], string> = {
+  unaffected: 'not affected',
+  unknown: 'cannot be worked out',
+  rejected: 'the proposal is rejected',
+  rendered: 'takes the proposal',
+};
+
+/** What etcd takes in one request. */
+const LARGEST_RENDERED_CONFIG = 1.5 * 2 ** 20;
+const NOTHING_RENDERED = 'Nothing is rendered while the mistake stands, so no node is touched.';
 const SEVERITIES: Mistake['severity'][] = ['rejected', 'error', 'warning'];
 
 export function runTrial(catalog: ConfigCatalog, experiment: Experiment): Trial {
   const { pools, configs } = catalog.cluster;
   if (pools.length === 0) throw new Error('This snapshot has no pools, so nothing can be tried on it.');
-  const stranger = experiment.without.find((name) => !pools.some(({ fragments }) => fragments.includes(name)));
+  const stranger = experiment.without.find(
+    (name) => !pools.some((pool) => presentFragments(catalog, pool).includes(name)),
+  );
   if (stranger !== undefined) throw new Error(`${stranger} is not a fragment of any pool, so it cannot be left out.`);
   // While an upgrade has not reached the controller, the pools' targets tell its version better than the cluster does.
   const minor = catalog.minorOf(catalog.config(pools[0]?.targetConfig ?? ''));
@@ -54,7 +74,7 @@ export function runTrial(catalog: ConfigCatalog, experiment: Experiment): Trial 
         text: 'The controller generates this config, and will restore it. Change the object that it comes from.',
       })),
   ];
-  const results = pools.map((pool) => tryOnPool(catalog, pool, experiment, mistakes));
+  const results = pools.map((pool) => tryOnPool(catalog, pool, experiment, mistakes, minor));
   const all = [...mistakes, ...results.flatMap((result) => result.mistakes)];
   return {
     proposed: experiment.added.map((body) => ({
@@ -69,27 +89,6 @@ export function runTrial(catalog: ConfigCatalog, experiment: Experiment): Trial 
   };
 }
 
-/** What a pool would render. */
-export function trialSide(catalog: ConfigCatalog, pool: Pool, experiment: Experiment): Side & { recipe: Recipe } {
-  const obstacle = whyNoMerge(catalog, pool);
-  if (obstacle) throw new Error(obstacle);
-  const gone = [...experiment.without, ...experiment.added.map(nameOf)];
-  const kept = pool.fragments
-    .filter((name) => !gone.includes(name))
-    .flatMap<JsonObject>((name) => catalog.body(name) ?? []);
-  const added = experiment.added.filter((body) => selects(pool, body));
-  const name = `${pool.name}, ${gone.length === 0 ? 'as it is' : 'as proposed'}`;
-  const recipe = catalog.recipe(pool, [...kept, ...added], name);
-  return { recipe, config: recipe.merged, originOf: (entry, fields) => originIn(recipe, entry, fields) };
-}
-
-function selects(pool: Pool, body: JsonObject): boolean {
-  if (pool.configSelector.length > 0)
-    return matchesSelector(pool.configSelector, textMapAt(body, 'metadata', 'labels'));
-  // A trimmed pool shows no selector, but its base fragment shows the role that it inherits.
-  return roleOf(body) === pool.name || pool.fragments.includes(`00-${roleOf(body)}`);
-}
-
 function roleMistake(body: JsonObject, pools: Pool[]): Mistake {
   const fault = roleOf(body) ? `No pool selects the role "${roleOf(body)}"` : `It lacks the label ${MCO}/role`;
   const text = `${fault}, so it reaches no node. The pools are ${listed(pools.map(({ name }) => name))}.`;
@@ -101,84 +100,113 @@ function tryOnPool(
   pool: Pool,
   experiment: Experiment,
   known: Mistake[],
+  minor: number | null,
 ): { outcome: PoolOutcome; mistakes: Mistake[] } {
   const result = (
     outcome: PoolOutcome['outcome'],
     remark: string | null,
+    mistakes: Mistake[] = [],
     diff: ConfigDiff | null = null,
-  ): PoolOutcome => ({
-    pool: pool.name,
-    machines: pool.counts.machines,
-    outcome,
-    remark,
-    diff,
+  ): ReturnType<typeof tryOnPool> => ({
+    outcome: { pool: pool.name, machines: pool.counts.machines, outcome, remark, diff },
+    mistakes,
   });
-  const taken = experiment.added.filter((body) => selects(pool, body)).map(nameOf);
+  const added = experiment.added.filter((body) => selects(pool, body));
+  const taken = added.map(nameOf);
   const gone = [...experiment.without, ...experiment.added.map(nameOf)];
-  if (taken.length === 0 && !pool.fragments.some((name) => gone.includes(name)))
-    return { outcome: result('unaffected', null), mistakes: [] };
-  const rejection = result('rejected', 'Nothing is rendered while the mistake stands, so no node is touched.');
-  if (known.some(({ severity, fragment }) => severity === 'rejected' && taken.includes(fragment)))
-    return { outcome: rejection, mistakes: [] };
+  if (taken.length === 0 && !presentFragments(catalog, pool).some((name) => gone.includes(name)))
+    return result('unaffected', null);
+  const isRejected = ({ severity }: Mistake): boolean => severity === 'rejected';
+  if (known.some((mistake) => isRejected(mistake) && taken.includes(mistake.fragment)))
+    return result('rejected', NOTHING_RENDERED);
   const obstacle = whyNoMerge(catalog, pool);
-  if (obstacle) return { outcome: result('unknown', obstacle), mistakes: [] };
+  if (obstacle) return result('unknown', obstacle);
 
-  const [before, after] = [trialSide(catalog, pool, { added: [], without: [] }), trialSide(catalog, pool, experiment)];
-  const { entries } = after.config;
-  if (entries.has('kernelType:kernelType') && entries.get('extensions:extensions')?.fields.has('kernel-devel')) {
-    const text = 'The kernel-devel extension cannot be combined with a kernel type other than the default.';
-    return { outcome: rejection, mistakes: [{ id: 'field', severity: 'rejected', fragment: taken[0] ?? '', text }] };
-  }
-  const diff = diffConfigs(before, after, catalog.context(after.config));
-  const check = checkMerge(catalog, pool);
-  const remarks = [
-    check.outcome === 'different' && check.text,
-    pool.paused && 'The pool is paused, so its nodes wait until it is resumed.',
+  const kept = keptFragments(catalog, pool, experiment);
+  const recipe = trialRecipe(catalog, pool, experiment);
+  const rejections = [
+    ...(cannotRender(pool) ? kept : [])
+      .flatMap((body) => mistakesIn(body, catalog.decode(body), minor))
+      .filter(isRejected),
+    ...whyMergeIsRejected(recipe, [...kept, ...added], catalog.streamNameOf(pool.name), minor).map((text): Mistake => ({
+      id: 'field',
+      severity: 'rejected',
+      fragment: taken[0] ?? gone[0] ?? '',
+      text,
+    })),
   ];
-  return {
-    outcome: result('rendered', remarks.filter(Boolean).join(' ') || null, diff),
-    mistakes: [
-      ...diff.changes
-        .filter(({ action }) => action === 'unreconcilable')
-        .map((change): Mistake => ({
-          id: 'unreconcilable',
-          severity: 'error',
-          fragment: change.origin.source ?? gone[0] ?? '',
-          text: `${titleOfEntry(change)}: ${change.reason} The pool would be degraded.`,
-        })),
-      ...taken.flatMap((name) => collisions(name, after.recipe)),
-    ],
-  };
+  if (rejections.length > 0) return result('rejected', NOTHING_RENDERED, rejections);
+
+  const before = trialSide(catalog, pool, { added: [], without: [] });
+  const diff = diffConfigs(before, sideOfRecipe(recipe), catalog.context(before.config, recipe.merged));
+  const mistakes = [...refusalsIn(diff, gone[0] ?? ''), ...taken.flatMap((name) => collisions(name, recipe))];
+  return diff.action === 'unreconcilable' && (minor ?? 0) >= FIRST_MINOR_REFUSING_TO_RENDER
+    ? result('rejected', NOTHING_RENDERED, mistakes, diff)
+    : result('rendered', remarksOn(catalog, pool, recipe, diff).join(' ') || null, mistakes, diff);
 }
 
-/** Where a fragment and another one both give a file or unit its contents. */
-function collisions(fragment: string, { fragments, merged }: Recipe): Mistake[] {
-  const position = fragments.findIndex(({ name }) => name === fragment);
-  return [...(fragments[position]?.config?.entries ?? [])].flatMap(([key, entry]): Mistake[] => {
-    if (entry.kind !== 'file' && entry.kind !== 'unit') return [];
-    const texts = [...entry.fields.keys()].filter((field) => /^(?:contents|drop-in )/.test(field));
-    const rival = fragments.findLast(
-      ({ name, config }) => name !== fragment && texts.some((field) => config?.entries.get(key)?.fields.has(field)),
-    );
-    if (!rival) return [];
-    if (fragments.indexOf(rival) > position) {
-      const text = `${entry.name} is also set by ${rival.name}, which is merged later and wins.`;
-      return [{ id: 'overridden', severity: 'error', fragment, text }];
-    }
-    if (merged.entries.get(key)?.fingerprint?.startsWith('raw:') && !entry.fingerprint?.startsWith('raw:')) {
-      const text = `${entry.name} inherits gzip from the file that it overrides, and cannot be decoded. Set compression: "".`;
-      return [{ id: 'contents', severity: 'error', fragment, text }];
-    }
-    const lasting = rival.config?.controllerVersion
-      ? ' Updates to it, as in an upgrade, will no longer reach the nodes.'
-      : '';
-    return [
-      {
-        id: 'override',
-        severity: 'warning',
-        fragment,
-        text: `${entry.name} replaces that of ${rival.name}.${lasting}`,
-      },
-    ];
-  });
+/** Mistakes that show only in the fragments together. */
+function whyMergeIsRejected(
+  { merged, size }: Recipe,
+  bodies: JsonObject[],
+  stream: string,
+  minor: number | null,
+): string[] {
+  const { entries } = merged;
+  const overridesImage = bodies.some((body) => !isGenerated(body) && textAt(body, 'spec', 'osImageURL'));
+  return [
+    entries.has('kernelType:kernelType') &&
+      entries.get('extensions:extensions')?.fields.has('kernel-devel') &&
+      'The kernel-devel extension cannot be combined with a kernel type other than the default.',
+    stream !== '' &&
+      overridesImage &&
+      (minor ?? Infinity) >= 22 &&
+      `osImageURL cannot be set while the pool names an OS image stream, here ${stream}.`,
+    size > LARGEST_RENDERED_CONFIG && `At ${formatBytes(size)} the rendered config is too large for etcd.`,
+  ].filter((text) => typeof text === 'string');
+}
+
+function refusalsIn({ changes, reencoded, grounds }: ConfigDiff, fallback: string): Mistake[] {
+  const textOf = (entry: CostedEntry): string => `${titleOfEntry(entry)}: ${entry.reason}`;
+  return [
+    ...changes.map((change) => ({ ...change, fragment: change.origin.source ?? fallback, text: textOf(change) })),
+    ...reencoded.map((entry) => ({ ...entry, fragment: fallback, text: textOf(entry) })),
+    ...grounds.map(({ action, because }) => ({
+      action,
+      fragment: fallback,
+      text: `It is refused, because ${because}.`,
+    })),
+  ]
+    .filter(({ action }) => action === 'unreconcilable')
+    .map(({ fragment, text }) => ({
+      id: 'unreconcilable',
+      severity: 'error',
+      fragment,
+      text: `${text} The pool would be degraded.`,
+    }));
+}
+
+function remarksOn(catalog: ConfigCatalog, pool: Pool, { merged }: Recipe, diff: ConfigDiff): string[] {
+  const check = checkMerge(catalog, pool);
+  // A node that is behind goes straight to the newest config, with all that was pending.
+  const behind = unique([
+    pool.currentConfig,
+    ...catalog.cluster.nodes.filter((node) => node.pool === pool.name).map(({ update }) => update.currentConfig),
+  ])
+    .filter((name) => name !== pool.targetConfig)
+    .flatMap((name) => catalog.config(name) ?? [])
+    .map((config) =>
+      diffConfigs(sideWithoutOrigins(config), sideWithoutOrigins(merged), catalog.context(config, merged)),
+    )
+    .filter(({ action }) => gravest([action, diff.action]) !== diff.action);
+  return [
+    cannotRender(pool)
+      ? 'The pool cannot render at present. If this removes the cause, all that has queued up rolls out with it, as shown.'
+      : check.outcome === 'different' && check.text,
+    pool.paused && 'The pool is paused, so its nodes wait until it is resumed.',
+    ...behind.map(
+      (step) =>
+        `Nodes that are still on ${configHash(step.from)} take the pending change too, which costs more: ${describeDisruption(step).headline.toLowerCase()}.`,
+    ),
+  ].filter((remark) => typeof remark === 'string');
 }

@@ -1,13 +1,10 @@
-import { fillCommand } from '../diagnosis/template.ts';
 import { counted, listed, shortened } from '../text/words.ts';
 import type { SavedTree } from './browse.ts';
-import type { EntryComparison } from './compare-entry.ts';
-import type { ChangeGroup, ConfigDiff } from './diff.ts';
-import type { Action } from './disruption.ts';
+import type { Action } from './cost.ts';
+import type { ChangeGroup, ConfigDiff, CostedEntry } from './diff.ts';
 import type { EntryKind, EntryLabel } from './entry.ts';
 import type { Origin } from './origin.ts';
 import type { Term } from './terms/term.ts';
-import type { PoolOutcome } from './trial.ts';
 
 export const GROUP_TITLES: Record<ChangeGroup, string> = {
   content: 'Content changes',
@@ -15,12 +12,7 @@ export const GROUP_TITLES: Record<ChangeGroup, string> = {
   digests: 'Only image digests differ',
 };
 
-export const OUTCOME_TITLES: Record<PoolOutcome['outcome'], string> = {
-  unaffected: 'not affected',
-  unknown: 'cannot be worked out',
-  rejected: 'the proposal is rejected',
-  rendered: 'takes the proposal',
-};
+export const REENCODED_TITLE = 'Only written differently';
 
 const FIELD_TITLES: Partial<Record<EntryKind, string>> = {
   osImage: 'OS image',
@@ -49,22 +41,36 @@ export function titleOfEntry({ kind, name }: EntryLabel): string {
 export function describeDisruption(diff: ConfigDiff): { headline: string; reason: string } {
   const headline =
     diff.singleNode && diff.action === 'reboot' ? 'Reboots the node, without a drain' : ACTION_HEADLINES[diff.action];
-  if (diff.blocker) return { headline, reason: `because it holds ${diff.blocker.name}. ${diff.blocker.reason}` };
+  const decides = ({ action }: { action: Action }): boolean => action === diff.action;
+  const grounds = diff.grounds.filter(decides).map(({ because }) => because);
   if (diff.action === 'unknown') {
-    const withheld = diff.unavailable.length > 0 || diff.withheldKinds.length > 0;
-    const open = diff.changes.find(({ action }) => action === 'unknown');
-    if (withheld) return { headline, reason: 'because some contents are not available.' };
-    return { headline, reason: open ? `for ${titleOfEntry(open)}. ${open.reason}` : 'without the OpenShift version.' };
+    const open = [...diff.changes, ...diff.reencoded].find(decides);
+    if (grounds.length > 0) return { headline, reason: `because ${grounds.join(', and ')}.` };
+    if (open && diff.withheldKinds.length === 0)
+      return { headline, reason: `for ${titleOfEntry(open)}. ${open.reason}` };
+    return { headline, reason: 'because some contents are not available.' };
   }
-  const deciding = diff.changes.filter((change) => change.action === diff.action);
-  if (deciding.length === 0) {
-    return diff.reencoded.length > 0
-      ? {
-          headline,
-          reason: `because the encoding of ${counted(diff.reencoded.length, 'file')} changes, although the contents do not.`,
-        }
-      : { headline: 'No differences', reason: 'in anything that these configs put on a node.' };
-  }
+  const [changes, reencoded] = [diff.changes.filter(decides), diff.reencoded.filter(decides)];
+  const causes = [
+    ...(changes.length > 0 ? [describeChanged(changes)] : reencoded.length > 0 ? [describeReencoded(reencoded)] : []),
+    ...grounds,
+  ];
+  if (causes.length > 0)
+    return { headline, reason: `${diff.action === 'none' ? 'although' : 'because'} ${causes.join(', and ')}.` };
+  return diff.unavailable.length > 0 && diff.from !== diff.to
+    ? { headline, reason: 'whether or not the contents that are not available differ.' }
+    : { headline: 'No differences', reason: 'in anything that these configs put on a node.' };
+}
+
+function describeReencoded(entries: CostedEntry[]): string {
+  const [only] = entries.length === 1 ? entries : [];
+  const what = only
+    ? `${titleOfEntry(only)} is written differently (${only.gist})`
+    : `${entries.length} entries are written differently`;
+  return `${what}, which the daemon takes for a change`;
+}
+
+function describeChanged(deciding: EntryLabel[]): string {
   const byKind = [...Map.groupBy(deciding, (change) => change.kind)].sort(
     ([a], [b]) => Number(b in FIELD_TITLES) - Number(a in FIELD_TITLES),
   );
@@ -76,17 +82,17 @@ export function describeDisruption(diff: ConfigDiff): { headline: string; reason
       : counted(changes.length, kind === 'ignition' ? 'Ignition section' : kind);
   });
   const singular = deciding.length === 1 && !subjects[0]?.endsWith('s');
-  return {
-    headline,
-    reason: `${diff.action === 'none' ? 'although' : 'because'} ${listed(subjects)} ${singular ? 'changes' : 'change'}.`,
-  };
+  return `${listed(subjects)} ${singular ? 'changes' : 'change'}`;
 }
 
 /** What else a reader must know to trust the verdict. */
 export function describeCaveats(diff: ConfigDiff): string[] {
   const { changes, undecodable, controllers } = diff;
   const isUpToPolicy =
-    diff.action !== 'unreconcilable' && !changes.some(({ group, action }) => group === 'os' && action === 'reboot');
+    diff.action !== 'unreconcilable' &&
+    !changes.some(({ group, action }) => group === 'os' && action === 'reboot') &&
+    !diff.grounds.some(({ action }) => action === 'reboot');
+  const differs = changes.length + diff.reencoded.length + diff.grounds.length > 0;
   const contents = changes.filter(({ group }) => group === 'content').length;
   return [
     changes.some(({ group }) => group === 'digests') &&
@@ -94,13 +100,20 @@ export function describeCaveats(diff: ConfigDiff): string[] {
       `${counted(contents, 'change is', 'changes are')} more than a new image digest.`,
     describeWithheld(diff),
     undecodable.length > 0 && `${listed(undecodable.map(titleOfEntry))} cannot be decoded.`,
-    diff.reordered.length > 0 &&
-      diff.action !== 'reboot' &&
-      `The ${listed(diff.reordered)} stand in another order. That is no change, but the daemon may still reboot for it.`,
     diff.assumesDefaultPolicy &&
       isUpToPolicy &&
       changes.length + diff.reencoded.length > 0 &&
       'This assumes the default node disruption policy; the cluster’s own is not at hand.',
+    diff.assumesNoLayering &&
+      differs &&
+      diff.action !== 'reboot' &&
+      diff.action !== 'unreconcilable' &&
+      'If the pool uses image layering, every change reboots; none of its nodes is at hand to tell.',
+    diff.fragments && differs && 'That holds if the one replaced the other, and no later fragment overrides it.',
+    diff.fragments?.areNamesakes === false &&
+      diff.action !== 'reboot' &&
+      diff.action !== 'unreconcilable' &&
+      'Another name or role merges a fragment in another place, which can reboot a pool by itself. Try it on the pools to see.',
     controllers?.sameRelease &&
       `Different builds of the controller rendered them within one release: ${controllers.from.slice(0, 10)} and ${controllers.to.slice(0, 10)}.`,
   ].filter((caveat) => typeof caveat === 'string');
@@ -116,21 +129,17 @@ function describeWithheld({ withheldKinds, unavailable }: ConfigDiff): string | 
 }
 
 /** A diff in one line. */
-export function describeChanges({ changes, reencoded, withheldKinds }: ConfigDiff): string {
+export function describeChanges({ changes, reencoded, grounds, unavailable, withheldKinds }: ConfigDiff): string {
   const notable = changes.filter(({ group }) => group !== 'digests').map(titleOfEntry);
   const digests = changes.length - notable.length;
   const parts = [
     ...notable.slice(0, 4).map((title) => title.replace(/^\/.*\//, '')),
     notable.length > 4 && `${notable.length - 4} more`,
     digests > 0 && `image digests in ${counted(digests, 'entry', 'entries')}`,
-    reencoded.length > 0 && `the encoding of ${counted(reencoded.length, 'file')}`,
-    withheldKinds.length > 0 && 'some contents are not available',
+    reencoded.length > 0 && `${counted(reencoded.length, 'entry', 'entries')} written differently`,
+    withheldKinds.length + unavailable.length > 0 && 'some contents are not available',
   ];
-  return parts.filter(Boolean).join(', ') || 'No differences';
-}
-
-export function describeAttribute({ name, before, after }: EntryComparison['attributes'][number]): string {
-  return `${name} ${before ?? 'unset'} → ${after ?? 'unset'}`;
+  return parts.filter(Boolean).join(', ') || (grounds[0]?.because ?? 'No differences');
 }
 
 export function describeSource({ source, former }: Origin): string {
@@ -174,12 +183,14 @@ export function describeTerm(term: Term): string {
 
 /** Commands that fetch a config which the snapshot lacks. The last two need a node that has, or had, the config. */
 export function waysToObtain(name: string, node?: string): { text: string; command: string }[] {
+  // What is no object's name is customer text, which must not reach a shell.
+  const named = (blank: string, value = ''): string => (/^[a-z0-9][a-z0-9.-]*$/.test(value) ? value : `<${blank}>`);
   const fromNode = (path: string): string =>
-    fillCommand(`oc debug node/{{node}} -- chroot /host cat ${path} > ${path.replace(/.*\//, '')}`, { node });
+    `oc debug node/${named('node', node)} -- chroot /host cat ${path} > ${path.replace(/.*\//, '')}`;
   return [
     {
       text: 'From the cluster, if it exists there',
-      command: fillCommand('oc get machineconfig {{name}} -o yaml', { name }),
+      command: `oc get machineconfig ${named('name', name)} -o yaml`,
     },
     { text: 'The config that a node last applied', command: fromNode('/etc/machine-config-daemon/currentconfig') },
     { text: 'The config that a node was served on day 1', command: fromNode('/etc/mcs-machine-config-content.json') },

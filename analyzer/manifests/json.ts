@@ -27,9 +27,14 @@ export function numberAt(root: unknown, ...path: FieldPath): number | null {
   return typeof value === 'number' ? value : null;
 }
 
+/** Kubernetes reads YAML 1.1, where these words are booleans too. */
+const FLAG_WORD = /^(?:([yY]|[yY]es|YES|[oO]n|ON)|[nN]o?|NO|[oO]ff|OFF)$/;
+
 export function flagAt(root: unknown, ...path: FieldPath): boolean | null {
   const value = valueAt(root, ...path);
-  return typeof value === 'boolean' ? value : null;
+  if (typeof value === 'boolean') return value;
+  const word = typeof value === 'string' ? FLAG_WORD.exec(value) : null;
+  return word && word[1] !== undefined;
 }
 
 export function listAt(root: unknown, ...path: FieldPath): unknown[] {

@@ -4,8 +4,9 @@ import { NO_PROPOSAL, type ConfigAddress, type Proposal } from '../../analyzer/m
 import type { ConfigComparison } from '../../analyzer/machine-config/diff.ts';
 import type { HistoryItem } from '../../analyzer/machine-config/history.ts';
 import { findMismatches, MISMATCH_ROLES } from '../../analyzer/machine-config/three-way.ts';
+import { OUTCOME_TITLES } from '../../analyzer/machine-config/trial.ts';
 import { waitingFor } from '../../analyzer/machine-config/waiting.ts';
-import { OUTCOME_TITLES, waysToObtain } from '../../analyzer/machine-config/wording.ts';
+import { waysToObtain } from '../../analyzer/machine-config/wording.ts';
 import { formatTime } from '../../analyzer/text/time.ts';
 import { counted, listed } from '../../analyzer/text/words.ts';
 import { catalogOf, findSide, type SnapshotData } from '../service/config-lookup.ts';

@@ -1,16 +1,16 @@
 import { unifiedLines } from '../../analyzer/diff/unified.ts';
-import type { EntryComparison } from '../../analyzer/machine-config/compare-entry.ts';
-import type { ConfigChange, ConfigComparison } from '../../analyzer/machine-config/diff.ts';
+import { describeAttribute, type EntryComparison } from '../../analyzer/machine-config/compare-entry.ts';
+import type { ConfigChange, ConfigComparison, CostedEntry } from '../../analyzer/machine-config/diff.ts';
 import type { EntryLabel } from '../../analyzer/machine-config/entry.ts';
 import type { ThreeWay } from '../../analyzer/machine-config/three-way.ts';
 import {
   CONTROLLERS_DIFFER,
-  describeAttribute,
   describeCaveats,
   describeDisruption,
   describeOrigin,
   describeTerm,
   GROUP_TITLES,
+  REENCODED_TITLE,
   titleOfEntry,
 } from '../../analyzer/machine-config/wording.ts';
 import { counted } from '../../analyzer/text/words.ts';
@@ -45,7 +45,13 @@ export function diffJson({ diff, entry }: ConfigComparison, showSecrets: boolean
         lines: rows.some((row) => row.changed) ? unifiedLines(rows) : [],
       };
     }),
-    reencoded: labels(diff.reencoded),
+    reencoded: diff.reencoded.map(({ kind, name, gist, action, reason }) => ({
+      kind,
+      name,
+      difference: gist,
+      action,
+      reason,
+    })),
     unavailable: labels(diff.unavailable),
     undecodable: labels(diff.undecodable),
     controllers: diff.controllers,
@@ -67,11 +73,15 @@ export function diffLines(comparison: ConfigComparison, showSecrets: boolean): s
       ...heading(GROUP_TITLES[group], changes.length),
       ...changes.flatMap((change) => changeLines(change, comparison, showSecrets)),
     ]),
-    ...heading('Only the encoding differs', diff.reencoded.length),
-    ...diff.reencoded.map((entry) => plain(`  ${titleOfEntry(entry)}`)),
+    ...heading(REENCODED_TITLE, diff.reencoded.length),
+    ...diff.reencoded.flatMap((entry) => [plain(`  ${titleOfEntry(entry)}: ${entry.gist}`), `    ${costLine(entry)}`]),
     '',
     styled('dim', `${counted(diff.unchanged.length, 'entry is', 'entries are')} unchanged.`),
   ];
+}
+
+function costLine({ action, reason }: CostedEntry): string {
+  return `${styled('yellow', action)}${styled('dim', `: ${reason}`)}`;
 }
 
 function changeLines(change: ConfigChange, comparison: ConfigComparison, showSecrets: boolean): string[] {
@@ -81,7 +91,7 @@ function changeLines(change: ConfigChange, comparison: ConfigComparison, showSec
   const origin = describeOrigin(change.origin);
   const details = [
     ...(origin ? [styled('dim', origin)] : []),
-    `${styled('yellow', change.action)}${styled('dim', `: ${change.reason}`)}`,
+    costLine(change),
     ...entryLines(comparison.entry(change.key, showSecrets), change.change),
   ];
   return [title, ...details.map((line) => `    ${line}`)];

@@ -3,11 +3,10 @@ import { KINDS } from '../../analyzer/cluster/objects.ts';
 import type { Pool } from '../../analyzer/cluster/pools.ts';
 import type { ConfigAddress, Proposal } from '../../analyzer/machine-config/address.ts';
 import { ConfigCatalog } from '../../analyzer/machine-config/catalog.ts';
-import { readConfigBodies, readConfigFile } from '../../analyzer/machine-config/config-file.ts';
+import { readConfigFile, readProposedConfigs } from '../../analyzer/machine-config/config-file.ts';
 import { sideWithoutOrigins, type Side } from '../../analyzer/machine-config/diff.ts';
 import { nameOf } from '../../analyzer/machine-config/merge.ts';
-import { trialSide, type Experiment } from '../../analyzer/machine-config/trial.ts';
-import { textAt } from '../../analyzer/manifests/json.ts';
+import { trialSide, type Experiment } from '../../analyzer/machine-config/proposal.ts';
 import { formatBytes, listed, messageOf } from '../../analyzer/text/words.ts';
 import type { SnapshotData } from '../workers/snapshot-data.ts';
 import type { Core } from './core.ts';
@@ -75,12 +74,7 @@ export function poolNamed(data: SnapshotData, name: string): Pool {
 export function readProposal({ paths, without }: Proposal): Experiment {
   const bodies = paths.flatMap((path) => {
     const bytes = readLocalFile(path);
-    return naming(path, () => {
-      const own = readConfigBodies(bytes);
-      if (own.some((body) => !textAt(body, 'metadata', 'name')))
-        throw new Error('It has no metadata.name. A proposal must be a whole MachineConfig, with a name and a role.');
-      return own;
-    });
+    return naming(path, () => readProposedConfigs(bytes));
   });
   // As with `oc apply`, the last of one name counts.
   return { added: [...new Map(bodies.map((body) => [nameOf(body), body])).values()], without };

@@ -1,6 +1,6 @@
 import type { ConfigAddress } from '../../analyzer/machine-config/address.ts';
-import { standaloneContext } from '../../analyzer/machine-config/catalog.ts';
 import { compareEntries, patchOf, type EntryComparison } from '../../analyzer/machine-config/compare-entry.ts';
+import { standaloneContext } from '../../analyzer/machine-config/context.ts';
 import { compareSides, type ConfigComparison, type ConfigDiff, type Side } from '../../analyzer/machine-config/diff.ts';
 import type { Origin } from '../../analyzer/machine-config/origin.ts';
 import type { SnapshotData } from '../workers/snapshot-data.ts';
@@ -65,5 +65,5 @@ export function compareConfigs(data: SnapshotData, from: string, to: string): Co
 
 /** The cost is that in the snapshot's cluster, wherever the configs come from. */
 export function compareIn(data: SnapshotData | null, from: Side, to: Side): ConfigComparison {
-  return compareSides(from, to, data ? catalogOf(data).context(to.config) : standaloneContext(to.config));
+  return compareSides(from, to, data ? catalogOf(data).context(from.config, to.config) : standaloneContext(to.config));
 }

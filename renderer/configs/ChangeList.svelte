@@ -1,8 +1,18 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { CHANGE_GROUPS, type ConfigChange, type ConfigDiff } from '../../analyzer/machine-config/diff.ts';
+  import {
+    CHANGE_GROUPS,
+    type ConfigChange,
+    type ConfigDiff,
+    type CostedEntry,
+  } from '../../analyzer/machine-config/diff.ts';
   import type { EntryLabel } from '../../analyzer/machine-config/entry.ts';
-  import { describeSource, GROUP_TITLES, titleOfEntry } from '../../analyzer/machine-config/wording.ts';
+  import {
+    describeSource,
+    GROUP_TITLES,
+    REENCODED_TITLE,
+    titleOfEntry,
+  } from '../../analyzer/machine-config/wording.ts';
   import { counted } from '../../analyzer/text/words.ts';
   import Badge from '../ui/Badge.svelte';
   import ActionBadge from './ActionBadge.svelte';
@@ -27,7 +37,7 @@
   const MOST_UNFOLDED = 12;
 
   let filter = $state('');
-  const groups: { title: string; entries: (ConfigChange | EntryLabel)[]; open: boolean }[] = $derived(
+  const groups: { title: string; entries: (ConfigChange | CostedEntry | EntryLabel)[]; open: boolean }[] = $derived(
     [
       ...CHANGE_GROUPS.map((group) => ({
         title: GROUP_TITLES[group],
@@ -35,9 +45,9 @@
         // New digests are folded away, unless they are all that there is or are few enough to take in.
         open: group !== 'digests' || diff.changes[0]?.group === 'digests' || diff.changes.length <= MOST_UNFOLDED,
       })),
-      { title: 'Only the encoding differs', entries: diff.reencoded, open: true },
+      { title: REENCODED_TITLE, entries: diff.reencoded, open: true },
       { title: 'Not available', entries: diff.unavailable, open: false },
-      { title: 'Unchanged', entries: diff.unchanged, open: diff.changes.length === 0 },
+      { title: 'Unchanged', entries: diff.unchanged, open: diff.changes.length + diff.reencoded.length === 0 },
     ].map((group) => ({
       ...group,
       entries: group.entries.filter((entry) =>
@@ -56,7 +66,7 @@
     <input
       type="search"
       aria-label="Filter changes"
-      placeholder="Filter {counted(diff.changes.length, 'change')}"
+      placeholder="Filter {counted(diff.changes.length + diff.reencoded.length, 'change')}"
       bind:value={filter}
     />
     {@render children()}
@@ -68,12 +78,12 @@
         <ul aria-label={title}>
           {#each entries as entry (entry.key)}
             {const change = $derived('change' in entry ? entry : null)}
-            {const isNotable = $derived(change !== null && change.group !== 'digests')}
+            {const notable = $derived('action' in entry && change?.group !== 'digests' ? entry : null)}
             <EntryRow
               {entry}
               isSelected={entry.key === selected}
               onselect={() => onselect(entry.key)}
-              detail={change && isNotable ? detailOf(change) : ''}
+              detail={change && notable ? detailOf(change) : notable?.gist}
             >
               {#snippet before()}
                 <span
@@ -87,8 +97,8 @@
               {#snippet after()}
                 {#if diff.undecodable.some(({ key }) => key === entry.key)}
                   <Badge health="bad" text="undecodable" />
-                {:else if change && isNotable && change.action !== 'none'}
-                  <ActionBadge action={change.action} />
+                {:else if notable && notable.action !== 'none'}
+                  <ActionBadge action={notable.action} />
                 {/if}
               {/snippet}
             </EntryRow>

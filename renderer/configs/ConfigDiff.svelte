@@ -16,7 +16,6 @@
 
   const { report } = getSnapshot();
   const loading = load(() => api.diffConfigs(report.id, pair.from, pair.to));
-  const isMerge = $derived(typeof pair.to !== 'string' && pair.to.in === 'merge');
   let chosenKey = $derived(firstKey);
 </script>
 
@@ -24,15 +23,12 @@
   {#snippet children(diff)}
     {const { headline, reason } = $derived(describeDisruption(diff))}
     {const entries = $derived([...diff.changes, ...diff.reencoded, ...diff.unavailable, ...diff.unchanged])}
-    {const entry = $derived(entries.find(({ key }) => key === chosenKey) ?? diff.changes[0])}
+    {const entry = $derived(entries.find(({ key }) => key === chosenKey) ?? diff.changes[0] ?? diff.reencoded[0])}
     {const keys = $derived(diff.changes.map(({ key }) => key))}
-    {const areRendered = $derived(isMerge || [diff.from, diff.to].every((name) => name.startsWith('rendered-')))}
     <div class="column">
-      <p class="banner" role="status" data-health={areRendered ? ACTION_HEALTH[diff.action] : 'unknown'}>
+      <p class="banner" role="status" data-health={diff.fragments ? 'unknown' : ACTION_HEALTH[diff.action]}>
         <strong class="toned">{headline}</strong>
         {[reason, ...describeCaveats(diff)].join(' ')}
-        {#if !areRendered && diff.changes.length > 0}That holds if the one replaced the other, and no later fragment
-          overrides it.{/if}
       </p>
       <div class="grow">
         <Split firstSize={29} stackBelow={760}>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { PinTarget } from '../../analyzer/casework/casework.ts';
   import { describeAddress, type AddressPair, type ConfigAddress } from '../../analyzer/machine-config/address.ts';
-  import type { ConfigChange } from '../../analyzer/machine-config/diff.ts';
+  import type { ConfigChange, CostedEntry } from '../../analyzer/machine-config/diff.ts';
   import type { EntryLabel } from '../../analyzer/machine-config/entry.ts';
   import { titleOfEntry } from '../../analyzer/machine-config/wording.ts';
   import PinButton from '../casework/PinButton.svelte';
@@ -16,7 +16,7 @@
 
   interface Props {
     pair: AddressPair;
-    entry: ConfigChange | EntryLabel;
+    entry: ConfigChange | CostedEntry | EntryLabel;
     revealed: boolean;
     onleave?: (by: -1 | 1) => void;
   }
@@ -63,8 +63,9 @@
       {onleave}
     >
       {#if origin}<OriginLine {origin} linked={[pair.from, pair.to].every(isOwn)} />{/if}
-      {#if change}
-        <p class="dim"><ActionBadge action={change.action} /> {change.reason}</p>
+      {#if 'action' in entry}
+        {#if !change}<p>The result is the same, but it is written differently: {entry.gist}.</p>{/if}
+        <p class="dim"><ActionBadge action={entry.action} /> {entry.reason}</p>
       {/if}
       {#snippet actions()}
         {#if comparison.rows.some(({ changed }) => changed)}

@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { EntryComparison } from '../../analyzer/machine-config/compare-entry.ts';
-  import { describeAttribute } from '../../analyzer/machine-config/wording.ts';
+  import { describeAttribute, type EntryComparison } from '../../analyzer/machine-config/compare-entry.ts';
   import { FORMAT_TITLES } from '../../analyzer/machine-config/terms/formats.ts';
   import Badge from '../ui/Badge.svelte';
   import DiffRows from '../ui/DiffRows.svelte';

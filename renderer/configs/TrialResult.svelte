@@ -1,6 +1,6 @@
 <script lang="ts">
   import { NO_PROPOSAL, type Proposal } from '../../analyzer/machine-config/address.ts';
-  import { OUTCOME_TITLES } from '../../analyzer/machine-config/wording.ts';
+  import { OUTCOME_TITLES } from '../../analyzer/machine-config/trial.ts';
   import { counted } from '../../analyzer/text/words.ts';
   import { api } from '../state/api.svelte.ts';
   import { getSnapshot } from '../state/context.ts';

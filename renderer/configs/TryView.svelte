@@ -6,6 +6,7 @@
     NO_PROPOSAL,
     type Proposal,
   } from '../../analyzer/machine-config/address.ts';
+  import { cannotRender } from '../../analyzer/machine-config/proposal.ts';
   import { unique } from '../../analyzer/text/words.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
   import Missing from '../ui/Missing.svelte';
@@ -18,8 +19,10 @@
   const { proposal = NO_PROPOSAL }: { proposal?: Proposal } = $props();
 
   const pane = getPane();
-  const { pools } = getSnapshot().report.cluster;
-  const fragments = unique(pools.flatMap((pool) => pool.fragments)).sort();
+  const { pools, configs } = getSnapshot().report.cluster;
+  // A pool that cannot render does not list the fragment that is to blame.
+  const unlisted = pools.some(cannotRender) ? configs.filter(({ rendered }) => !rendered).map(({ name }) => name) : [];
+  const fragments = unique([...pools.flatMap((pool) => pool.fragments), ...unlisted]).sort();
 
   let revealed = $state(false);
   /** Counts the times that the files were asked to be read again. */

@@ -1,5 +1,5 @@
 import type { Health } from '../../analyzer/cluster/conditions.ts';
-import type { Action } from '../../analyzer/machine-config/disruption.ts';
+import type { Action } from '../../analyzer/machine-config/cost.ts';
 
 export const ACTION_HEALTH: Record<Action, Health> = {
   none: 'ok',

@@ -59,6 +59,21 @@ test('config browses, searches and saves', () => {
   expect(inCase('config', 'save', rendered, '-o', tempFolder())).toMatch(/^Saved 2 files.*masked in 1/);
 });
 
+test('diff reads yes and no as Kubernetes does, and names Butane', () => {
+  const unit = (word: string) =>
+    writeFile(
+      'unit.yaml',
+      toYaml(fragment('99-a', 'worker', { units: [{ name: 'a.service', enabled: 'WORD' }] })).replace('WORD', word),
+    );
+  expect(run(['diff', unit('yes'), unit('no')]).stdout).toContain('* enabled true → false');
+  expect(run(['diff', unit('yes'), unit('true')]).stdout).toContain('No differences');
+  const butane = writeFile('a.bu', 'variant: openshift\nversion: 4.16.0\nmetadata:\n  name: 99-a\n');
+  expect(run(['diff', butane, butane])).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/a\.bu: It is a Butane.* butane /),
+  });
+});
+
 test('names what is wrong with its arguments', () => {
   expect(run(['diff', asked, 'absent.yaml'])).toMatchObject({
     status: 1,

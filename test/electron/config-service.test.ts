@@ -2,7 +2,16 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { findMismatches } from '../../analyzer/machine-config/three-way.ts';
-import { file, machineConfig, MCO, renderedName, TestCluster, toYaml } from '../support/cluster.ts';
+import {
+  file,
+  listOf,
+  machineConfig,
+  MCO,
+  renderedName,
+  setCondition,
+  TestCluster,
+  toYaml,
+} from '../support/cluster.ts';
 import { fragment, installMismatch, retarget } from '../support/config-fixtures.ts';
 import { tempFolder, writeFile } from '../support/files.ts';
 import { openLibrary } from '../support/library.ts';
@@ -189,7 +198,13 @@ describe('a proposal', async () => {
     ['role', fragment('99-new', 'workers'), 'No pool selects the role "workers"', 'unaffected'],
     ['role', machineConfig('99-new'), 'lacks the label', 'unaffected'],
     ['ignition-version', forWorkers({ version: '3.5.0' }), 'OpenShift 4.16 reads', 'rejected'],
-    ['unreconcilable', forWorkers({ users: [{ name: 'ops' }] }), 'no user but core', 'rendered'],
+    ['unreconcilable', forWorkers({ users: [{ name: 'ops' }] }), 'no user but core', 'rejected'],
+    ['extension', forWorkers({ extensions: ['nosuchext'] }), 'no extension "nosuchext"', 'rejected'],
+    ['extension', forWorkers({ extensions: ['sysstat'] }), 'OpenShift 4.16 has no', 'rejected'],
+    ['field', forWorkers({ units: [{ name: 'a.service', enabled: 'true' }] }), 'without quotes', 'rejected'],
+    ['contents', forWorkers({ units: [{ name: 'a' }] }), 'lacks its type', 'rejected'],
+    ['contents', forWorkers({ files: [{ path: '/a', contents: { inline: 'x' } }] }), 'Butane', 'rendered'],
+    ['field', forWorkers({ files: [file('/a', 'x'.repeat(2e6))] }), 'too large for etcd', 'rejected'],
     ['override', forWorkers({ files: [chrony('ntp9')] }), 'replaces that of 50-time', 'rendered'],
     ['overridden', forWorkers({ files: [chrony('ntp9')] }, '100-new'), '50-time, which is merged later', 'rendered'],
     ['field', forWorkers({ kernelArgs: ['a'] }), 'spec.kernelArgs', 'rendered'],
@@ -201,10 +216,109 @@ describe('a proposal', async () => {
     expect(pools[1].outcome).toBe(outcome);
   });
 
+  test('is refused if its file also holds what makes other MachineConfigs', async () => {
+    const kubelet = { apiVersion: `${MCO}/v1`, kind: 'KubeletConfig', metadata: { name: 'pods' } };
+    await expect(attempt(listOf([forWorkers({}), kubelet]))).rejects.toThrow('It also holds KubeletConfig pods');
+  });
+
+  test('says what else it costs nodes that are behind', async () => {
+    const { pools } = await attempt(forWorkers({ files: [file('/var/lib/kubelet/config.json', '{}')] }));
+    expect(pools[1]).toMatchObject({ diff: { action: 'none' }, remark: expect.stringContaining('drains and reboots') });
+  });
+
   test('that is no MachineConfig is refused by name', async () => {
     await expect(attempt({ kind: 'Pod', metadata: { name: 'a' } })).rejects.toThrow(
       /proposal\.yaml: It holds no MachineConfig/,
     );
+  });
+});
+
+describe('the cluster’s settings', () => {
+  const PULL_SECRET = { files: [file('/var/lib/kubelet/config.json', '{}')] };
+  async function trying(version: string, prepare, contents, without = []) {
+    const cluster = new TestCluster({ version });
+    prepare(cluster);
+    const { id } = await importFiles(cluster.asGather());
+    const paths = [writeFile('new.yaml', toYaml(fragment('99-new', 'worker', contents)))];
+    const { pools, mistakes } = await api.tryProposal(id, { paths, without });
+    return { ...pools[1], mistakes };
+  }
+  const adding =
+    (apiVersion: string, kind: string, metadata, rest = {}) =>
+    (cluster) =>
+      cluster.add({ apiVersion, kind, metadata, ...rest });
+
+  test('image layering is told by a node’s annotations, or by a MachineOSConfig', async () => {
+    const annotated = (cluster) => cluster.annotate('worker-1', { currentImage: 'os@1', desiredImage: 'os@1' });
+    const declared = adding(
+      `${MCO}/v1`,
+      'MachineOSConfig',
+      { name: 'a' },
+      { spec: { machineConfigPool: { name: 'worker' } } },
+    );
+    expect((await trying('4.19.5', annotated, PULL_SECRET)).diff.action).toBe('reboot');
+    expect((await trying('4.19.5', declared, PULL_SECRET)).diff.action).toBe('reboot');
+    expect((await trying('5.0.1', annotated, PULL_SECRET)).diff.action).toBe('none');
+  });
+
+  test('a node that takes a new image along with a harmless change reboots', async () => {
+    const cluster = new TestCluster({ version: '4.20.1' });
+    const { from, to } = retarget(cluster, 'worker', [], { files: [chrony('ntp1'), ...PULL_SECRET.files] });
+    cluster.annotate('worker-1', { desiredConfig: to, currentImage: 'os@1', desiredImage: 'os@2' });
+    const { id } = await importFiles(cluster.asGather());
+    expect(await api.diffConfigs(id, from, to)).toMatchObject({ action: 'reboot', changes: [{ action: 'none' }] });
+  });
+
+  test('a ConfigMap spares the drain for the registries', async () => {
+    const override = adding('v1', 'ConfigMap', {
+      name: 'image-registry-override-drain',
+      namespace: 'openshift-machine-config-operator',
+    });
+    const files = [file('/etc/containers/registries.conf', '[[registry]]\nlocation = "quay.io"\n')];
+    expect((await trying('4.18.1', override, { files })).diff.action).toBe('reload');
+  });
+
+  test('an override lets the storage sections that it names change', async () => {
+    const spec = { irreconcilableValidationOverrides: { storage: ['FileSystems'] } };
+    const override = adding('operator.openshift.io/v1', 'MachineConfiguration', { name: 'cluster' }, { spec });
+    const section = (name) => ({
+      config: { ignition: { version: '3.5.0' }, storage: { [name]: [{ device: '/dev/sdb' }] } },
+    });
+    expect((await trying('4.20.1', override, section('filesystems'))).diff.action).toBe('none');
+    expect((await trying('4.20.1', override, section('disks'))).diff.action).toBe('unreconcilable');
+  });
+
+  test('the OS image comes from the pool’s stream, which rules out an override', async () => {
+    const streams = (cluster) => {
+      const availableStreams = [9, 10].map((n) => ({ name: `rhel-${n}`, osImage: `os-${n}` }));
+      adding(
+        `${MCO}/v1`,
+        'OSImageStream',
+        { name: 'cluster' },
+        { status: { availableStreams, defaultStream: 'rhel-9' } },
+      )(cluster);
+      cluster.get('MachineConfigPool', 'worker').spec.osImageStream = { name: 'rhel-10' };
+      cluster.get('MachineConfig', renderedName('worker', 'old')).spec.osImageURL = 'os-10';
+    };
+    expect(await trying('5.0.1', streams, PULL_SECRET)).toMatchObject({ remark: null, diff: { action: 'none' } });
+    expect((await trying('5.0.1', streams, { osImageURL: 'own' })).outcome).toBe('rejected');
+  });
+
+  test('a pool that cannot render takes nothing until the cause is gone, and then all that queued up', async () => {
+    const stuck = (cluster) => {
+      setCondition(cluster.get('MachineConfigPool', 'worker'), 'RenderDegraded', 'True', 60);
+      cluster.get('MachineConfig', renderedName('worker', 'old')).spec.config.storage.files[0].overwrite = true;
+      cluster.add(fragment('90-bad', 'worker', { extensions: ['nosuchext'] }));
+      cluster.add(fragment('91-queued', 'worker', { kernelArguments: ['nosmt'] }));
+    };
+    expect(await trying('4.18.1', stuck, PULL_SECRET)).toMatchObject({
+      outcome: 'rejected',
+      mistakes: [{ fragment: '90-bad' }],
+    });
+    expect((await trying('4.18.1', stuck, PULL_SECRET, ['90-bad'])).diff).toMatchObject({
+      action: 'reboot',
+      changes: [{ origin: { source: '99-new' } }, { origin: { source: '91-queued' } }],
+    });
   });
 });
 

@@ -1,7 +1,7 @@
 import { unifiedLines } from '../../diff/unified.ts';
+import { describeAttribute } from '../../machine-config/compare-entry.ts';
 import type { ConfigChange, ConfigComparison } from '../../machine-config/diff.ts';
 import {
-  describeAttribute,
   describeCaveats,
   describeDisruption,
   describeSource,

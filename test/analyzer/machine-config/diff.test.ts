@@ -27,7 +27,7 @@ const listOf = ({ diff }) => diff.changes.map(({ key, change }) => `${change} ${
 const context = { minor: 16, policies: undefined, singleNode: false };
 
 describe('for any config', () => {
-  test('the order of entries is no change', async () => {
+  test('the order of entries changes no content', async () => {
     await fc.assert(
       fc.property(configs, (config) => {
         const { diff } = compare(config, {
@@ -35,9 +35,8 @@ describe('for any config', () => {
           files: config.files.toReversed(),
           units: config.units.map((unit) => ({ ...unit, dropins: unit.dropins.toReversed() })).toReversed(),
           users: config.users.map((user) => ({ ...user, sshAuthorizedKeys: user.sshAuthorizedKeys.toReversed() })),
-          extensions: config.extensions.toReversed(),
         });
-        expect(diff).toMatchObject({ changes: [], reencoded: [], action: 'none' });
+        expect(diff.changes).toEqual([]);
       }),
     );
   });
@@ -91,7 +90,7 @@ test.each(['3.0.0', '3.2.0', '3.5.0'])('Ignition 2.2 equals the same config in %
       { name: 'x.service', dropins: [two] },
     ],
   };
-  const files = [file('/etc/a', 'wins', { overwrite: true })];
+  const files = [file('/etc/a', 'wins', { overwrite: true, user: { id: 0 } })];
   const { diff } = compare(old, {
     version,
     files,

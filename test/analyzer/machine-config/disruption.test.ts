@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { diffConfigs } from '../../../analyzer/machine-config/diff.ts';
 import { describeCaveats, describeDisruption } from '../../../analyzer/machine-config/wording.ts';
 import { file } from '../../support/cluster.ts';
-import { compare, compareFile } from '../../support/config-fixtures.ts';
+import { compare, compareFile, fragment, side } from '../../support/config-fixtures.ts';
 
 const PULL_SECRET = '/var/lib/kubelet/config.json';
 const REGISTRIES = '/etc/containers/registries.conf';
@@ -15,6 +16,11 @@ test.each([
   ['/etc/pki/ca-trust/source/anchors/openshift-config-user-ca-bundle.crt', 14, 'restart'],
   ['/etc/containers/registries.d/a.yaml', 15, 'reboot'],
   ['/etc/containers/registries.d/a.yaml', 16, 'reload'],
+  ['/etc/containers/registries.d/more/a.yaml', 16, 'reboot'],
+  ['/etc/containers/registries.d/more/a.yaml', 17, 'reload'],
+  ['/etc/kubernetes/credential-providers/ecr.yaml', 21, 'reboot'],
+  ['/etc/kubernetes/credential-providers/ecr.yaml', 22, 'restart'],
+  ['/etc/iri-registry/tls.crt', 23, 'restart'],
   ['/etc/chrony.conf', null, 'reboot'],
 ])('%s in 4.%s costs %s', (path, minor, action) => {
   expect(compareFile(path, 'a', 'b', { minor }).diff.action).toBe(action);
@@ -39,6 +45,8 @@ test.each([
     16,
     'drain',
   ],
+  ['a comment is added in 4.9', registry(), registry('# a'), 9, 'drain'],
+  ['the same in 4.10', registry(), registry('# a'), 10, 'reload'],
   ['it is not TOML', registry(), '[[', 16, 'unknown'],
 ])('registries: %s', (_, before, after, minor, action) => {
   expect(compareFile(REGISTRIES, before, after, { minor }).diff.action).toBe(action);
@@ -74,11 +82,80 @@ test('says when it assumes the default policy, and that a single node is not dra
   expect(describeDisruption(diff).headline).toBe('Reboots the node, without a drain');
 });
 
-test('warns that an older daemon reboots for the order of units', () => {
+const verdict = ({ diff }) => Object.values(describeDisruption(diff)).join(' ');
+
+test('before 4.17 the daemon reboots for the order of units', () => {
   const units = [{ name: 'a.service' }, { name: 'b.service' }];
-  const caveats = (minor: number) => describeCaveats(compare({ units }, { units: units.toReversed() }, { minor }).diff);
-  expect(caveats(16)).toEqual([expect.stringContaining('units stand in another order')]);
-  expect(caveats(18)).toEqual([]);
+  const reversed = (minor) => compare({ units }, { units: units.toReversed() }, { minor });
+  expect([16, 17, null].map((minor) => reversed(minor).diff.action)).toEqual(['reboot', 'none', 'unknown']);
+  expect(verdict(reversed(16))).toContain('because the units stand in another order');
+});
+
+const bare = { path: '/etc/a', contents: { source: 'data:,x' } };
+const withFile = (more) => ({ files: [{ ...bare, ...more }] });
+const withUnit = (more) => ({ units: [{ name: 'u.service', ...more }] });
+const [early, late] = [{ name: 'a.conf' }, { name: 'b.conf' }];
+const blankCompression = withFile({ contents: { ...bare.contents, compression: '' } });
+
+test.each([
+  ['/etc/a is written differently (mode unset → 0644)', withFile({}), withFile({ mode: 420 })],
+  ['(user.name unset → "root")', withFile({}), withFile({ user: { name: 'root' } })],
+  ['(compression unset → "")', withFile({}), blankCompression],
+  ['(mask unset → false)', withUnit({}), withUnit({ mask: false })],
+  ['(drop-ins in another order)', withUnit({ dropins: [early, late] }), withUnit({ dropins: [late, early] })],
+  ['the extensions change', { extensions: ['usbguard', 'kerberos'] }, { extensions: ['kerberos', 'usbguard'] }],
+  ['the kernel arguments change', {}, { kernelArguments: [''] }],
+])('reboots, saying %s', (reason, before, after) => {
+  const text = verdict(compare(before, after, { minor: 18 }));
+  expect(text).toMatch(/^Drains and reboots each node because /);
+  expect(text).toContain(reason);
+});
+
+test('two fragments are alike where their release renders them alike', () => {
+  const action = (after, minor) =>
+    diffConfigs(side(fragment('99-a', 'worker', withFile({}))), side(fragment('99-a', 'worker', after)), { minor })
+      .action;
+  expect([19, 20, null].map((minor) => action(blankCompression, minor))).toEqual(['reboot', 'none', 'unknown']);
+  expect([11, 12].map((minor) => action(withFile({ overwrite: true }), minor))).toEqual(['reboot', 'none']);
+});
+
+test('withheld contents never read as no differences', () => {
+  const files = [{ path: PULL_SECRET, contents: { source: '_REDACTED' } }];
+  expect(verdict(compare({ files }, { files }))).toMatch(/^No drain or reboot whether or not/);
+});
+
+test('with image layering every change reboots before 4.20, and from then a new image does', () => {
+  const layered = (minor, changesImage = false) =>
+    compareFile(PULL_SECRET, 'a', 'b', { minor, layering: { pool: 'worker', changesImage } });
+  expect([18, 19, 20, null].map((minor) => layered(minor).diff.action)).toEqual([
+    'reboot',
+    'reboot',
+    'none',
+    'unknown',
+  ]);
+  expect(verdict(layered(19))).toContain('pool worker uses image layering');
+  expect(verdict(layered(20, true))).toMatch(/^Drains and reboots.*change their OS image/);
+});
+
+test('the override of the registries’ drain holds from 4.14 to 4.19', () => {
+  const action = (minor) =>
+    compareFile(REGISTRIES, registry(), '', { minor, overridesRegistryDrain: true }).diff.action;
+  expect([13, 14, 19, 20].map(action)).toEqual(['drain', 'reload', 'reload', 'drain']);
+});
+
+test('the preview of policies matches no folder but the daemon’s own', () => {
+  const policies = { files: [{ path: '/etc/app', actions: [{ type: 'None' }] }] };
+  const action = (path) => compareFile(path, 'a', 'b', { minor: 16, policies }).diff.action;
+  expect(['/etc/app', '/etc/app/a', '/etc/containers/registries.d/a.yaml'].map(action)).toEqual([
+    'none',
+    'reboot',
+    'reload',
+  ]);
+});
+
+test('the user core can be removed from 4.14', () => {
+  const users = [{ name: 'core', sshAuthorizedKeys: ['ssh-rsa A'] }];
+  expect([13, 14].map((minor) => compare({ users }, {}, { minor }).diff.action)).toEqual(['unreconcilable', 'none']);
 });
 
 test('a password can be set from 4.13', () => {
@@ -94,6 +171,18 @@ test.each([
   ['FIPS', {}, { fips: true }, 'unreconcilable'],
   ['a disk', {}, storage({ disks: [{ device: '/dev/sdb' }] }), 'unreconcilable'],
   ['a directory', {}, storage({ directories: [{ path: '/d' }] }), 'unreconcilable'],
+  [
+    'links in another order',
+    storage({ links: [link('/a'), link('/b')] }),
+    storage({ links: [link('/b'), link('/a')] }),
+    'unreconcilable',
+  ],
+  [
+    'a link’s default',
+    storage({ links: [link('/a')] }),
+    storage({ links: [{ ...link('/a'), hard: false }] }),
+    'unreconcilable',
+  ],
   ['one link fewer', storage({ links: [link('/a'), link('/b')] }), storage({ links: [link('/a')] }), 'unreconcilable'],
   ['no links left', storage({ links: [link('/a')] }), {}, 'none'],
   ['another user', {}, { users: [{ name: 'ops' }] }, 'unreconcilable'],

@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { decodeConfig } from '../../../analyzer/machine-config/entries.ts';
 import { inMergeOrder, mergeSpecs, nameOf } from '../../../analyzer/machine-config/merge.ts';
-import { dataUrl, file } from '../../support/cluster.ts';
+import { dataUrl, file, MCO } from '../../support/cluster.ts';
 import { fragment } from '../../support/config-fixtures.ts';
 
 function merged(minor: number, ...contents) {
@@ -64,4 +64,18 @@ test('unites keys, keeps FIPS and a special kernel, and lets a link replace a fi
     'fips:fips',
   ]);
   expect(entries.get('user:core').value.sshAuthorizedKeys).toEqual(['a', 'b']);
+});
+
+test('from 4.21 a generated fragment does not decide the OS image', () => {
+  const metadata = { annotations: { [`${MCO}/generated-by-controller-version`]: 'abc' } };
+  const image = (minor) =>
+    merged(minor, { osImageURL: 'own' }, { osImageURL: 'copy', metadata }).get('osImage:osImageURL').text;
+  expect([20, 21].map(image)).toEqual(['copy\n', 'own\n']);
+});
+
+test('fills in overwrite from 4.12, and drops an empty compression from 4.20', () => {
+  const files = [{ path: '/a', contents: { source: 'data:,', compression: '' } }];
+  const written = (minor) => merged(minor, { files }).get('file:/a').spelling;
+  expect([11, 12].map((minor) => written(minor).overwrite)).toEqual([undefined, 'true']);
+  expect([19, 20].map((minor) => written(minor).compression)).toEqual(['""', undefined]);
 });

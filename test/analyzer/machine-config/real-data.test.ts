@@ -22,9 +22,9 @@ describe.skipIf(!hasSharedData)('configs of real clusters', () => {
         pool: name,
         proposal: { paths: [], without: [] },
       });
-      expect(diff).toMatchObject({ changes: [], unavailable: [], undecodable: [] });
+      expect(diff).toMatchObject({ changes: [], reencoded: [], grounds: [], unavailable: [], undecodable: [] });
       const { entries } = await api.listConfig(id, targetConfig);
-      expect(diff.unchanged.length + diff.reencoded.length).toBe(entries.length);
+      expect(diff.unchanged.length).toBe(entries.length);
       expect(entries.filter(({ origin }) => !origin.source && origin.remark !== 'from the release')).toEqual([]);
       if (name === 'worker-cnf') {
         expect(entries.find((entry) => entry.name === '/etc/kubernetes/kubelet.conf').origin).toMatchObject({
