@@ -86,7 +86,7 @@ function remedyOf(
     verdict: !fact
       ? 'unknown'
       : gate && OUTAGE_OF_FACT[fact]
-        ? combined(ofGate.map(({ verdict }) => verdict))
+        ? combined([ask(fact), ...ofGate.map(({ verdict }) => verdict)])
         : ask(fact),
   }));
   const preconditions = [...own, ...ofGate];
@@ -107,11 +107,19 @@ function remedyOf(
   return {
     text: fillText(rule.text, values, plural),
     risk,
-    command: rule.command && risk !== 'do-not' ? fillCommand(rule.command, values) : null,
+    command:
+      rule.command && risk !== 'do-not'
+        ? fillCommand(rule.command, risk === 'read-only' ? forLooking(values) : values)
+        : null,
     preconditions,
     scope: risk === 'high' ? describeScope(cluster) : null,
     recheck: risk === 'high' ? recheck.join('\n') : null,
   };
+}
+
+/** A pod's node is the place to look, though not thereby the thing to change. */
+function forLooking(values: Values): Values {
+  return { ...values, node: values.node ?? values.podNode };
 }
 
 /** What the signature asks for and the snapshot lacks. A cause that asks for nothing else asks for a must-gather. */
@@ -120,7 +128,7 @@ export function requestsOf({ signature, link }: Draft, { values, plural }: Filli
     .filter(({ unlessHeld }) => !(unlessHeld && held.includes(unlessHeld)))
     .map(({ text, command }) => ({
       text: fillText(text, values, plural),
-      command: command ? fillCommand(command, values) : null,
+      command: command ? fillCommand(command, forLooking(values)) : null,
     }));
   const wantsGather = own.length === 0 && !link && signature.severity !== 'info' && !held.includes('pod-logs');
   return wantsGather ? GATHER : own;

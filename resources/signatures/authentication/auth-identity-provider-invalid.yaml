@@ -17,6 +17,7 @@ match:
 meaning: Its Secret or CA is missing from openshift-config, or its issuer cannot be reached. Its users cannot log in.
 remedies:
   - risk: high
+    takesDown: nothing
     text: Correct the OAuth object. That restarts the OAuth servers.
     preconditions:
       - text: an administrator's kubeconfig is at hand

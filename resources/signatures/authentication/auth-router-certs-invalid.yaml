@@ -13,6 +13,7 @@ meaning: >-
   bundle.
 remedies:
   - risk: high
+    takesDown: masters
     text: >-
       Supply the wildcard certificate with its full chain, and trust its CA. On older releases that reboots the nodes.
 examples:

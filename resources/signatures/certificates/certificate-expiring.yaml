@@ -12,4 +12,11 @@ meaning: >-
   operator is stuck.
 remedies:
   - risk: low
-    text: Replace a custom certificate before that time.
+    text: Before that time, renew a route's or an application's own certificate from the same CA.
+  - risk: high
+    takesDown: masters
+    text: >-
+      Replace the API's or the routers' certificate, or one from a new CA, in a maintenance window. The API servers or
+      routers restart in turn, and on older releases a new trusted CA reboots every node.
+    preconditions:
+      - text: its clients trust the new chain

@@ -20,7 +20,7 @@ meaning: The node's name or addresses are not those of any Machine, so someone h
 remedies:
   - risk: read-only
     text: Compare the Machines' addresses with the node's.
-    command: oc -n openshift-machine-api get machines -o wide
+    command: oc -n openshift-machine-api get machines.machine.openshift.io -o wide
 examples:
   match:
     - 'csr-abcde: failed to find machine for node worker-1, cannot approve'

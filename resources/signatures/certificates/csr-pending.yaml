@@ -32,6 +32,7 @@ remedies:
     text: List the requests and who made them.
     command: oc get csr
   - risk: high
+    takesDown: nothing
     text: Approve each request that you have verified. A second round, for serving certificates, follows.
     command: oc adm certificate approve {{csr}}
     preconditions:

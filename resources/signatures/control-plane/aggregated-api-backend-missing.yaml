@@ -28,6 +28,7 @@ meaning: >-
   stall.
 remedies:
   - risk: high
+    takesDown: nothing
     text: Delete the APIService.
     command: oc delete apiservice {{name}}
     preconditions:

@@ -23,9 +23,10 @@ meaning: >-
   The member cannot read its log or database, typically after a power loss on storage that does not honour flushes.
 remedies:
   - risk: high
+    takesDown: etcd-member
     text: Replace this member by the documented procedure, so that it copies the data from the others.
     preconditions:
-      - text: the other two members are healthy, and there is a fresh backup
+      - text: there is a fresh etcd backup
   - risk: do-not
     text: Delete data on more than one member, or restore a backup while a majority still works.
 examples:

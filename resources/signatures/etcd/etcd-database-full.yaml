@@ -15,7 +15,11 @@ match:
 meaning: The database has reached its quota. Until the alarm is cleared the cluster can only read and delete.
 remedies:
   - risk: high
-    text: Remove what floods it, defragment one member at a time with the leader last, and then disarm the alarm.
+    takesDown: masters
+    text: >-
+      Stop what floods it, and delete those objects. Compact the history to the present revision, without which no
+      space is freed. Then defragment one member at a time with the leader last, wait for each to answer again, and
+      disarm the alarm.
     preconditions:
       - text: there is a fresh etcd backup
 examples:

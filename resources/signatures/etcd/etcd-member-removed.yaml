@@ -17,9 +17,10 @@ match:
 meaning: A master was replaced, restored or installed again, and its data and the member list no longer agree.
 remedies:
   - risk: high
+    takesDown: etcd-member
     text: Remove the old member and let the operator add it again, by the documented procedure.
     preconditions:
-      - text: the other two members are healthy, and there is a fresh backup
+      - text: there is a fresh etcd backup
 examples:
   match:
     - the member has been permanently removed from the cluster

@@ -34,13 +34,13 @@ meaning: >-
 harmless: Scattered delays of a few hundred milliseconds.
 remedies:
   - risk: low
+    takesDown: nothing
     text: Take other load off the masters' storage.
   - risk: high
+    takesDown: masters
     text: Move the masters to faster disks, one at a time.
     preconditions:
       - text: there is a fresh etcd backup
-      - text: all masters are Ready
-        fact: masters-ready
   - risk: do-not
     text: Benchmark the disks or defragment all members at once while etcd struggles.
 references:

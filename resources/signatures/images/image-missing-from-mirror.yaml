@@ -24,7 +24,7 @@ remedies:
     text: Mirror the whole target release. The daemon retries the pull by itself.
 collect:
   - text: The mirror settings of the node
-    command: oc debug node/{{node}} -- chroot /host cat /etc/containers/registries.conf
+    command: ssh core@{{node}} cat /etc/containers/registries.conf
 examples:
   match:
     - '(Mirrors also failed: [mirror.example.com/os@sha256:0a1b: reading manifest sha256:0a1b in mirror.example.com/os: manifest unknown])'

@@ -14,8 +14,11 @@ meaning: >-
   registry is unreachable or removed.
 remedies:
   - risk: read-only
-    text: Read the failed job's log.
-    command: oc -n openshift-image-registry logs -l created-by=image-pruner --tail=30
+    text: Find the job that failed.
+    command: oc -n openshift-image-registry get jobs -l created-by=image-pruner
+  - risk: read-only
+    text: Read its log.
+    command: oc -n openshift-image-registry logs job/{{job}} --tail=30
 examples:
   match:
     - 'ImagePrunerDegraded: Job has reached the specified backoff limit'

@@ -26,14 +26,14 @@ harmless: If a retry succeeds.
 remedies:
   - risk: read-only
     text: Test name resolution on the host.
-    command: oc debug node/{{node}} -- chroot /host getent hosts {{host}}
+    command: ssh core@{{node}} getent hosts {{host}}
   - risk: low
     text: Restore DNS for this node. The daemon retries the pull by itself.
   - risk: do-not
     text: Force the daemon or reboot other nodes. The pull would still fail, and etcd needs two of three masters.
 collect:
   - text: The node's resolver settings and NetworkManager journal
-    command: oc debug node/{{node}} -- chroot /host sh -c 'cat /etc/resolv.conf; journalctl -b -u NetworkManager'
+    command: ssh core@{{node}} 'cat /etc/resolv.conf; sudo journalctl -b -u NetworkManager'
 examples:
   match:
     - 'pinging container registry registry.example.com: Get \"https://registry.example.com/v2/\": dial tcp: lookup registry.example.com on 192.0.2.53:53: read udp 192.0.2.7:41000->192.0.2.53:53: i/o timeout'

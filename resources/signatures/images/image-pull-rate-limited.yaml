@@ -15,7 +15,10 @@ match:
 meaning: Anonymous pulls from one address share a small allowance.
 remedies:
   - risk: low
-    text: Pull with an account, or from a mirror.
+    text: Pull with an account, or name a mirror in the pod's image.
+  - risk: high
+    takesDown: masters
+    text: Add a mirror rule for the whole cluster. Nodes may drain as it rolls out, and through 4.6 they reboot.
 examples:
   match:
     - 'reading manifest latest in docker.io/library/app: toomanyrequests: You have reached your pull rate limit.'

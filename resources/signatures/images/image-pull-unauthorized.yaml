@@ -35,8 +35,16 @@ remedies:
     text: List the registries that the pull secret covers, without showing the credentials.
     command: oc -n openshift-config extract secret/pull-secret --to=- | jq '.auths | keys'
   - risk: high
+    takesDown: nothing
+    unless: every-change-reboots
     text: >-
-      Add a valid entry to openshift-config/pull-secret and keep the existing ones. Through 4.6 this reboots every
+      From 4.7, add a valid entry to openshift-config/pull-secret and keep the existing ones. A mistake stops pulls on
+      every node.
+  - risk: high
+    takesDown: masters
+    when: every-change-reboots
+    text: >-
+      Through 4.6, add a valid entry to openshift-config/pull-secret and keep the existing ones. This reboots every
       node.
 examples:
   match:

@@ -30,13 +30,15 @@ meaning: >-
 harmless: If a retry succeeds.
 remedies:
   - risk: read-only
-    text: Try the registry from the host. Any HTTP answer, even 401, shows that the path is open.
-    command: oc debug node/{{node}} -- chroot /host curl -sSI https://{{registry}}/v2/
+    text: >-
+      Try the registry from the host, through its proxy if it has one. An answer from the registry, even 401, shows
+      that the path is open.
+    command: ssh core@{{node}} 'set -a; . /etc/mco/proxy.env; curl -sSI https://{{registry}}/v2/'
   - risk: low
     text: Open the path to the registry. The daemon retries the pull by itself.
 collect:
-  - text: The cluster's proxy settings
-    command: oc get proxy cluster -o yaml
+  - text: The proxy settings, without their password
+    command: oc get proxy cluster -o jsonpath='{.status.httpsProxy}{"\n"}{.status.noProxy}{"\n"}' | sed 's/.*@//'
     unlessHeld: proxy
 examples:
   match:

@@ -22,6 +22,7 @@ meaning: >-
   release's registries, the mirrors and the internal registry.
 remedies:
   - risk: high
+    takesDown: masters
     text: >-
       Correct the Image object's registrySources, or mirror the signatures. Nodes may drain as the change rolls out.
 examples:

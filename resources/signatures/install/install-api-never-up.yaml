@@ -14,7 +14,7 @@ match:
       - 'waiting for Kubernetes API: context deadline exceeded'
 meaning: The bootstrap host's temporary API did not start, or the api record or the load balancer does not lead to it.
 collect:
-  - text: The bootstrap host's logs
+  - text: The bootstrap host's logs, which may hold secrets and must be sent securely
     command: openshift-install gather bootstrap
 examples:
   match:

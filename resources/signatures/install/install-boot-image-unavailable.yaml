@@ -4,14 +4,16 @@ title: The installer or a machine cannot fetch its boot image
 area: install
 severity: critical
 role: cause
+clearedBy: Switching root
 match:
   - logs: [openshift-install]
     literal:
       - failed to use cached
       - failed to get or create RHCOS image
       - Checksum mismatch for
-      - Couldn't fetch the image specified by
-      - Unable to fetch rootfs
+      - Couldn't fetch, verify, and unpack image specified by
+      - Couldn't establish connectivity with the server specified by
+      - Couldn't query the server for the rootfs
       - failed to import ova
 meaning: The image's address cannot be reached from there, or the download or the cached copy is damaged.
 remedies:
@@ -20,3 +22,5 @@ remedies:
 examples:
   match:
     - 'failed to use cached vsphere image: bad status: 403 Forbidden'
+    - "coreos-livepxe-rootfs[812]: Couldn't fetch, verify, and unpack image specified by:"
+    - "coreos-livepxe-rootfs[812]: Couldn't establish connectivity with the server specified by:"

@@ -21,7 +21,7 @@ meaning: >-
   The script starts again after each failure. The lines before the first one say which step fails; while it waits for
   pods or etcd, the fault is on the masters.
 collect:
-  - text: The logs of the bootstrap host and the masters
+  - text: The logs of the bootstrap host and the masters, which may hold secrets and must be sent securely
     command: openshift-install gather bootstrap
 examples:
   match:

@@ -17,7 +17,7 @@ meaning: >-
   The masters did not form a control plane. With no master among the nodes, suspect Ignition, DNS or the load
   balancer; with NotReady ones, the network; with Ready ones, etcd.
 collect:
-  - text: The logs of the bootstrap host and the masters
+  - text: The logs of the bootstrap host and the masters, which may hold secrets and must be sent securely
     command: openshift-install gather bootstrap
 examples:
   match:

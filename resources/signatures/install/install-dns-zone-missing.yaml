@@ -8,7 +8,7 @@ tags: [cloud-failure]
 match:
   - logs: [openshift-install]
     literal:
-      - No public route53 zone found
+      - o public route53 zone found
       - no matching public DNS Zone found
       - no matching Route53Zone found
 meaning: The installer creates the cluster's records in an existing zone of that name.
@@ -18,3 +18,4 @@ remedies:
 examples:
   match:
     - No public route53 zone found matching name "example.com"
+    - 'no public route53 zone found matching name "example.com"'

@@ -17,8 +17,12 @@ match:
       - 'validation: Require at least'
       - GiB RAM for role
       - CPU cores for
-      - Hostname localhost is forbidden
       - DNS wildcard configuration was detected
+  - logs: [openshift-install]
+    literal:
+      - 'The host name '
+      - 'Hostname '
+    pattern: '(?:The host name|Hostname) \S+ is forbidden'
 meaning: >-
   The assisted or agent-based installer does not begin until every host passes. The message names what is lacking.
 remedies:
@@ -27,3 +31,5 @@ remedies:
 examples:
   match:
     - 'Host master-0 validation: Require at least 16.00 GiB RAM for role master, found only 8.00 GiB'
+    - 'The host name localhost is forbidden'
+    - 'Hostname localhost is forbidden'

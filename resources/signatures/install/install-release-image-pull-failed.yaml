@@ -16,11 +16,13 @@ match:
       - Pull failed. Retrying
       - 'Error: error pulling image'
       - Failed to start Download the OpenShift Release Image
+      - Failed to start release-image.service
       - failed to download the release image
 meaning: Nothing starts on the bootstrap host without it. The pull secret, the mirror settings or the proxy is wrong.
 collect:
   - text: The pull's own error, from the bootstrap host
-    command: ssh core@{{node}} journalctl -b -u release-image
+    command: ssh core@{{node}} sudo journalctl -b -u release-image
 examples:
   match:
     - 'release-image-download.sh[1500]: Pull failed. Retrying registry.example.com/release@sha256:0a1b...'
+    - 'systemd[1]: Failed to start release-image.service - Download the OpenShift Release Image.'

@@ -17,7 +17,7 @@ meaning: >-
 remedies:
   - risk: read-only
     text: List the containers on the bootstrap host.
-    command: sudo podman ps -a
+    command: ssh core@{{node}} sudo podman ps -a
 examples:
   match:
     - 'Error: name "wait-for-ceo" is in use: container already exists'

@@ -18,7 +18,7 @@ meaning: An update needs room for a second kernel in /boot and a second OS in /s
 remedies:
   - risk: read-only
     text: See which is full.
-    command: oc debug node/{{node}} -- chroot /host df -h /boot /sysroot
+    command: ssh core@{{node}} df -h /boot /sysroot
   - risk: do-not
     text: Delete files from /boot or /sysroot/ostree by hand.
 examples:

@@ -15,4 +15,11 @@ meaning: >-
   upgrade.
 remedies:
   - risk: low
-    text: Have the workload's owner add a replica, or allow one pod to be unavailable.
+    text: Have the workload's owner add a replica.
+  - risk: high
+    takesDown: nothing
+    text: Let the budget allow one pod to be unavailable. The workload may then be down during a drain.
+    preconditions:
+      - text: the budget does not guard a quorum of the platform or its storage
+        fact: namespace-is-not-platform
+      - text: the workload's owner accepts the downtime

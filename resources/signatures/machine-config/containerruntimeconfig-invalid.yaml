@@ -15,6 +15,7 @@ match:
 meaning: The controller refuses the object and generates no MachineConfig from it.
 remedies:
   - risk: high
+    takesDown: pool
     text: Correct the value. The setting then rolls out with reboots.
 examples:
   match:

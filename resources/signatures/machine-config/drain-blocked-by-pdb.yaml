@@ -26,8 +26,10 @@ remedies:
     text: Find the budget that allows 0 disruptions, and check the other replicas.
     command: oc -n {{namespace}} get pdb,pods -o wide
   - risk: low
+    takesDown: nothing
     text: Heal or scale up the workload so that the budget allows one disruption. The drain then goes on by itself.
   - risk: high
+    takesDown: node
     text: Relax the budget until the node has drained. The workload may be down meanwhile.
     preconditions:
       - text: the pod does not guard a quorum of the platform or its storage

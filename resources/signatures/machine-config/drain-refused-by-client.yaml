@@ -16,6 +16,7 @@ meaning: >-
   oc does not delete pods that would lose data or never come back unless it is told to. The node stays cordoned.
 remedies:
   - risk: high
+    takesDown: node
     text: Repeat the drain with the flag that the error names. Scratch data and pods without a controller are lost.
     preconditions:
       - text: the owners of the listed pods accept that

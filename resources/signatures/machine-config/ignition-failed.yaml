@@ -14,14 +14,17 @@ match:
       - 'failed to fetch config:'
       - 'failed to acquire config:'
       - Failed to start Ignition
+      - Failed to start ignition-
 meaning: >-
   The machine stops in the emergency shell before its first real boot. The error names the stage, and the disk, file
   or URL.
 remedies:
   - risk: low
+    takesDown: nothing
     text: Correct the config, and provision the machine again from a clean image.
 collect:
   - text: The machine's console output, and /run/initramfs/rdsosreport.txt
 examples:
   match:
     - 'Ignition failed: create partitions failed: failed to wait on disks devs'
+    - 'systemd[1]: Failed to start ignition-files.service - Ignition (files).'

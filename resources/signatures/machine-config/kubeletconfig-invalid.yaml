@@ -16,6 +16,7 @@ match:
 meaning: The controller refuses the object and generates no MachineConfig from it. The error names the field.
 remedies:
   - risk: high
+    takesDown: pool
     text: Correct the field. The setting then rolls out with reboots.
 examples:
   match:

@@ -17,6 +17,7 @@ remedies:
     text: Show the pools' labels.
     command: oc get machineconfigpools --show-labels
   - risk: high
+    takesDown: pool
     text: Correct the selector, or label the pool. The setting then rolls out with reboots.
 examples:
   match:

@@ -15,6 +15,7 @@ meaning: >-
   pool's last one counts.
 remedies:
   - risk: high
+    takesDown: pool
     text: Pause the pool, merge the objects into one, and review the rendered change before unpausing.
 examples:
   match:

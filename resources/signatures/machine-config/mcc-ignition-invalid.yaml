@@ -39,6 +39,7 @@ remedies:
     text: Find the MachineConfig that was added last.
     command: oc get machineconfigs --sort-by=.metadata.creationTimestamp
   - risk: high
+    takesDown: pool
     text: Correct that MachineConfig. It then rolls out, which normally reboots the pool.
     preconditions:
       - text: there is a maintenance window

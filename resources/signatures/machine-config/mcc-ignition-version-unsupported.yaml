@@ -24,6 +24,7 @@ remedies:
     text: List each MachineConfig's Ignition version.
     command: oc get machineconfigs
   - risk: high
+    takesDown: pool
     text: Write that MachineConfig again with a supported version. It then rolls out, which normally reboots the pool.
     preconditions:
       - text: there is a maintenance window

@@ -14,6 +14,7 @@ match:
 meaning: Only a short list of extensions ships with each release, and other packages cannot be installed this way.
 remedies:
   - risk: high
+    takesDown: pool
     text: Take the name out of spec.extensions. Whatever else is pending then rolls out.
 examples:
   match:

@@ -18,6 +18,7 @@ match:
 meaning: 'Modes are read as decimal unless they begin with a zero: 0644 is 420, whereas 644 is out of range.'
 remedies:
   - risk: high
+    takesDown: pool
     text: Correct the mode. The config then rolls out, which normally reboots the pool.
 examples:
   match:

@@ -20,6 +20,7 @@ match:
 meaning: The kernel type is misspelt, does not exist on this architecture, or clashes with an extension.
 remedies:
   - risk: high
+    takesDown: pool
     text: Correct the MachineConfig or PerformanceProfile that sets it. A change of kernel reboots the pool.
 examples:
   match:

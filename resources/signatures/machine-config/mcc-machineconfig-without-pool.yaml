@@ -17,6 +17,7 @@ meaning: Its role label is missing or names no pool.
 harmless: While the controller starts, or if the MachineConfig is not meant to apply.
 remedies:
   - risk: high
+    takesDown: pool
     text: Correct the label, or create the pool. Either starts a rollout with reboots.
 examples:
   match:

@@ -18,6 +18,7 @@ meaning: >-
 harmless: For seconds during installation.
 remedies:
   - risk: high
+    takesDown: pool
     text: Make the selector match both worker and the pool's own role. Its nodes then get the result.
   - risk: do-not
     text: Select only the custom role. The nodes would lose their base configuration.

@@ -19,10 +19,8 @@ meaning: >-
   or keeps a master in the master pool.
 remedies:
   - risk: high
+    takesDown: node
     text: Remove the extra role label. If the node's config changes as a result, it drains and reboots.
-    preconditions:
-      - text: it is a worker, or the other masters are Ready
-        fact: other-masters-ready
 examples:
   match:
     - 'can''t get pool for node "worker-1": node worker-1 belongs to 2 custom roles, cannot proceed with this Node'

@@ -24,6 +24,7 @@ remedies:
     text: Find the MachineConfig that was added last.
     command: oc get machineconfigs --sort-by=.metadata.creationTimestamp
   - risk: high
+    takesDown: pool
     text: >-
       Correct or remove that MachineConfig. Whatever then renders rolls out at once, and normally reboots the pool.
 examples:

@@ -21,6 +21,7 @@ match:
 meaning: All of a pool's files and mirror rules are merged into one object, which etcd limits to about 1.5 MB.
 remedies:
   - risk: high
+    takesDown: masters
     text: Move large files out of MachineConfigs, or merge mirror rules. The smaller config then rolls out.
 examples:
   match:

@@ -24,6 +24,7 @@ remedies:
     text: Find its owner.
     command: oc get machineconfig {{name}} -o jsonpath='{.metadata.ownerReferences}'
   - risk: high
+    takesDown: pool
     text: Save and delete the MachineConfig. Its settings are lost, and the pool reboots.
     preconditions:
       - text: nothing owns it

@@ -20,8 +20,10 @@ remedies:
   - risk: do-not
     text: Delete the ControllerConfig. That workaround is for one vSphere bug, and has taken nodes down elsewhere.
 collect:
-  - text: The Infrastructure object and the ControllerConfig
-    command: oc get infrastructure/cluster controllerconfig/machine-config-controller -o yaml
+  - text: The Infrastructure object, and the ControllerConfig's copy of it
+    command: |-
+      oc get infrastructure cluster -o yaml
+      oc get controllerconfig machine-config-controller -o jsonpath='{.spec.platform}{"\n"}{.spec.infra}{"\n"}{.status.conditions}{"\n"}'
     unlessHeld: controller-config
 examples:
   match:

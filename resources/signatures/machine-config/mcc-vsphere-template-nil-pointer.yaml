@@ -15,9 +15,11 @@ meaning: >-
   A template of 4.4 reads the platform status, which the ControllerConfig of a vSphere cluster installed at 4.1 does not
   have. No pool can render, so the upgrade stops at machine-config. The nodes keep running their old config.
 remedies:
-  - risk: low
-    text: Point the upgrade at a 4.4 release that has the fix, RHBA-2020:2445 or later.
   - risk: high
+    takesDown: masters
+    text: Point the upgrade at a 4.4 release that has the fix, RHBA-2020:2445 or later. It then reboots every node.
+  - risk: high
+    takesDown: masters
     text: >-
       Add the platform status, save the ControllerConfig and delete it. The operator makes it anew within about a
       minute; check that it does. The patch alone does not help.
@@ -35,8 +37,10 @@ remedies:
   - risk: do-not
     text: Apply this workaround in advance, or to any cluster that is not stuck. On a healthy 4.3 cluster it left nodes NotReady.
 collect:
-  - text: The Infrastructure object and the ControllerConfig
-    command: oc get infrastructure/cluster controllerconfig/machine-config-controller -o yaml
+  - text: The Infrastructure object, and the ControllerConfig's copy of it
+    command: |-
+      oc get infrastructure cluster -o yaml
+      oc get controllerconfig machine-config-controller -o jsonpath='{.spec.platform}{"\n"}{.spec.infra}{"\n"}{.status.conditions}{"\n"}'
     unlessHeld: controller-config
 references:
   - title: Bug 1834925

@@ -17,6 +17,7 @@ meaning: >-
   saved the difference on the node.
 remedies:
   - risk: high
+    takesDown: nothing
     text: Correct the input that differs, and install again.
     preconditions:
       - text: the installation has never completed

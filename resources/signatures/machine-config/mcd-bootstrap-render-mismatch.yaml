@@ -27,6 +27,7 @@ remedies:
   - risk: read-only
     text: Compare the first-boot config of a master with the master pool's target, to find the input that differs.
   - risk: high
+    takesDown: nothing
     text: Correct that input and install again. A repair in place means editing node state by hand on every master.
     preconditions:
       - text: the installation has never completed

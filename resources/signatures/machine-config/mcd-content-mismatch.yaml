@@ -21,17 +21,17 @@ meaning: >-
   and applies no update until the bytes match again.
 remedies:
   - risk: low
-    text: >-
-      Keep a copy of the edited file, restore the rendered config's exact bytes, and stop whatever rewrites it. Put
-      wanted changes in a MachineConfig.
+    text: Keep a copy of the edited file, restore the rendered config's exact bytes, and stop whatever rewrites it.
   - risk: high
+    takesDown: pool
+    text: Put a change that is wanted in a MachineConfig. That normally reboots the pool.
+  - risk: high
+    takesDown: node
     text: Make the daemon apply the config again. This drains and reboots the node, and the edit is lost.
     command: oc debug node/{{node}} -- chroot /host touch /run/machine-config-daemon-force
     preconditions:
       - text: its current and desired configs exist
         fact: node-configs-exist
-      - text: it is a worker, or the other masters are Ready
-        fact: other-masters-ready
       - text: the node does not depend on the edit
 collect:
   - text: When the file was changed

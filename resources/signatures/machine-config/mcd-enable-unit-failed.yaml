@@ -17,16 +17,16 @@ match:
 meaning: The unit does not exist or is masked, or a plain file is in the place of its link.
 remedies:
   - risk: high
+    takesDown: pool
     text: >-
       Supply the unit's contents in the MachineConfig, or stop enabling it. The config then rolls out with reboots.
   - risk: high
+    takesDown: node
     text: >-
       If a node still targets the bad config afterwards, set its desiredConfig annotation to the pool's new target. It
       may then drain and reboot.
     preconditions:
       - text: the pool has rendered a corrected config
-      - text: it is a worker, or the other masters are Ready
-        fact: other-masters-ready
 examples:
   match:
     - 'error enabling units: Failed to enable unit: Unit file site.service does not exist.'

@@ -22,15 +22,15 @@ meaning: >-
   the owner does not exist on the node.
 remedies:
   - risk: high
+    takesDown: pool
     text: Correct the file's entry, and state its compression even if it is empty. The config then rolls out.
   - risk: high
+    takesDown: node
     text: >-
       If a node still targets the bad config afterwards, set its desiredConfig annotation to the pool's new target. It
       may then drain and reboot.
     preconditions:
       - text: the pool has rendered a corrected config
-      - text: it is a worker, or the other masters are Ready
-        fact: other-masters-ready
 examples:
   match:
     - 'could not decode file "/etc/chrony.conf": initialize gzip reader failed: gzip: invalid header'

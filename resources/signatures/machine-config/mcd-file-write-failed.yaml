@@ -36,15 +36,15 @@ remedies:
     text: Look at the path on the node.
     command: oc debug node/{{node}} -- chroot /host namei -l {{file}}
   - risk: high
+    takesDown: pool
     text: Correct the path in the MachineConfig. The config then rolls out, which normally reboots the pool.
   - risk: high
+    takesDown: node
     text: >-
       If a node still targets the bad config afterwards, set its desiredConfig annotation to the pool's new target. It
       may then drain and reboot.
     preconditions:
       - text: the pool has rendered a corrected config
-      - text: it is a worker, or the other masters are Ready
-        fact: other-masters-ready
 examples:
   match:
     - 'failed to create directory "/usr/share/site": mkdir /usr/share/site: read-only file system'

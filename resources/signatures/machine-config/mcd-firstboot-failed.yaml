@@ -15,6 +15,8 @@ match:
       - Failed to start Machine Config Daemon Firstboot
       - "machine-config-daemon-firstboot.service: Failed with result 'exit-code'"
       - Failed to start Machine Config Daemon Pull
+      - Failed to start machine-config-daemon-firstboot.service
+      - Failed to start machine-config-daemon-pull.service
 meaning: >-
   Before the kubelet starts, a new node switches to the cluster's OS image. That step failed; the lines above say why.
 collect:
@@ -23,3 +25,4 @@ collect:
 examples:
   match:
     - 'systemd[1]: Failed to start Machine Config Daemon Firstboot.'
+    - 'systemd[1]: Failed to start machine-config-daemon-firstboot.service - Machine Config Daemon Firstboot.'

@@ -23,6 +23,18 @@ remedies:
     text: Compare the booted deployment with the expected image.
     command: oc debug node/{{node}} -- chroot /host rpm-ostree status
   - risk: high
+    takesDown: node
+    unless: forcing-updates-os
+    text: >-
+      Drain the node, rebase it by hand to its config's osImageURL, and reboot it, one node at a time. Use rpm-ostree
+      rebase from 4.12, and machine-config-daemon pivot before. This is for releases through 4.13, where forcing the
+      daemon does not put the OS back.
+    preconditions:
+      - text: the node's update is still failing
+        fact: node-update-failing
+      - text: whatever kept the OS from being staged, such as a full /boot, is fixed
+  - risk: high
+    takesDown: node
     text: >-
       Make the daemon apply the config again without validating. This drains and reboots the node; do one node at a
       time.
@@ -32,8 +44,8 @@ remedies:
         fact: node-update-failing
       - text: its current and desired configs exist
         fact: node-configs-exist
-      - text: it is a worker, or the other masters are Ready
-        fact: other-masters-ready
+      - text: the release is 4.14 or later, or those two configs name different OS images
+        fact: forcing-updates-os
       - text: whatever kept the OS from being staged, such as a full /boot, is fixed
 collect:
   - text: The journal of the last OS update

@@ -38,6 +38,7 @@ remedies:
     text: Check whether the node still has its own copy, and that the name in it is the missing one.
     command: oc debug node/{{node}} -- chroot /host jq .metadata.name /etc/machine-config-daemon/currentconfig
   - risk: high
+    takesDown: pool
     text: >-
       Create the MachineConfig again from that copy or from a backup. The pool then resumes its update, which drains
       and reboots nodes.

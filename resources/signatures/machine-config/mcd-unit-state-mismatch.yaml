@@ -16,7 +16,10 @@ match:
 meaning: The unit's state is not the one in the rendered config, and the daemon applies no update until it is.
 remedies:
   - risk: low
-    text: Put the unit back into the state that the config declares. Make wanted changes in a MachineConfig.
+    text: Put the unit back into the state that the config declares.
+  - risk: high
+    takesDown: pool
+    text: Put a change that is wanted in a MachineConfig. That normally reboots the pool.
 examples:
   match:
     - unit "chronyd.service" expected enabled=true, but systemd reports "disabled"

@@ -16,6 +16,7 @@ match:
 meaning: Running nodes can neither append to a file nor take Ignition's own kernel arguments.
 remedies:
   - risk: high
+    takesDown: pool
     text: >-
       Supply whole files, and put kernel arguments in spec.kernelArguments. The config then rolls out with reboots.
 examples:

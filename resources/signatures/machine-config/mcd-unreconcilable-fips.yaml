@@ -12,8 +12,16 @@ match:
     literal: detected change to FIPS flag
 meaning: The config's FIPS setting differs from the one that the node booted with.
 remedies:
-  - risk: low
-    text: Revert the fips setting. Another mode needs a new installation.
+  - risk: read-only
+    text: See which other MachineConfigs have been added since, and wait behind this one.
+    command: oc get machineconfigs --sort-by=.metadata.creationTimestamp
+  - risk: high
+    takesDown: pool
+    text: >-
+      Revert the fips setting. Another mode needs a new installation. Every change that waits behind it then rolls
+      out, which normally reboots the pool.
+    preconditions:
+      - text: the changes that wait are wanted, and there is a maintenance window
 examples:
   match:
     - detected change to FIPS flag; refusing to modify FIPS on a running cluster

@@ -18,16 +18,21 @@ match:
 meaning: >-
   Only the SSH keys and password hash of the user core can change on a running node. Nothing was written to the nodes.
 remedies:
-  - risk: low
-    text: Revert that MachineConfig.
+  - risk: read-only
+    text: See which other MachineConfigs have been added since, and wait behind this one.
+    command: oc get machineconfigs --sort-by=.metadata.creationTimestamp
   - risk: high
+    takesDown: pool
+    text: Revert that MachineConfig. Every change that waits behind it then rolls out, which normally reboots the pool.
+    preconditions:
+      - text: the changes that wait are wanted, and there is a maintenance window
+  - risk: high
+    takesDown: node
     text: >-
       If a node still targets the bad config afterwards, set its desiredConfig annotation to the pool's new target. It
       may then drain and reboot.
     preconditions:
       - text: the pool has rendered a corrected config
-      - text: it is a worker, or the other masters are Ready
-        fact: other-masters-ready
 examples:
   match:
     - 'ignition passwd user section contains unsupported changes: non-core user'

@@ -16,16 +16,23 @@ meaning: >-
   Running nodes take only files, units and a few other settings. Removing a MachineConfig that was added at
   installation has the same effect. Nothing was written to the nodes.
 remedies:
-  - risk: low
-    text: Revert that MachineConfig. A new disk layout needs new nodes.
+  - risk: read-only
+    text: See which other MachineConfigs have been added since, and wait behind this one.
+    command: oc get machineconfigs --sort-by=.metadata.creationTimestamp
   - risk: high
+    takesDown: pool
+    text: >-
+      Revert that MachineConfig. A new disk layout needs new nodes. Every change that waits behind it then rolls out,
+      which normally reboots the pool.
+    preconditions:
+      - text: the changes that wait are wanted, and there is a maintenance window
+  - risk: high
+    takesDown: node
     text: >-
       If a node still targets the bad config afterwards, set its desiredConfig annotation to the pool's new target. It
       may then drain and reboot.
     preconditions:
       - text: the pool has rendered a corrected config
-      - text: it is a worker, or the other masters are Ready
-        fact: other-masters-ready
 examples:
   match:
     - "can't reconcile config rendered-worker-0f1e with rendered-worker-9a8b: ignition links section contains changes: unreconcilable"

@@ -24,16 +24,23 @@ meaning: >-
   Disks, file systems, directories, links, users other than core and FIPS mode are set at first boot only. The end of
   the error names the section. Nothing was written to the nodes.
 remedies:
-  - risk: low
-    text: Revert the MachineConfig that makes this change. A new disk layout needs new nodes.
+  - risk: read-only
+    text: See which other MachineConfigs have been added since, and wait behind this one.
+    command: oc get machineconfigs --sort-by=.metadata.creationTimestamp
   - risk: high
+    takesDown: pool
+    text: >-
+      Revert the MachineConfig that makes this change. A new disk layout needs new nodes. Every change that waits
+      behind it then rolls out, which normally reboots the pool.
+    preconditions:
+      - text: the changes that wait are wanted, and there is a maintenance window
+  - risk: high
+    takesDown: node
     text: >-
       If a node still targets the bad config afterwards, set its desiredConfig annotation to the pool's new target. It
       may then drain and reboot.
     preconditions:
       - text: the pool has rendered a corrected config
-      - text: it is a worker, or the other masters are Ready
-        fact: other-masters-ready
 examples:
   match:
     - "can't reconcile config rendered-worker-0f1e with rendered-worker-9a8b: ignition disks section contains changes: unreconcilable"

@@ -17,8 +17,9 @@ match:
       - non-CoreOS nodes is not supported
 meaning: Kernel arguments, kernel types and extensions need a CoreOS host, and this pool holds another kind.
 remedies:
-  - risk: low
-    text: Keep such nodes in a pool whose MachineConfigs use none of these.
+  - risk: high
+    takesDown: pool
+    text: Move such nodes to a pool whose MachineConfigs use none of these. They then drain and reboot.
 examples:
   match:
     - updating kargs on non-CoreOS nodes is not supported

@@ -10,6 +10,7 @@ match:
 meaning: Running nodes are not affected, but machines made from an old boot image may fail to join later.
 remedies:
   - risk: low
+    takesDown: nothing
     text: Correct the MachineSet that the error names, or take it out of boot image management.
 examples:
   match:

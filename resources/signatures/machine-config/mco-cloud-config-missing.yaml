@@ -10,11 +10,9 @@ match:
 meaning: The Infrastructure object calls for a cloud configuration that does not exist, so nothing can be rendered.
 remedies:
   - risk: high
+    takesDown: masters
     text: >-
       Restore the ConfigMap in openshift-config from a backup. If one byte differs from before, every node reboots.
-    preconditions:
-      - text: all masters are Ready
-        fact: masters-ready
 examples:
   match:
     - openshift-config-managed/kube-cloud-config configmap is required on platform Azure but not found

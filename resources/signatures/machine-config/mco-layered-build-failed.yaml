@@ -16,6 +16,7 @@ match:
 meaning: The pool waits for an image that failed to build or to be pushed. The build pod's log says why.
 remedies:
   - risk: high
+    takesDown: pool
     text: Correct the Containerfile or the push secret and build again. A successful build reboots the pool.
 collect:
   - text: The build's log

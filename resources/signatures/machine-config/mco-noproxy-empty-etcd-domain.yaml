@@ -18,6 +18,7 @@ meaning: >-
   reproduce the one that the masters booted with. It affects installations of 4.7 pre-releases behind a proxy.
 remedies:
   - risk: high
+    takesDown: nothing
     text: Install again with a build that has the fix, such as a 4.7 build from 24 January 2021 or later.
     preconditions:
       - text: the installation has never completed

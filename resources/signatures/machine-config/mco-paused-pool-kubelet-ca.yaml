@@ -12,6 +12,7 @@ meaning: >-
   them.
 remedies:
   - risk: high
+    takesDown: pool
     text: Unpause the pool. Every other pending change rolls out too, with reboots.
     preconditions:
       - text: all masters are Ready

@@ -20,6 +20,7 @@ meaning: >-
 harmless: During a planned canary rollout, or an upgrade from one even minor version to the next.
 remedies:
   - risk: high
+    takesDown: pool
     text: Review the pending change, then unpause the pool. Its nodes drain and reboot in turn.
     command: oc patch machineconfigpool {{pool}} --type merge -p '{"spec":{"paused":false}}'
     preconditions:

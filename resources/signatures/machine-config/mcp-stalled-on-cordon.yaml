@@ -13,6 +13,7 @@ meaning: >-
   that the operator did not set.
 remedies:
   - risk: high
+    takesDown: pool
     text: Uncordon the node. The pool then drains and reboots its next node.
     command: oc adm uncordon {{node}}
     preconditions:

@@ -28,7 +28,7 @@ meaning: The pull stops before it reaches any registry, because the credentials 
 remedies:
   - risk: read-only
     text: Look at the files' modes and labels, without showing their contents.
-    command: oc debug node/{{node}} -- chroot /host ls -lZ /run/ostree/auth.json /etc/ostree/auth.json /var/lib/kubelet/config.json
+    command: ssh core@{{node}} sudo ls -lZ /run/ostree/auth.json /etc/ostree/auth.json /var/lib/kubelet/config.json
 examples:
   match:
     - 'reading JSON file "/etc/ostree/auth.json": open /etc/ostree/auth.json: permission denied'

@@ -31,7 +31,7 @@ meaning: >-
 remedies:
   - risk: read-only
     text: See how much room there is.
-    command: oc debug node/{{node}} -- chroot /host df -h /run /var
+    command: ssh core@{{node}} df -h /run /var
 examples:
   match:
     - "error running chcon -R -t var_run_t /run/mco-machine-os-content/os-content-1: chcon: cannot access '/run/mco-machine-os-content/os-content-1': No such file or directory"

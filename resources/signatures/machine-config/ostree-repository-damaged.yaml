@@ -20,8 +20,10 @@ match:
 meaning: >-
   OSTree cannot read what it wrote earlier, typically after a power loss or a second disk with the same boot label.
 remedies:
-  - risk: read-only
-    text: Check the repository.
+  - risk: low
+    takesDown: nothing
+    text: >-
+      Check the repository. This marks damaged commits as partial, and reads all of it: on a master, from etcd's disk.
     command: oc debug node/{{node}} -- chroot /host ostree fsck
   - risk: do-not
     text: Edit /sysroot/ostree or /boot by hand. Replacing the node is safer.

@@ -20,6 +20,7 @@ match:
 meaning: No registries.conf can be made from the Image object and the mirror sets, so the nodes keep the old one.
 remedies:
   - risk: high
+    takesDown: masters
     text: Correct the object that the error names. Nodes may drain as the change rolls out.
 examples:
   match:

@@ -48,7 +48,8 @@ remedies:
     text: List the layered packages and overrides.
     command: oc debug node/{{node}} -- chroot /host rpm-ostree status -v
   - risk: high
-    text: Remove the packages that were added by hand. Drivers and agents that need them stop working.
+    takesDown: node
+    text: Remove the packages that were added by hand. The node reboots, and drivers and agents that need them stop.
     preconditions:
       - text: the node can do without them
 examples:

@@ -18,7 +18,8 @@ match:
 meaning: A repository in /etc/yum.repos.d is enabled, and rpm-ostree must read it whenever it layers packages.
 remedies:
   - risk: low
-    text: Disable the repository, or make it reachable from the host.
+    takesDown: nothing
+    text: Make the repository reachable from the host, or disable it if no MachineConfig manages its file.
 examples:
   match:
     - "error: Updating rpm-md repo 'updates': cannot update repo 'updates': Cannot download repomd.xml"

@@ -15,7 +15,8 @@ meaning: rpm-ostree runs one transaction at a time, and the last has not ended.
 harmless: While that transaction really is at work.
 remedies:
   - risk: high
-    text: Restart rpm-ostreed, which abandons the transaction. The daemon then tries again.
+    takesDown: node
+    text: Restart rpm-ostreed, which abandons the transaction. The daemon then tries again, and reboots the node.
     command: oc debug node/{{node}} -- chroot /host systemctl restart rpm-ostreed
     preconditions:
       - text: its journal shows that the transaction makes no progress

@@ -29,7 +29,8 @@ match:
 meaning: The account's limit is reached, or the zone cannot supply this type of instance.
 remedies:
   - risk: low
-    text: Raise the quota, or choose another type or zone.
+    takesDown: nothing
+    text: Raise the quota, or choose another type or zone in the workers' MachineSet or in install-config.yaml.
 examples:
   match:
     - 'error launching instance: VcpuLimitExceeded: You have requested more vCPU capacity than your current limit'

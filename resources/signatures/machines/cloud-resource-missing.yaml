@@ -23,7 +23,15 @@ meaning: >-
   The MachineSet or install-config names something that was renamed or deleted, or that this account cannot see.
 remedies:
   - risk: low
-    text: Correct the name, or restore the resource.
+    takesDown: nothing
+    text: Restore the resource, or correct its name in the workers' MachineSet or in install-config.yaml.
+  - risk: high
+    takesDown: masters
+    text: >-
+      If the name stands in the cloud provider's config or the ControlPlaneMachineSet, correct it there. The first
+      reboots every node, and the second, if it is active, replaces the masters.
+    preconditions:
+      - text: there is a fresh etcd backup, and a maintenance window
 examples:
   match:
     - "unable to get datastore: datastore 'fast01' not found"

@@ -22,8 +22,9 @@ match:
 meaning: Its instance could not be created or has vanished. A failed Machine is never retried.
 remedies:
   - risk: high
+    takesDown: node
     text: Correct the MachineSet, and delete the Machine so that it is made anew. Whatever is on its instance is lost.
-    command: oc -n openshift-machine-api delete machine {{name}}
+    command: oc -n openshift-machine-api delete machines.machine.openshift.io {{name}}
     preconditions:
       - text: it is no master, for which etcd's member must be replaced first
         fact: machine-is-not-master

@@ -21,10 +21,10 @@ meaning: >-
 harmless: For the first minutes of an installation in a cloud.
 remedies:
   - risk: read-only
-    text: Ask the resolver that the nodes use.
-    command: dig +short {{host}}
+    text: Ask a node's own resolver.
+    command: ssh core@{{node}} getent hosts {{host}}
   - risk: low
-    text: Create the record, or give the nodes a resolver that knows it.
+    text: Create the record in the site's DNS, or have the nodes' resolver forward to a server that knows it.
 examples:
   match:
     - 'dial tcp: lookup oauth-openshift.apps.example.com on 172.30.0.10:53: no such host'

@@ -18,7 +18,7 @@ meaning: CoreDNS forwards outside names to the resolvers of its node, which time
 remedies:
   - risk: read-only
     text: Read a node's resolvers.
-    command: oc debug node/{{node}} -- chroot /host cat /etc/resolv.conf
+    command: ssh core@{{node}} cat /etc/resolv.conf
 references:
   - title: Runbook CoreDNSErrorsHigh
     url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-dns-operator/CoreDNSErrorsHigh.md

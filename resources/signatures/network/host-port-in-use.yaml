@@ -16,7 +16,7 @@ meaning: >-
 remedies:
   - risk: read-only
     text: Find the listener.
-    command: oc debug node/{{podNode}} -- chroot /host ss -ltnp
+    command: ssh core@{{node}} sudo ss -ltnp
 examples:
   match:
     - 'listen tcp 0.0.0.0:9100: bind: address already in use'

@@ -19,8 +19,9 @@ meaning: Routers run on workers, and none has joined. Without them the console a
 remedies:
   - risk: read-only
     text: Look for workers that wait to join.
-    command: oc get csr; oc -n openshift-machine-api get machines
+    command: oc get csr; oc -n openshift-machine-api get machines.machine.openshift.io
   - risk: low
+    takesDown: nothing
     text: Add workers. For a cluster of three nodes, make the masters schedulable instead.
 examples:
   match:

@@ -16,6 +16,7 @@ meaning: >-
   refuses to start.
 remedies:
   - risk: high
+    takesDown: masters
     text: >-
       Raise the MTU of the hosts' network, or install again with a smaller clusterNetwork MTU. A running cluster needs
       the MTU migration, with several reboots.

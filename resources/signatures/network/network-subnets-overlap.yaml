@@ -17,8 +17,11 @@ match:
     pattern: '(?i)(?:network|subnet|CIDR).*overlaps with.*'
 meaning: The pod, service, machine and internal networks must be distinct from each other.
 remedies:
-  - risk: low
-    text: Choose ranges that do not overlap. The pod and service networks are fixed at installation.
+  - risk: high
+    takesDown: nothing
+    text: >-
+      Choose ranges that do not overlap. The pod and service networks are fixed at installation, and a change to OVN's
+      internal ranges restarts the network pods on every node.
 examples:
   match:
     - 'illegal network configuration: built-in join subnet "100.64.0.0/16" overlaps cluster subnet "100.64.0.0/14"'

@@ -14,7 +14,7 @@ meaning: The host's network did not reach the wanted state or lost its connectio
 remedies:
   - risk: read-only
     text: Read the error of each node.
-    command: oc get nodenetworkconfigurationenactments -o yaml
+    command: oc get nodenetworkconfigurationenactments -o 'custom-columns=NAME:.metadata.name,ERROR:.status.conditions[?(@.type=="Failing")].message'
 examples:
   match:
     - error reconciling NodeNetworkConfigurationPolicy on node worker-1 at desired state apply

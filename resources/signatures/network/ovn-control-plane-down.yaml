@@ -27,7 +27,7 @@ remedies:
     text: Delete the databases, or restart all network pods together, before their logs are saved.
 collect:
   - text: OVN's state and logs
-    command: oc adm must-gather -- gather_network_logs
+    command: oc adm must-gather --host-network -- gather_network_logs
 examples:
   match:
     - NoRunningOvnControlPlane is firing

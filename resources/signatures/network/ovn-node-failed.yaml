@@ -23,7 +23,7 @@ match:
 meaning: Without it no ordinary pod can start there. The end of the error names the step that failed.
 collect:
   - text: The plug-in's state and logs
-    command: oc adm must-gather -- gather_network_logs
+    command: oc adm must-gather --host-network -- gather_network_logs
 examples:
   match:
     - 'failed to run ovnkube: failed to start node network controller: context deadline exceeded'

@@ -16,6 +16,7 @@ match:
       - Cannot bring up connection
       - 'ovs-configuration.service: Failed'
       - Failed to start Configures OVS with proper host networking
+      - Failed to start ovs-configuration.service
     unless: '\+ echo'
   - in: [pod]
     logs: [ovs-configuration, ovnkube-node, ovnkube-controller]
@@ -27,6 +28,7 @@ meaning: >-
   address, as happens with some bond, VLAN and DHCP setups.
 remedies:
   - risk: high
+    takesDown: node
     text: Correct the host's network profiles. A mistake cuts the host off.
     preconditions:
       - text: you have its console
@@ -36,5 +38,6 @@ collect:
 examples:
   match:
     - 'configure-ovs.sh[1800]: ERROR: Cannot bring up connection ovs-if-br-ex after 10 attempts'
+    - 'systemd[1]: Failed to start ovs-configuration.service - Configures OVS with proper host networking configuration.'
   noMatch:
     - "configure-ovs.sh[1800]: + echo 'ERROR: Cannot bring up connection'"

@@ -13,6 +13,12 @@ match:
       - 'openvswitch/db.sock: database connection failed'
       - Failed to start Open vSwitch
       - Dependency failed for Open vSwitch
+      - Failed to start ovsdb-server.service
+      - Failed to start ovs-vswitchd.service
+      - Failed to start openvswitch.service
+      - Dependency failed for ovsdb-server.service
+      - Dependency failed for ovs-vswitchd.service
+      - Dependency failed for openvswitch.service
 meaning: >-
   The host's own service failed, often over the owner of its files after an OS update. The network plug-in cannot work
   without it.
@@ -22,3 +28,4 @@ collect:
 examples:
   match:
     - 'ovs-vsctl: unix:/var/run/openvswitch/db.sock: database connection failed (No such file or directory)'
+    - 'systemd[1]: Failed to start ovsdb-server.service - Open vSwitch Database Unit.'

@@ -21,15 +21,18 @@ meaning: >-
 harmless: A single timeout while DNS pods restart.
 remedies:
   - risk: read-only
-    text: Check that the DNS pods are ready, and which connections between pods fail.
-    command: oc -n openshift-dns get pods -o wide; oc get podnetworkconnectivitychecks -A
+    text: Check that the DNS pods are ready.
+    command: oc -n openshift-dns get pods -o wide
+  - risk: read-only
+    text: See which connections between pods fail.
+    command: oc get podnetworkconnectivitychecks -A -o 'custom-columns=NAME:.metadata.name,REACHABLE:.status.conditions[?(@.type=="Reachable")].status'
   - risk: read-only
     text: Check that UDP port 6081 (OVN) or 4789 (SDN) passes between all nodes.
   - risk: do-not
     text: Change authentication or console settings, or restart all network pods together.
 collect:
   - text: The network plug-in's state and logs
-    command: oc adm must-gather -- gather_network_logs
+    command: oc adm must-gather --host-network -- gather_network_logs
 examples:
   match:
     - 'dial tcp: lookup oauth-openshift.apps.example.com on 172.30.0.10:53: read udp 10.128.0.20:40000->172.30.0.10:53: i/o timeout'

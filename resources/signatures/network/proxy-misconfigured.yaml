@@ -14,10 +14,8 @@ match:
 meaning: The proxy's URL is malformed, or its CA ConfigMap is missing or lacks the key ca-bundle.crt.
 remedies:
   - risk: high
+    takesDown: masters
     text: Correct the Proxy object. A change to its URLs or noProxy reboots every node.
-    preconditions:
-      - text: all masters are Ready
-        fact: masters-ready
 examples:
   match:
     - The configuration is invalid for proxy 'cluster' (invalid httpProxy URI)

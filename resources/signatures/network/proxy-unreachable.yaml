@@ -19,7 +19,7 @@ remedies:
     text: Restore the proxy, or let it pass this destination.
 collect:
   - text: The proxy settings, without their password
-    command: oc get proxy cluster -o jsonpath='{.status.noProxy}'
+    command: oc get proxy cluster -o jsonpath='{.status.httpsProxy}{"\n"}{.status.noProxy}{"\n"}' | sed 's/.*@//'
     unlessHeld: proxy
 examples:
   match:

@@ -32,6 +32,7 @@ meaning: >-
   from a MachineConfig, which would break the next node too.
 remedies:
   - risk: low
+    takesDown: nothing
     text: Pause the pool, so that no other node gets this config.
     command: oc patch machineconfigpool {{pool}} --type merge -p '{"spec":{"paused":true}}'
 collect:

@@ -18,11 +18,10 @@ match:
 meaning: Image layers are missing or cut short, typically after a power loss during a pull.
 remedies:
   - risk: high
+    takesDown: node
     text: >-
       Drain the node, stop the kubelet and CRI-O, and wipe the container storage. Every image is then pulled again.
     preconditions:
-      - text: it is a worker, or the other masters are Ready
-        fact: other-masters-ready
       - text: the node can reach its registries
 examples:
   match:

@@ -16,6 +16,7 @@ match:
       - Entering emergency mode
       - You are in emergency mode
       - Failed to mount /sysroot
+      - Failed to mount sysroot.mount
       - System has 2 devices with a filesystem labeled
 meaning: >-
   A disk or mount that the boot needs is missing, damaged or ambiguous, as when a second disk still carries an old
@@ -25,3 +26,4 @@ collect:
 examples:
   match:
     - Entering emergency mode. Exit the shell to continue.
+    - 'systemd[1]: Failed to mount sysroot.mount - /sysroot.'

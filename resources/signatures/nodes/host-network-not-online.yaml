@@ -13,6 +13,8 @@ match:
     literal:
       - ip-config-unavailable
       - Failed to start Network Manager Wait Online
+      - Failed to start NetworkManager-wait-online.service
+      - Failed to start node-valid-hostname.service
       - 'node-valid-hostname.service: Failed'
       - 'node-valid-hostname.service: start operation timed out'
       - Failed to start Wait for a non-localhost hostname
@@ -23,3 +25,4 @@ remedies:
 examples:
   match:
     - "device (ens3): state change: ip-config -> failed (reason 'ip-config-unavailable')"
+    - 'systemd[1]: Failed to start NetworkManager-wait-online.service - Network Manager Wait Online.'

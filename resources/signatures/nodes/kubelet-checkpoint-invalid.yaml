@@ -18,9 +18,12 @@ meaning: >-
   the old one.
 remedies:
   - risk: high
-    text: Delete the state file that the error names, and restart the kubelet.
+    takesDown: node
+    text: >-
+      Drain the node, delete the state file that the error names, restart the kubelet, and uncordon the node. The
+      evicted pods stay Terminating until the kubelet runs again.
     preconditions:
-      - text: the node runs no workload with pinned CPUs or memory
+      - text: the workloads with pinned CPUs or memory may be stopped
 examples:
   match:
     - 'could not restore state from checkpoint: configured policy "static" differs from state checkpoint policy "none"'

@@ -26,6 +26,7 @@ meaning: >-
   and its config are of different releases.
 remedies:
   - risk: low
+    takesDown: nothing
     text: Pause the pool, so that no other node gets this config.
     command: oc patch machineconfigpool {{pool}} --type merge -p '{"spec":{"paused":true}}'
 collect:

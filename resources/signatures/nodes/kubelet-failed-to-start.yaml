@@ -18,6 +18,8 @@ match:
       - ailed to run Kubelet
       - Failed to start Kubernetes Kubelet
       - Dependency failed for Kubernetes Kubelet
+      - Failed to start kubelet.service
+      - Dependency failed for kubelet.service
       - 'kubelet.service: Failed with result'
       - 'kubelet.service: Failed to load environment files'
 meaning: The unit or something that it needs fails, so the node cannot report. The reason is in the same journal.
@@ -27,3 +29,4 @@ collect:
 examples:
   match:
     - 'failed to run Kubelet: running with swap on is not supported'
+    - 'systemd[1]: Failed to start kubelet.service - Kubernetes Kubelet.'

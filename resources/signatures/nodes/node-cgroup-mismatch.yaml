@@ -21,7 +21,7 @@ meaning: >-
 remedies:
   - risk: read-only
     text: Read the node's arguments and cgroup version.
-    command: oc debug node/{{node}} -- chroot /host sh -c 'cat /proc/cmdline; stat -fc %T /sys/fs/cgroup'
+    command: ssh core@{{node}} 'cat /proc/cmdline; stat -fc %T /sys/fs/cgroup'
 examples:
   match:
     - cri-o configured with systemd cgroup manager, but did not receive slice as parent

@@ -19,7 +19,10 @@ remedies:
   - risk: read-only
     text: Look at a node's time sources.
     command: oc debug node/{{node}} -- chroot /host chronyc sources
+  - risk: low
+    text: Let the nodes reach the time servers that they already name.
   - risk: high
+    takesDown: masters
     text: Name reachable time servers in a MachineConfig. That reboots the pool.
 examples:
   match:

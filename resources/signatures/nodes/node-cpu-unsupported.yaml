@@ -11,8 +11,9 @@ match:
     literal: CPU does not support x86-64-v
 meaning: From 4.13 the OS needs x86-64-v2. A hypervisor's generic CPU model often hides those instructions.
 remedies:
-  - risk: low
-    text: Give the virtual machine a newer CPU model, or the host's own.
+  - risk: high
+    takesDown: node
+    text: Power the virtual machine off, and give it a newer CPU model or the host's own.
 examples:
   match:
     - 'Fatal glibc error: CPU does not support x86-64-v2'

@@ -10,7 +10,7 @@ match:
     literal:
       - I/O error, dev
       - Metadata corruption detected
-      - Corruption of in-memory data detected
+      - Corruption of in-memory data
       - tructure needs cleaning
       - Shutting down filesystem
       - EXT4-fs error
@@ -25,3 +25,4 @@ collect:
 examples:
   match:
     - 'kernel: XFS (sda4): Metadata corruption detected at xfs_inode_buf_verify'
+    - 'XFS (sda4): Corruption of in-memory data (0x8) detected at xfs_trans_cancel'

@@ -17,7 +17,7 @@ meaning: >-
 remedies:
   - risk: read-only
     text: See what is full.
-    command: oc debug node/{{node}} -- chroot /host sh -c 'df -h; df -i /var'
+    command: ssh core@{{node}} 'df -h; df -i /var'
   - risk: do-not
     text: Delete files under /var/lib/etcd or /var/lib/containers by hand.
 examples:

@@ -22,9 +22,12 @@ meaning: >-
 remedies:
   - risk: read-only
     text: See what is full.
-    command: oc debug node/{{node}} -- chroot /host df -h /var /sysroot
+    command: ssh core@{{node}} df -h /var /sysroot
   - risk: low
-    text: Set ephemeral-storage limits on the pods that fill it, or enlarge the disk.
+    text: Set ephemeral-storage limits on the pods that fill it.
+  - risk: high
+    takesDown: node
+    text: Enlarge the disk. That can need a reboot, or a new machine.
 examples:
   match:
     - 'The node was low on resource: ephemeral-storage.'

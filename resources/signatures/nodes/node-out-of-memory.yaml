@@ -20,10 +20,11 @@ match:
 meaning: The host as a whole is short, not one container at its limit. The kernel may kill system services next.
 remedies:
   - risk: high
-    text: Reserve more memory for the system, which reboots the pool, or enlarge the masters one at a time.
-    preconditions:
-      - text: all masters are Ready
-        fact: masters-ready
+    takesDown: pool
+    text: Reserve more memory for the system, which reboots the pool.
+  - risk: high
+    takesDown: node
+    text: Shut the node down and give it more memory. Enlarge masters one at a time.
 examples:
   match:
     - 'System OOM encountered, victim process: java, pid: 4242'

@@ -18,7 +18,7 @@ match:
 meaning: The runtime has not answered for three minutes. The node is overloaded, its disk is slow, or a mount hangs.
 collect:
   - text: The runtime's journal
-    command: oc adm node-logs {{node}} -u crio
+    command: ssh core@{{node}} sudo journalctl -b -u crio
 examples:
   match:
     - 'PLEG is not healthy: pleg was last seen active 3m5s ago; threshold is 3m0s'

@@ -19,6 +19,7 @@ match:
       - container runtime is down
       - Failed to start Container Runtime Interface
       - Failed to start Open Container Initiative Daemon
+      - Failed to start crio.service
       - 'crio.service: Failed with result'
   - in: [node, operator, event]
     logs: [kubelet, crio]
@@ -31,3 +32,4 @@ collect:
 examples:
   match:
     - 'dial unix /var/run/crio/crio.sock: connect: no such file or directory'
+    - 'systemd[1]: Failed to start crio.service - Container Runtime Interface for OCI (CRI-O).'

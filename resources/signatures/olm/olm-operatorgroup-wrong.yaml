@@ -17,6 +17,7 @@ match:
 meaning: An operator installs only where there is one group, whose target namespaces it supports.
 remedies:
   - risk: high
+    takesDown: nothing
     text: Keep one group. Its scope applies to every operator in the namespace.
 examples:
   match:

@@ -13,6 +13,7 @@ match:
 meaning: OLM treats the installed version as a rival of the one that the subscription wants.
 remedies:
   - risk: high
+    takesDown: nothing
     text: >-
       Save and delete the Subscription and this ClusterServiceVersion, then subscribe again. The operator is down
       meanwhile.

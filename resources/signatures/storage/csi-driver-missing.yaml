@@ -14,7 +14,7 @@ meaning: The driver's node pod is failing there, or does not tolerate the node's
 remedies:
   - risk: read-only
     text: See which nodes have the driver.
-    command: oc get csinodes
+    command: oc get csinodes -o 'custom-columns=NODE:.metadata.name,DRIVERS:.spec.drivers[*].name'
 examples:
   match:
     - driver name csi.example.com not found in the list of registered CSI drivers

@@ -15,7 +15,8 @@ meaning: >-
   In manual mode the administrator must provide the next release's credentials, and then say so with an annotation.
 remedies:
   - risk: high
-    text: Set the upgradeable-to annotation on cloudcredential/cluster.
+    takesDown: masters
+    text: Set the upgradeable-to annotation on cloudcredential/cluster. An upgrade that was requested then starts.
     preconditions:
       - text: the next release's credentials are in place
 examples:

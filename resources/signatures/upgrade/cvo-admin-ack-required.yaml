@@ -18,7 +18,8 @@ remedies:
     text: Read the gates.
     command: oc -n openshift-config-managed get configmap admin-gates -o yaml
   - risk: high
-    text: Set the gate's key to "true" in openshift-config/admin-acks.
+    takesDown: masters
+    text: Set the gate's key to "true" in openshift-config/admin-acks. An upgrade that was requested then starts.
     preconditions:
       - text: what the message asks for has been checked and done
 examples:

@@ -14,6 +14,7 @@ match:
 meaning: The cluster-version operator no longer looks after what spec.overrides lists.
 remedies:
   - risk: high
+    takesDown: masters
     text: Remove the overrides. Every manual change that they protected is undone at once.
     preconditions:
       - text: it is known why they were set

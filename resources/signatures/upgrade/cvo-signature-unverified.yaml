@@ -16,8 +16,11 @@ meaning: >-
   The cluster cannot fetch the signature, as when it is disconnected, or the release was named by tag or is unsigned.
   The old version runs on.
 remedies:
-  - risk: low
-    text: Apply the signature ConfigMap that mirroring wrote, and name the release by digest.
+  - risk: high
+    takesDown: masters
+    text: >-
+      Apply the signature ConfigMap that mirroring wrote, and name the release by digest. The upgrade then starts, and
+      reboots every node.
   - risk: do-not
     text: Force the upgrade. That also skips every precondition.
 examples:

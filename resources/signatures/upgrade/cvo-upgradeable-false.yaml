@@ -16,6 +16,7 @@ match:
 meaning: The upgrade has not begun, and the cluster runs on as before. The reason follows in the message.
 remedies:
   - risk: low
+    takesDown: nothing
     text: Withdraw the request until the reason is dealt with.
     command: oc adm upgrade --clear
     preconditions:

@@ -14,6 +14,7 @@ match:
 meaning: 4.19 supports only cgroup v2.
 remedies:
   - risk: high
+    takesDown: masters
     text: Set cgroupMode to v2 in nodes.config/cluster. Every node reboots.
     preconditions:
       - text: the workloads, old Java runtimes above all, support cgroup v2

@@ -14,6 +14,7 @@ match:
 meaning: Workers installed from RHEL packages are not supported after 4.18.
 remedies:
   - risk: high
+    takesDown: node
     text: Add RHCOS workers, then drain and remove the RHEL ones.
 examples:
   match:

@@ -12,6 +12,7 @@ match:
 meaning: 4.17 has only OVN-Kubernetes.
 remedies:
   - risk: high
+    takesDown: masters
     text: Migrate to OVN-Kubernetes first. Every node reboots, and traffic is interrupted.
 examples:
   match:

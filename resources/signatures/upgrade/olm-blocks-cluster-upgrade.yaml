@@ -14,6 +14,7 @@ match:
 meaning: The add-on declares the present release as the last that it supports.
 remedies:
   - risk: low
+    takesDown: nothing
     text: Upgrade the add-ons that the message names first.
 examples:
   match:

@@ -11,6 +11,7 @@ check: operator-unmanaged
 meaning: It neither repairs nor upgrades its component, and its status may be out of date.
 remedies:
   - risk: high
+    takesDown: masters
     text: Set managementState to Managed. Every manual change to the component is undone at once.
     preconditions:
       - text: it is known why it was set

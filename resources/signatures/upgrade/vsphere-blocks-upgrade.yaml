@@ -16,6 +16,7 @@ meaning: >-
   The storage driver needs a newer virtual hardware version, ESXi or vCenter, or a third party's driver is in its way.
 remedies:
   - risk: high
+    takesDown: masters
     text: Upgrade what the message names. A node must be drained and powered off to change its hardware version.
 examples:
   match:

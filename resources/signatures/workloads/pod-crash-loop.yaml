@@ -27,7 +27,7 @@ meaning: The container exits soon after each start. The last lines of its previo
 remedies:
   - risk: read-only
     text: Read the log of the run that ended.
-    command: oc -n {{namespace}} logs {{pod}} --all-containers --previous --tail=50
+    command: oc -n {{namespace}} logs {{pod}} --all-containers --previous --ignore-errors --tail=50
 examples:
   match:
     - 'CrashLoopBackOff: back-off 5m0s restarting failed container=app'

@@ -19,7 +19,7 @@ match:
 meaning: The scheduler goes by requests, not by use. On every eligible node the requests already add up to too much.
 remedies:
   - risk: low
-    text: Add or enlarge nodes, or lower requests that are higher than needed.
+    text: Add workers, or lower requests that are higher than needed.
 examples:
   match:
     - '0/5 nodes are available: 2 Insufficient cpu, 3 node(s) had untolerated taint {node-role.kubernetes.io/master: }.'

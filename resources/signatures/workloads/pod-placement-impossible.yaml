@@ -19,7 +19,7 @@ meaning: >-
 remedies:
   - risk: read-only
     text: Compare the nodes' labels and taints with the pod's.
-    command: oc get nodes -o custom-columns=NAME:.metadata.name,TAINTS:.spec.taints[*].key,LABELS:.metadata.labels
+    command: oc get nodes -o 'custom-columns=NAME:.metadata.name,TAINTS:.spec.taints[*].key,LABELS:.metadata.labels'
 examples:
   match:
     - "0/5 nodes are available: 5 node(s) didn't match Pod's node affinity/selector."

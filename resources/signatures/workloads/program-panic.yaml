@@ -22,7 +22,7 @@ remedies:
     text: Search the known bugs of this release for the first function in the trace.
 collect:
   - text: The whole trace
-    command: oc -n {{namespace}} logs {{pod}} --all-containers --previous
+    command: oc -n {{namespace}} logs {{pod}} --all-containers --previous --ignore-errors
 examples:
   match:
     - 'panic: runtime error: invalid memory address or nil pointer dereference'

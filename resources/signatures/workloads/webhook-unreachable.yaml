@@ -27,6 +27,7 @@ remedies:
   - risk: low
     text: Bring the webhook's pods back.
   - risk: high
+    takesDown: nothing
     text: Save the webhook's configuration and delete it. Its policy is then not enforced.
     preconditions:
       - text: it belongs to an add-on, whose owner agrees

@@ -111,7 +111,7 @@ describe('advice', () => {
       (cluster) => (vsphereTemplateFails(cluster), cluster.get('ClusterVersion', 'version').status.history.shift()),
       { platform: 'VSphere' },
     );
-    expect(report.findings[0].remedies.map(({ risk }) => risk)).toEqual(['low', 'do-not', 'do-not']);
+    expect(report.findings[0].remedies.map(({ risk }) => risk)).toEqual(['high', 'do-not', 'do-not']);
     expect(JSON.stringify(report.findings)).not.toContain('oc delete');
   });
 

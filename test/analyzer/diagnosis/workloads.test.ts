@@ -97,8 +97,8 @@ describe('other objects', () => {
 describe('advice', () => {
   test('a risky remedy carries the cluster, the time, and commands to check each condition again', () => {
     const [finding] = diagnoseCluster(vsphereTemplateFails, { platform: 'VSphere', id: 'cluster-a' }).findings;
-    const [safe, risky] = finding.remedies;
-    expect(safe).toMatchObject({ scope: null, recheck: null });
+    const [, risky, forbidden] = finding.remedies;
+    expect(forbidden).toMatchObject({ scope: null, recheck: null });
     expect(risky.scope).toMatch(/cluster cluster-a as it was at 12 Mar 2025 14:30/);
     expect(risky.recheck).toMatch(/clusterID[^]*oc adm upgrade[^]*clusteroperator machine-config[^]*infrastructure/);
   });
