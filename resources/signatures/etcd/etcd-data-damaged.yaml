@@ -29,6 +29,13 @@ remedies:
       - text: there is a fresh etcd backup
   - risk: do-not
     text: Delete data on more than one member, or restore a backup while a majority still works.
+collect:
+  - text: A must-gather, for the members' logs and health
+    command: oc adm must-gather
+    unlessHeld: pod-logs
+  - text: If the API does not answer, the member's log over SSH
+    command: ssh core@{{node}} 'sudo crictl logs --tail=500 $(sudo crictl ps -aq --latest --name "^etcd$")'
+    unlessHeld: pod-logs
 examples:
   match:
     - '{"level":"panic","msg":"failed to recover v3 backend from snapshot"}'

@@ -21,6 +21,13 @@ remedies:
     text: Remove the old member and let the operator add it again, by the documented procedure.
     preconditions:
       - text: there is a fresh etcd backup
+collect:
+  - text: A must-gather, for the members' logs and health
+    command: oc adm must-gather
+    unlessHeld: pod-logs
+  - text: If the API does not answer, the member's log over SSH
+    command: ssh core@{{node}} 'sudo crictl logs --tail=500 $(sudo crictl ps -aq --latest --name "^etcd$")'
+    unlessHeld: pod-logs
 examples:
   match:
     - the member has been permanently removed from the cluster

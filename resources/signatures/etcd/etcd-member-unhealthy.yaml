@@ -25,6 +25,13 @@ remedies:
     command: oc -n openshift-etcd get pods -l app=etcd -o wide
   - risk: do-not
     text: Reboot or drain another master, or replace the member without a backup.
+collect:
+  - text: A must-gather, for the members' logs and health
+    command: oc adm must-gather
+    unlessHeld: pod-logs
+  - text: If the API does not answer, the member's log over SSH
+    command: ssh core@{{node}} 'sudo crictl logs --tail=500 $(sudo crictl ps -aq --latest --name "^etcd$")'
+    unlessHeld: pod-logs
 examples:
   match:
     - 'EtcdMembersDegraded: 2 of 3 members are available, master-1 is unhealthy'
