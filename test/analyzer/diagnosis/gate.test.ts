@@ -127,6 +127,11 @@ describe('rebooting a master', () => {
   });
 });
 
+test('members that answer with an alarm are not reported as unhealthy', () => {
+  const { findings } = diagnoseCluster((cluster) => endpoints(cluster, ...Array(3).fill('Active Alarm(s): NOSPACE ')));
+  expect(findings.map(({ signature }) => signature)).not.toContain('etcd-member-unhealthy');
+});
+
 describe('replacing a member', () => {
   const advice = (change, message = damaged('master-0')) => {
     const report = diagnoseCluster((cluster) => (cluster.degrade('etcd', 60, message), change(cluster)));

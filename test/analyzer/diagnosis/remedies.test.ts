@@ -111,7 +111,7 @@ describe('every built-in command', () => {
 });
 
 describe('a node that booted the wrong OS', () => {
-  const advice = (version: string, change = (_: TestCluster): unknown => null) => {
+  const advice = (version: string, change: (cluster: TestCluster) => unknown = () => {}) => {
     const { findings } = diagnoseCluster(
       (cluster) => (
         cluster.failUpdate(['worker-0'], 'expected target osImageURL example.com/os@sha256:0a'),
