@@ -2,7 +2,7 @@ import type { Cluster } from '../cluster/cluster.ts';
 import { statusOf } from '../cluster/conditions.ts';
 import { isBetweenConfigs, type ClusterNode } from '../cluster/nodes.ts';
 import type { Pool } from '../cluster/pools.ts';
-import { counted, listed } from '../text/words.ts';
+import { counted, listed, unique } from '../text/words.ts';
 
 /** What stands between a node and its pool's target config and image. */
 export function waitingFor(node: ClusterNode, cluster: Pick<Cluster, 'nodes' | 'pools'>): string {
@@ -69,6 +69,12 @@ function isUnavailable(node: ClusterNode, pool?: Pool): boolean {
   // One that failed on its way to an earlier target is simply given the new one.
   if (phase === 'Failed') return currentConfig === desiredConfig || desiredConfig === pool?.targetConfig;
   return isBetweenConfigs(node.update) || state === 'Working';
+}
+
+/** "1a2b3c4d", or "1a2b3c4d → 5e6f7a8b" for a node between two layered images. */
+export function describeImageStep({ update }: ClusterNode): string {
+  const brief = (image: string): string => /@sha256:(\w{1,8})/.exec(image)?.[1] ?? (image || 'the release’s image');
+  return unique([update.currentImage, update.desiredImage]).map(brief).join(' → ');
 }
 
 /** The file that a node's daemon found changed on its disk. */

@@ -1,12 +1,13 @@
 import type { Cluster } from '../cluster/cluster.ts';
 import { statusOf } from '../cluster/conditions.ts';
-import type { ClusterNode } from '../cluster/nodes.ts';
+import { isBetweenConfigs, type ClusterNode, type UpdatePhase } from '../cluster/nodes.ts';
 import { MCO } from '../cluster/objects.ts';
+import type { Pool } from '../cluster/pools.ts';
 import { maskSecrets } from '../redaction/mask.ts';
 import { compareText } from '../text/words.ts';
 
-// These follow `oc adm upgrade status`, so that Casebook and the customer's terminal agree. They go by release
-// versions, and so do not see a rollout within one release; a node's `update.phase` does.
+// These follow `oc adm upgrade status`, so that Casebook and the customer's terminal agree. Its rules go by
+// release versions. Where those cannot tell, a node's own `update.phase` decides, which goes by configs and images.
 
 const PHASES = ['Draining', 'Updating', 'Rebooting', 'Paused', 'Pending', 'Updated'] as const;
 const ASSESSMENTS = ['Degraded', 'Unavailable', 'Progressing', 'Excluded', 'Outdated', 'Completed'] as const;
@@ -30,6 +31,15 @@ const DEFAULT_ASSESSMENT: Record<Phase, Assessment> = {
   Paused: 'Excluded',
   Pending: 'Outdated',
   Updated: 'Completed',
+};
+
+const OWN_PHASES: Record<Exclude<UpdatePhase, 'Failed' | 'Unknown'>, Phase> = {
+  Draining: 'Draining',
+  Updating: 'Updating',
+  Rebooting: 'Rebooting',
+  Queued: 'Pending',
+  Paused: 'Paused',
+  Done: 'Updated',
 };
 
 /** Masters first, then pool by pool with the nodes that need attention on top. */
@@ -78,12 +88,40 @@ function phaseOf(
       return 'Draining';
     return state === 'Rebooting' ? 'Rebooting' : state === 'Done' ? 'Updated' : 'Updating';
   };
-  const phase = isUpdating ? stepOfUpdate() : isUpdated ? 'Updated' : pool?.paused ? 'Paused' : 'Pending';
+  const byVersion = isUpdated ? 'Updated' : pool?.paused ? 'Paused' : 'Pending';
+  const own = isUpdating ? null : ownPhase(node, isUpdated || (!(version && goal) && hasFinalTarget(pool, cluster)));
+  const phase = isUpdating ? stepOfUpdate() : (own ?? byVersion);
   const row = { name: node.name, pool: node.pool || (node.isMaster ? 'master' : 'worker'), phase, version };
   if (node.update.phase === 'Failed' && desiredConfig)
     return { ...row, assessment: 'Degraded', message: maskSecrets(reason) };
-  const unavailable = isUpdating ? '' : whyUnavailable(node, annotation);
+  const unavailable =
+    isUpdating || (node.ready && own && DEFAULT_ASSESSMENT[own] === 'Progressing')
+      ? ''
+      : whyUnavailable(node, annotation);
   return { ...row, assessment: unavailable ? 'Unavailable' : DEFAULT_ASSESSMENT[phase], message: unavailable };
+}
+
+/** A node that is on its way is so whatever the release. One that is at rest says nothing unless its target is final. */
+function ownPhase({ update }: ClusterNode, isTargetFinal: boolean): Phase | null {
+  if (update.phase === 'Unknown') return null;
+  if (update.phase === 'Failed')
+    return isBetweenConfigs(update)
+      ? update.drainPending
+        ? 'Draining'
+        : 'Updating'
+      : isTargetFinal
+        ? 'Updated'
+        : null;
+  const phase = OWN_PHASES[update.phase];
+  return isTargetFinal || DEFAULT_ASSESSMENT[phase] === 'Progressing' ? phase : null;
+}
+
+/** For configs that do not name their release: whether the pool's target is of the one that the cluster is to run. */
+function hasFinalTarget(pool: Pool | undefined, { version, configs }: Cluster): boolean {
+  if (version?.activity !== 'upgrading') return true;
+  const [startedAt, target] = [version.history[0]?.startedAt, configs.find(({ name }) => name === pool?.targetConfig)];
+  if (target?.releaseVersion) return target.releaseVersion === version.version;
+  return (target?.createdAt ?? 0) > (startedAt ?? Infinity);
 }
 
 /** A move to the multi-architecture release keeps the version, so versions cannot tell who has finished. */

@@ -1,4 +1,4 @@
-import { compiled } from '../diagnosis/match.ts';
+import { RE2JS } from 're2js';
 import { listAt, textAt } from '../manifests/json.ts';
 
 export interface Risk {
@@ -36,7 +36,7 @@ export function readRisk(risk: unknown): Risk {
 export function readBlockedEdge(document: unknown): BlockedEdge | null {
   const [from, to] = [textAt(document, 'from'), textAt(document, 'to')];
   if (!from || !to) return null;
-  compiled(from);
+  RE2JS.compile(from);
   return { ...readRisk(document), from, to, fixedIn: textAt(document, 'fixedIn') || null };
 }
 
@@ -44,7 +44,7 @@ export function risksOfUpdate(edges: BlockedEdge[], from: string, to: string, ar
   return edges.filter(
     (edge) =>
       (edge.to === to || edge.to === `${to}+${architecture}`) &&
-      compiled(edge.from).matcher(`${from}+${architecture}`).find(),
+      RE2JS.compile(edge.from).matcher(`${from}+${architecture}`).find(),
   );
 }
 

@@ -1,5 +1,5 @@
 import { versionOf, type Cluster } from '../cluster/cluster.ts';
-import { conditionOf, statusOf } from '../cluster/conditions.ts';
+import { conditionOf, readConditions, statusOf } from '../cluster/conditions.ts';
 import { KINDS, type ObjectRef } from '../cluster/objects.ts';
 import { upgradeProgress, type UpgradeProgress } from '../cluster/upgrade.ts';
 import type { HistoryEntry } from '../cluster/version.ts';
@@ -30,7 +30,7 @@ export interface UpgradeStatus {
   history: HistoryEntry[];
   progress: UpgradeProgress | null;
   waitingFor: Remark[];
-  /** What keeps the cluster from its next minor version. */
+  /** What keeps the cluster from its next minor or major version. */
   blockers: Remark[];
   nodes: NodePhase[];
   conditionalUpdates: ConditionalUpdate[];
@@ -40,6 +40,7 @@ export function readUpgradeStatus(cluster: Cluster, reader: SnapshotReader): Upg
   const { version, operators } = cluster;
   const nodeBodies = new Map(reader.objects(KINDS.node).map(({ ref, body }) => [ref.name, body]));
   const progress = upgradeProgress(cluster);
+  const versionBody = version && reader.object(version.ref)?.body;
   const remark = (owner: Cluster['operators'][number] | NonNullable<Cluster['version']>, type: string): Remark => {
     const condition = conditionOf(owner, type);
     return { ref: owner.ref, message: maskSecrets(condition?.message || condition?.reason || '') };
@@ -54,7 +55,7 @@ export function readUpgradeStatus(cluster: Cluster, reader: SnapshotReader): Upg
     (refusing.length === 0 || /AdminAck|Override|Delet/.test(JSON.stringify(conditionOf(version, 'Upgradeable'))));
   return {
     from: progress?.from ?? versionOf(cluster),
-    architecture: textAt([...nodeBodies.values()][0], 'status', 'nodeInfo', 'architecture') || 'amd64',
+    architecture: architectureOf(cluster, versionBody, [...nodeBodies.values()][0]),
     history: version?.history ?? [],
     progress,
     waitingFor:
@@ -66,10 +67,17 @@ export function readUpgradeStatus(cluster: Cluster, reader: SnapshotReader): Upg
         : [],
     blockers: [...(hasOwnReason ? [version] : []), ...refusing].map((owner) => remark(owner, 'Upgradeable')),
     nodes: nodePhases(cluster, ({ name }) => textMapAt(nodeBodies.get(name), 'metadata', 'annotations')),
-    conditionalUpdates: listAt(version && reader.object(version.ref)?.body, 'status', 'conditionalUpdates').map(
-      readConditionalUpdate,
+    conditionalUpdates: listAt(versionBody, 'status', 'conditionalUpdates').map((update) =>
+      readConditionalUpdate(update, versionBody),
     ),
   };
+}
+
+/** That of the release, as the update graph names it. A node's own is a guess, which a multi-architecture release belies. */
+function architectureOf({ version }: Cluster, versionBody: unknown, node: unknown): string {
+  const accepted = (version && conditionOf(version, 'ReleaseAccepted')?.message) ?? '';
+  const stated = textAt(versionBody, 'status', 'desired', 'architecture') || /architecture="(\w+)"/.exec(accepted)?.[1];
+  return stated?.toLowerCase() || textAt(node, 'status', 'nodeInfo', 'architecture') || 'amd64';
 }
 
 /** During an upgrade, any other target is reached from where this one ends. */
@@ -77,12 +85,23 @@ export function startOfUpdate({ from, progress }: UpgradeStatus, to: string): st
   return progress && to !== progress.to ? progress.to : from;
 }
 
-function readConditionalUpdate(update: unknown): ConditionalUpdate {
+function readConditionalUpdate(update: unknown, versionBody: unknown): ConditionalUpdate {
   const verdict = listAt(update, 'conditions').find((condition) => textAt(condition, 'type') === 'Recommended');
   const recommended = textAt(verdict, 'status') || 'Unknown';
   // The cluster has run the queries itself. Its message links to each risk that it found to apply.
-  const judged = (risk: Risk): Risk => {
-    if (recommended === 'True') return { ...risk, applies: 'no' };
+  const judged = (written: unknown): Risk => {
+    const risk = readRisk(written);
+    const listed = listAt(versionBody, 'status', 'conditionalUpdateRisks').find(
+      (own) => textAt(own, 'name') === risk.name,
+    );
+    const conditions = [listed, written].flatMap((own) => readConditions({ status: own }));
+    const applies = statusOf({ conditions }, 'Applies');
+    if (applies === 'True' || applies === 'False') return { ...risk, applies: applies === 'True' ? 'yes' : 'no' };
+    // An update is also recommended once its risks are accepted.
+    const isAccepted = listAt(versionBody, 'spec', 'desiredUpdate', 'acceptRisks').some(
+      (own) => textAt(own, 'name') === risk.name,
+    );
+    if (recommended === 'True' && !isAccepted) return { ...risk, applies: 'no' };
     const isNamed =
       textAt(verdict, 'reason') === risk.name ||
       (risk.url !== '' && textAt(verdict, 'message').includes(`${risk.message.trim()} ${risk.url}`));
@@ -91,6 +110,6 @@ function readConditionalUpdate(update: unknown): ConditionalUpdate {
   return {
     version: textAt(update, 'release', 'version'),
     recommended,
-    risks: listAt(update, 'risks').map(readRisk).map(judged),
+    risks: listAt(update, 'risks').map(judged),
   };
 }

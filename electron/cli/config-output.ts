@@ -5,7 +5,7 @@ import type { ConfigComparison } from '../../analyzer/machine-config/diff.ts';
 import type { HistoryItem } from '../../analyzer/machine-config/history.ts';
 import { findMismatches, MISMATCH_ROLES } from '../../analyzer/machine-config/three-way.ts';
 import { OUTCOME_TITLES } from '../../analyzer/machine-config/trial.ts';
-import { waitingFor } from '../../analyzer/machine-config/waiting.ts';
+import { describeImageStep, waitingFor } from '../../analyzer/machine-config/waiting.ts';
 import { waysToObtain } from '../../analyzer/machine-config/wording.ts';
 import { formatTime } from '../../analyzer/text/time.ts';
 import { counted, listed } from '../../analyzer/text/words.ts';
@@ -42,6 +42,7 @@ export async function printPools({ api, id, data, json }: Invocation, only?: str
           name: node.name,
           current: node.update.currentConfig,
           desired: node.update.desiredConfig,
+          image: node.update.currentImage || node.update.desiredImage ? describeImageStep(node) : null,
           waitingFor: waitingFor(node, cluster),
           whyInPool: node.poolReason,
           daemonLog: await api.daemonLog(id, node.name),
@@ -59,7 +60,7 @@ export async function printPools({ api, id, data, json }: Invocation, only?: str
       ...items.flatMap(historyLines),
       ...nodes.flatMap((node) => [
         plain(
-          `  ${node.name}  ${configHash(node.current)} → ${configHash(node.desired)}  Waiting for: ${node.waitingFor}`,
+          `  ${node.name}  ${configHash(node.current)} → ${configHash(node.desired)}${node.image ? `  image ${node.image}` : ''}  Waiting for: ${node.waitingFor}`,
         ),
         ...(node.daemonLog ? [styled('dim', `    ${node.daemonLog}`)] : []),
       ]),

@@ -4,7 +4,7 @@
   import { KINDS, refTo } from '../../analyzer/cluster/objects.ts';
   import { fillCommand } from '../../analyzer/diagnosis/template.ts';
   import { missingConfigOf } from '../../analyzer/machine-config/three-way.ts';
-  import { driftedPath, waitingFor } from '../../analyzer/machine-config/waiting.ts';
+  import { describeImageStep, driftedPath, waitingFor } from '../../analyzer/machine-config/waiting.ts';
   import HowToObtain from '../configs/HowToObtain.svelte';
   import { api } from '../state/api.svelte.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
@@ -59,6 +59,10 @@
         {/if}
       </dd>
     {/each}
+    {#if node.update.currentImage || node.update.desiredImage}
+      <dt>Layered image</dt>
+      <dd>{describeImageStep(node)}</dd>
+    {/if}
     {#if drifted}
       <dt>Drifted</dt>
       <dd>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { counted, messageOf } from '../../analyzer/text/words.ts';
   import { startOfUpdate, type UpgradeStatus } from '../../analyzer/upgrade/status.ts';
-  import { describeNoRisks } from '../../analyzer/upgrade/wording.ts';
+  import { describeNoRisks, describeSkippedVersions, whyNoTarget } from '../../analyzer/upgrade/wording.ts';
   import { api } from '../state/api.svelte.ts';
   import { showTime } from '../state/clock.svelte.ts';
   import { load } from '../state/loading.svelte.ts';
@@ -14,6 +14,7 @@
   let notice = $state('');
   const to = $derived(typed.trim());
   const from = $derived(startOfUpdate(status, to) ?? '');
+  const obstacle = $derived(to && (whyNoTarget(to) ?? describeSkippedVersions(from, to)));
   const known = load(() => api.knownRisks(from, to, status.architecture));
 
   async function loadData(what: 'files' | 'folder'): Promise<void> {
@@ -45,9 +46,10 @@
       <ul class="card">
         {#each known.value.risks as risk, position (position)}<RiskRow {risk} />{/each}
       </ul>
-    {:else if to}
+    {:else if to && !obstacle}
       <p class="dim">{describeNoRisks(to, known.value)}</p>
     {/if}
+    {#if obstacle}<p class="dim">{obstacle}</p>{/if}
   {:else if known.value === null}
     <p class="dim">
       Casebook downloads nothing. To see the known risks of an upgrade, load a copy of openshift/cincinnati-graph-data.

@@ -3,6 +3,7 @@
   import { formatDuration } from '../../analyzer/text/time.ts';
   import { counted, shortened } from '../../analyzer/text/words.ts';
   import type { Remark } from '../../analyzer/upgrade/status.ts';
+  import { BLOCKERS_TITLE } from '../../analyzer/upgrade/wording.ts';
   import { api } from '../state/api.svelte.ts';
   import { showTime } from '../state/clock.svelte.ts';
   import { getSnapshot } from '../state/context.ts';
@@ -63,7 +64,7 @@
         {#if waitingFor.length > 0}<Section title="Waiting for">{@render remarks(waitingFor)}</Section>{/if}
         {#if nodes.length > 0}<Section title="Nodes"><NodePhases {nodes} /></Section>{/if}
 
-        <Section title="Blocks the next minor version">
+        <Section title={BLOCKERS_TITLE}>
           {#if blockers.length > 0}
             {@render remarks(blockers)}
           {:else}

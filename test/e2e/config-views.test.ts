@@ -49,6 +49,27 @@ test('lays out an install-time mismatch three ways', async () => {
   await screenshot('config-node');
 });
 
+test('says why a default that is spelled out reboots, and what a layered pool waits for', async () => {
+  const cluster = new TestCluster({ version: '4.19.5' });
+  const files = [file('/etc/chrony.conf', 'server ntp1.example.com\n', { user: { name: 'root' } })];
+  const { to } = retarget(cluster, 'worker', [fragment('00-worker', 'worker', { files })], { files });
+  const image = (digit: string) => `registry.example.com/os@sha256:${digit.repeat(64)}`;
+  for (const n of [0, 1, 2]) cluster.annotate(`worker-${n}`, { currentImage: image('a'), desiredImage: image('a') });
+  cluster.annotate('worker-0', { desiredConfig: to, desiredImage: image('b'), state: 'Working' });
+  const { page, tab, goTo, screenshot } = await open(writeFolder(cluster.asGather()));
+  await expectText(page.getByRole('main')).toMatch(/Drains and reboots.*user\.name unset → "root".*image layering/);
+  await expectText(page.getByRole('list', { name: 'Only written differently' })).toContain('reboot');
+  await screenshot('config-respelled');
+  await tab('Pools');
+  await page.getByRole('gridcell', { name: 'worker', exact: true }).click();
+  await expectText(page.getByRole('main')).toContain('1 entry written differently');
+  await screenshot('config-layered-pool');
+  await goTo('Nodes');
+  await page.getByRole('gridcell', { name: 'worker-0', exact: true }).click();
+  await expectText(page.getByRole('region', { name: 'Config update' })).toMatch(/Layered image\s+aaaaaaaa → bbbbbbbb/);
+  await screenshot('config-layered-node');
+});
+
 test('tries a dropped MachineConfig without importing it', async () => {
   const { page, tab, click, drop, screenshot } = await open(writeFolder(new TestCluster().asGather()));
   await tab('Try');

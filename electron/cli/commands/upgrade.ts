@@ -3,10 +3,16 @@ import { formatTime, isoTime } from '../../../analyzer/text/time.ts';
 import { counted, shortened } from '../../../analyzer/text/words.ts';
 import { APPLIES_LABELS, type Risk } from '../../../analyzer/upgrade/risks.ts';
 import { startOfUpdate, type Remark, type UpgradeStatus } from '../../../analyzer/upgrade/status.ts';
-import { describeNoRisks } from '../../../analyzer/upgrade/wording.ts';
+import {
+  BLOCKERS_TITLE,
+  describeNoRisks,
+  describeSkippedVersions,
+  whyNoTarget,
+} from '../../../analyzer/upgrade/wording.ts';
 import type { KnownRisks } from '../../service/upgrades.ts';
 import { addSnapshotOptions, withSnapshot, type SnapshotOptions } from '../session.ts';
 import { plain, printJson, printLines, printTable, styled, tell } from '../terminal.ts';
+import { UsageError } from '../usage-error.ts';
 
 interface UpgradeOptions extends SnapshotOptions {
   json?: boolean;
@@ -24,6 +30,8 @@ export function addUpgradeCommand(program: Command): void {
     .option('--load-risks <path>', 'first load a copy of the public risk data, which is kept')
     .action((options: UpgradeOptions) =>
       withSnapshot(options, async (id, { api }) => {
+        const fault = options.to !== undefined && whyNoTarget(options.to);
+        if (fault) throw new UsageError(`--to ${options.to}: ${fault}`);
         if (options.loadRisks !== undefined) {
           const { entries, skipped } = await api.loadRiskData(options.loadRisks);
           for (const message of skipped) tell(`warning: ${message}`);
@@ -35,7 +43,7 @@ export function addUpgradeCommand(program: Command): void {
         const known = to && from ? api.knownRisks(from, to, status.architecture) : null;
         if (options.json) return printJson(upgradeJson(status, known));
         printStatus(status);
-        if (to && from) printSection(`Known risks of ${from} → ${to}`, knownRiskLines(to, known));
+        if (to && from) printSection(`Known risks of ${from} → ${to}`, knownRiskLines(from, to, known));
       }),
     );
 }
@@ -94,7 +102,7 @@ function printStatus({ history, progress, waitingFor, blockers, nodes, condition
       ]),
     ]);
   }
-  printSection('Blocks the next minor version', remarks(blockers));
+  printSection(BLOCKERS_TITLE, remarks(blockers));
   printSection(
     'History',
     history.map(({ version, completed, startedAt }, position) =>
@@ -117,13 +125,14 @@ function printStatus({ history, progress, waitingFor, blockers, nodes, condition
   );
 }
 
-function knownRiskLines(to: string, known: KnownRisks | null): string[] {
+function knownRiskLines(from: string, to: string, known: KnownRisks | null): string[] {
   if (!known) return ['No risk data is loaded; see --load-risks.'];
   const describe = ({ name, applies, message, url }: Risk): string[] => [
     `${name}: ${APPLIES_LABELS[applies].toLowerCase()}`,
     `  ${message.replace(/\s+/g, ' ')} ${url}`,
   ];
-  return known.risks.length > 0 ? known.risks.flatMap(describe) : [describeNoRisks(to, known)];
+  const remark = describeSkippedVersions(from, to) ?? (known.risks.length > 0 ? null : describeNoRisks(to, known));
+  return [...known.risks.flatMap(describe), ...(remark ? [remark] : [])];
 }
 
 function printSection(title: string, lines: string[]): void {

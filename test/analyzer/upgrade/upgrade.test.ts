@@ -1,10 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { readUpgradeStatus } from '../../../analyzer/upgrade/status.ts';
+import { describeSkippedVersions } from '../../../analyzer/upgrade/wording.ts';
 import { commandLine } from '../../support/cli.ts';
 import { machineConfig, MCO, renderedName, setCondition, TestCluster, toYaml } from '../../support/cluster.ts';
+import { retarget } from '../../support/config-fixtures.ts';
 import { tarOf, writeFile, writeFolder } from '../../support/files.ts';
 import { openLibrary } from '../../support/library.ts';
+import { readTestCluster } from '../../support/memory-snapshot.ts';
 import { hasSharedData, sharedData } from '../../support/shared-data.ts';
 
 const QUERY = [{ type: 'PromQL', promql: { promql: 'group(up)' } }];
@@ -90,11 +94,71 @@ test('casebook upgrade gives phases, blockers, history and risks', () => {
       .knownRisks.map(({ name, applies }) => `${name} ${applies}`)
       .sort(),
   ).toEqual(['Always yes', 'Query undecided']);
-  expect(run(['upgrade', '--case', 'up', '--to', '4.99.0']).stdout).toContain('or the data is older than it');
+  expect(run(['upgrade', '--case', 'up', '--to', '4.18.99']).stdout).toContain('or the data is older than it');
+  expect(run(['upgrade', '--case', 'up', '--to', '5.0.1']).stdout).toContain('beginning with a version of 4.18');
+  expect(run(['upgrade', '--case', 'up', '--to', '4.18'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('whole version'),
+  });
   expect(run(['upgrade', '--case', 'up', '--load-risks', upgrading()])).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('holds no risk data'),
   });
+});
+
+function statusOf(source: TestCluster) {
+  const { cluster, reader } = readTestCluster(source);
+  return readUpgradeStatus(cluster, reader);
+}
+const workersOf = (cluster: TestCluster) =>
+  statusOf(cluster)
+    .nodes.filter(({ pool }) => pool === 'worker')
+    .map(({ assessment, phase }) => `${assessment} ${phase}`);
+
+test('a rollout within one release shows, whether of a config or of a layered image', () => {
+  const expected = ['Progressing Updating', 'Outdated Pending', 'Outdated Pending'];
+  const [plain, layered] = [new TestCluster(), new TestCluster({ version: '5.0.1' })];
+  plain.annotate('worker-0', { desiredConfig: retarget(plain, 'worker', [], {}).to, state: 'Working' });
+  expect(workersOf(plain)).toEqual(expected);
+  for (const n of [0, 1, 2])
+    layered.annotate(`worker-${n}`, { currentImage: 'os@1', desiredImage: n ? 'os@1' : 'os@2' });
+  expect(workersOf(layered)).toEqual(expected);
+});
+
+test('nodes whose configs name no release are updated, until an upgrade starts', () => {
+  const cluster = new TestCluster({ version: '4.8.2' });
+  cluster.get('MachineConfig', renderedName('worker', 'old')).metadata.annotations = {};
+  expect(workersOf(cluster)[0]).toBe('Completed Updated');
+  cluster.startUpgrade('4.9.1');
+  expect(workersOf(cluster)[0]).toBe('Outdated Pending');
+});
+
+test('4.22 goes straight to 5.0, with the risks of the release’s architecture', () => {
+  expect(describeSkippedVersions('4.22.3', '5.0.1')).toBeNull();
+  expect(describeSkippedVersions('4.22.3', '5.1.0')).toContain('a version of 5.0');
+  const cluster = new TestCluster({ version: '4.22.3' });
+  setCondition(
+    cluster.get('ClusterVersion', 'version'),
+    'ReleaseAccepted',
+    'True',
+    9,
+    'Payload loaded architecture="Multi"',
+  );
+  expect(statusOf(cluster).architecture).toBe('multi');
+});
+
+test('a risk that was accepted still applies', () => {
+  const cluster = new TestCluster({ version: '5.0.1' });
+  const { spec, status } = cluster.get('ClusterVersion', 'version');
+  const risks = ['Judged', 'Accepted', 'Other'].map((name) => ({ name, matchingRules: QUERY }));
+  spec.desiredUpdate = { acceptRisks: [{ name: 'Judged' }, { name: 'Accepted' }] };
+  status.conditionalUpdateRisks = [{ name: 'Judged', conditions: [{ type: 'Applies', status: 'True' }] }];
+  status.conditionalUpdates = [{ risks, conditions: [{ type: 'Recommended', status: 'True' }] }];
+  expect(statusOf(cluster).conditionalUpdates[0].risks.map(({ applies }) => applies)).toEqual([
+    'yes',
+    'undecided',
+    'no',
+  ]);
 });
 
 describe.skipIf(!hasSharedData)('on real data', () => {
