@@ -1,6 +1,7 @@
 import { SHORTEST_LITERAL } from '../logs/literal-filter.ts';
 import { formatYaml } from '../manifests/yaml.ts';
-import { maskSecrets } from '../redaction/mask.ts';
+import { Anonymizer } from '../redaction/anonymizer.ts';
+import { KnownSecrets } from '../redaction/known-secrets.ts';
 import { capitalised, shortened } from '../text/words.ts';
 
 /** What the kubelet, the journal and klog put before a message. */
@@ -10,12 +11,19 @@ const LINE_PREFIX =
 const VARIABLE = /"[^"\s]*"|[^\s"]*(?:\d|<masked>)[^\s"]*/g;
 const LONGEST_MESSAGE = 300;
 
-/** A signature file that matches a log line and others of its kind. Signatures are shared, so secrets are masked. */
+/** Saved signatures may still hold it, and summaries know it by these very words. */
+export const DRAFT_MEANING = 'Say what this means, and what to do about it.';
+
+/** A signature file that matches a log line and others of its kind. Signatures are shared, so secrets and hosts are hidden. */
 export function draftSignature(line: string, program: string | null): string {
-  const message = maskSecrets(line.trim().split('\n')[0] ?? '')
+  const anonymizer = new Anonymizer({ nodes: [], domains: [], clusterNames: [], words: [] });
+  const message = new KnownSecrets()
+    .mask(line.trim().split('\n')[0] ?? '')
     .replace(LINE_PREFIX, '')
     .replace(/\\+(?=")/g, '')
-    .slice(0, LONGEST_MESSAGE);
+    .slice(0, LONGEST_MESSAGE)
+    // Word by word, so that each stand-in, which has a digit, is left open like the word that it replaces.
+    .replace(/[^\s"]+/g, (word) => anonymizer.apply(word));
   const fixed = message.split(VARIABLE);
   const literal = fixed
     .flatMap((part) => part.split(/["\\]/))
@@ -36,7 +44,7 @@ export function draftSignature(line: string, program: string | null): string {
     severity: 'warning',
     role: 'cause',
     match: [{ logs: [program ?? '*'], literal, ...(fixed.length > 1 ? { pattern } : {}) }],
-    meaning: 'Say what this means, and what to do about it.',
+    meaning: DRAFT_MEANING,
     examples: { match: [message] },
   });
 }

@@ -5,7 +5,8 @@ import { whereIs } from '../diagnosis/wording.ts';
 import { counted, shortened } from '../text/words.ts';
 import type { PinTarget } from './casework.ts';
 
-export const PIN_LIMITS = { lines: 500, line: 2000, text: 100_000, title: 2000 };
+/** `text` and `title` are also the limits of a case file. */
+export const PIN_LIMITS = { lines: 2000, line: 50_000, text: 100_000, title: 2000 };
 
 const QUOTED_EVIDENCE = 400;
 

@@ -63,7 +63,7 @@ export function bytesToSave(file: DiskFile, revealSecrets: boolean): { bytes: Ui
   if (revealSecrets) return { bytes, masked: false };
   if (file.text === null) {
     const text = decodeText(bytes);
-    return isSecretFile(file.path) || maskSecrets(text) !== text ? null : { bytes, masked: false };
+    return isSecretFile(file.path, file.mode) || maskSecrets(text) !== text ? null : { bytes, masked: false };
   }
   const shown = shownFile(file, false);
   return shown === file.text ? { bytes, masked: false } : { bytes: encodeText(shown), masked: true };

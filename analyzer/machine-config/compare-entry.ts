@@ -63,7 +63,13 @@ export function compareWithRealFile(
   const rendered = owner?.files.find((file) => file.path === path);
   if (!owner || !rendered) throw new Error(`${config.name} has no readable contents for ${path}.`);
   const [expected, real] = [rendered.bytes ?? new TextEncoder().encode(rendered.text ?? ''), bytes].map(
-    (contents): Entry => ({ ...owner, kind: 'file', name: path, attributes: {}, ...decodedContents(path, contents) }),
+    (contents): Entry => ({
+      ...owner,
+      kind: 'file',
+      name: path,
+      attributes: {},
+      ...decodedContents(path, contents, rendered.mode),
+    }),
   );
   const holding = (entry = owner): DecodedConfig => ({ ...config, entries: new Map([[path, entry]]) });
   return {

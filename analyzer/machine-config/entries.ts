@@ -119,7 +119,7 @@ function fileEntry(file: unknown): Entry {
   const appended = pruned(valueAt(file, 'append'));
   const mode = modeOf(file) || formatMode(DEFAULT_FILE_MODE);
   const attributes = { mode, ...ownerOf(file), ...(appended ? { append: 'true' } : {}) };
-  const contents = fileContents(path, source, compression);
+  const contents = fileContents(path, source, compression, numberAt(file, 'mode') ?? undefined);
   const fingerprint = contents.fingerprint && contents.fingerprint + (appended ? JSON.stringify(appended) : '');
 
   const fields = new Map<string, string>();
@@ -133,9 +133,10 @@ function fileContents(
   path: string,
   source: string,
   compression: string,
+  mode: number | undefined,
 ): Pick<Entry, 'text' | 'note' | 'fingerprint' | 'files'> {
   const contents = decodeContents(source, compression);
-  if (contents.state === 'decoded') return decodedContents(path, contents.bytes);
+  if (contents.state === 'decoded') return decodedContents(path, contents.bytes, mode);
   return contents.state === 'withheld'
     ? { text: null, note: NOT_AVAILABLE, fingerprint: null, files: [] }
     : {
@@ -149,9 +150,10 @@ function fileContents(
 export function decodedContents(
   path: string,
   bytes: Uint8Array,
+  mode?: number,
 ): Pick<Entry, 'text' | 'note' | 'fingerprint' | 'files'> {
   const text = bytes.includes(0) ? null : decodeStrictly(bytes);
-  const files = [{ path, text, bytes }];
+  const files = [{ path, text, bytes, mode }];
   // The length tells a byte-order mark, which decoding drops.
   return text === null
     ? { text, note: `Binary, ${formatBytes(bytes.length)}`, fingerprint: `bytes:${bytesAsText.decode(bytes)}`, files }

@@ -37,6 +37,8 @@ export interface DiskFile {
   text: string | null;
   /** Given where `text` may not say it all. */
   bytes?: Uint8Array;
+  /** Where the config gives one. A file that only its owner may read is masked whole. */
+  mode?: number;
 }
 
 export interface DecodedConfig {

@@ -16,7 +16,7 @@ function remembered(owner: Entry | DiskFile, mask: () => string): string {
 
 export function shownFile(file: DiskFile, revealSecrets: boolean): string {
   const text = file.text ?? '';
-  return revealSecrets ? text : remembered(file, () => maskFile(file.path, text));
+  return revealSecrets ? text : remembered(file, () => maskFile(file.path, text, file.mode));
 }
 
 /** An entry's text as it may be shown, line for line. */

@@ -1,6 +1,18 @@
 import { replaceEncoded } from './encoded.ts';
 import { DOTTED_NAME, hostIn, isPublicHost, isRoleLabel, registeredDomain } from './host-names.ts';
-import type { Identity } from './identity.ts';
+import { distinctiveWords, isEveryones, OWNED_PLACES, TELLING_PLACES } from './owner-names.ts';
+
+/** What is known to identify a cluster and its owner, beyond what can be told by its form. */
+export interface Identity {
+  nodes: { name: string; role: 'master' | 'worker' | 'node' }[];
+  /** The cluster's own domains, such as `prod.example.com`. */
+  domains: string[];
+  /** The infrastructure name, with which cloud resources begin. */
+  clusterNames: string[];
+  /** The name of the company, of which each distinctive word counts. */
+  customer?: string;
+  words: string[];
+}
 
 export type ReplacementKind = 'host' | 'domain' | 'address' | 'mac' | 'id' | 'email' | 'word' | 'encoded';
 
@@ -31,9 +43,6 @@ const CLOUD_ID = bounded(
 );
 const EMAIL = bounded(String.raw`\w[\w.+-]{0,63}(?:@|%40)[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){1,8}`);
 const SSH_KEY = /(?<=(?:ssh-(?:rsa|ed25519|dss)|ecdsa-sha2-nistp\d{3}) )AAAA[A-Za-z0-9+/=…]+(?: [\w.-]+@[\w.-]+)?/g;
-/** Where a name without dots is a host's: in the journal, in a URL, and after words that introduce one. */
-const BARE_HOST =
-  /(?<=[A-Z][a-z]{2} [ \d]\d [\d:.]{8,15} )[\w-]{2,63}(?= [\w.-]{1,64}(?:\[\d+\])?:)|(?<=\b(?:[Nn]odes?[ /=]\\?"?|lookup |https?:\/\/))(?=[a-z-]{0,62}\d)[a-z][a-z\d-]{2,62}(?![\w-]|\.\w)/g;
 const COMMON_WORD =
   /^(?:localhost|master|worker|infra|node|bootstrap|cluster|example|openshift|redhat|coreos|internal|compute|local|test|prod|apps|cloud|corp|azure|amazonaws|google|googleapis|windows|server|host|domain|kubernetes)$/;
 
@@ -46,9 +55,10 @@ export class Anonymizer {
   private readonly names = new Map<string, { kind: ReplacementKind; standIn: () => string }>();
   private readonly domains: string[];
   private readonly words: string[];
+  private readonly customerWords: string[];
   private rules: Rule[] | undefined;
 
-  constructor({ nodes, domains, clusterNames, words }: Identity) {
+  constructor({ nodes, domains, clusterNames, customer = '', words }: Identity) {
     for (const { name, role } of nodes) {
       const short = /^[\d.]+$/.test(name) ? name : name.replace(/\..*/, '');
       const standIn = this.numbered(role, short, (number) => `${role}-${letters(number)}`);
@@ -61,7 +71,8 @@ export class Anonymizer {
       if (owner.length >= 4) this.addName(owner, 'word', () => this.numbered('name', owner));
     }
     for (const name of clusterNames) this.addName(name, 'id', () => this.numbered('infra', name));
-    this.words = words.map((word) => word.trim()).filter(Boolean);
+    this.words = [customer, ...words].map((word) => word.trim()).filter(Boolean);
+    this.customerWords = distinctiveWords(customer);
   }
 
   /** In the order in which they were first made. */
@@ -69,12 +80,19 @@ export class Anonymizer {
     return [...this.used.values()];
   }
 
-  /** Finds the hosts that one passage shows to be hosts, so that they are replaced in all the others too. */
+  /** Finds the hosts and people that one passage shows to be such, so that they are replaced in all the others too. */
   learn(text: string): void {
-    for (const [name] of text.matchAll(BARE_HOST)) this.addName(name, 'host', () => this.numbered('host', name));
+    for (const [series, place] of TELLING_PLACES)
+      for (const [name] of text.matchAll(place))
+        if (!isEveryones(name) && !/^[a-z]{1,5}$/i.test(name))
+          this.addName(name, series === 'host' ? 'host' : 'word', () => this.numbered(series, name));
     for (const { 0: name, index } of text.matchAll(DOTTED_NAME)) {
       const end = index + name.length;
-      const host = hostIn(name, text.slice(Math.max(0, index - 12), index), text.slice(end, end + 8))?.toLowerCase();
+      const host = this.hostIn(
+        name,
+        text.slice(Math.max(0, index - 12), index),
+        text.slice(end, end + 8),
+      )?.toLowerCase();
       if (!host || isPublicHost(host)) continue;
       if (!hostIn(host, '', '')) this.addName(host, 'host', () => this.hostStandIn(host));
       const short = host.replace(/\..*/, '');
@@ -99,6 +117,20 @@ export class Anonymizer {
     const key = `${standIn} ${original.toLowerCase()}`;
     if (!this.used.has(key)) this.used.set(key, { kind, original, standIn });
     return standIn;
+  }
+
+  /** A dotted name with the customer's name for a label is a host's, whatever it ends in. */
+  private hostIn(name: string, before: string, after: string): string | null {
+    const isOwn = name
+      .toLowerCase()
+      .split('.')
+      .slice(0, -1)
+      .some((label) => this.customerWords.includes(label));
+    return hostIn(name, isOwn ? '://' : before, after);
+  }
+
+  private isHost(name: string): boolean {
+    return this.names.get(name)?.kind === 'host' || (/^[*\w-]+\.[\w.-]+$/.test(name) && hostIn(name, '', '') !== null);
   }
 
   private identifies(text: string): boolean {
@@ -139,11 +171,20 @@ export class Anonymizer {
           ? this.numbered('email', address, (number) => `person-${number}@mail.example`)
           : null,
       ),
+      ...OWNED_PLACES.map(([series, place]) =>
+        // A certificate's subject may be a host, which has a stand-in of its own.
+        rule('word', place, (name) => (isEveryones(name) || this.isHost(name) ? null : this.numbered(series, name))),
+      ),
+      ...TELLING_PLACES.map(([series, place]) =>
+        rule('word', place, (name) =>
+          isEveryones(name) || COMMON_WORD.test(name) || this.names.has(name) ? null : this.numbered(series, name),
+        ),
+      ),
       named((name) => name.includes('.') && !this.domains.includes(name)),
       [
         DOTTED_NAME,
         (name, before, after) => {
-          const host = hostIn(name, before, after);
+          const host = this.hostIn(name, before, after);
           if (!host || isPublicHost(host.toLowerCase())) return null;
           return [this.replace('host', host, this.hostStandIn(host.toLowerCase())), host];
         },
@@ -170,6 +211,7 @@ export class Anonymizer {
       ),
       // A longer word also counts within a name, as in `acmeprod`.
       rule('word', new RegExp(anyOf(long), 'giu'), (word) => this.numbered('name', word)),
+      rule('word', new RegExp(customerPattern(this.customerWords), 'giu'), (word) => this.numbered('name', word)),
       rule('word', bounded(anyOf(short)), (word) => this.numbered('name', word)),
     ];
   }
@@ -190,7 +232,8 @@ export class Anonymizer {
   }
 
   private labelStandIn(label: string): string {
-    const isKept = isRoleLabel(label) && !this.words.some((word) => label.includes(word.toLowerCase()));
+    const isKept =
+      isRoleLabel(label) && ![...this.words, ...this.customerWords].some((word) => label.includes(word.toLowerCase()));
     return isKept ? label : (this.standIns.get(`node ${label}`) ?? this.numbered('host', label));
   }
 
@@ -226,6 +269,13 @@ function applyRule(text: string, [pattern, replace]: Rule): Part[] {
     done = index + result[1].length;
   }
   return [...parts, text.slice(done)];
+}
+
+/** The shorter a word, the likelier it is part of an ordinary one, as "ford" is of "afford". */
+function customerPattern(words: string[]): string {
+  const within = (least: number, most: number): string =>
+    anyOf(words.filter(({ length }) => length >= least && length <= most));
+  return String.raw`${within(6, Infinity)}|${START}(?:${within(4, 5)})|${START}(?:${within(3, 3)})(?!\p{L})`;
 }
 
 /** A pattern for any of these texts, which prefers the longest. */

@@ -1,6 +1,9 @@
-import { maskLines, type SecretSink } from './mark.ts';
+import { MASK, maskLines, matchAt, type SecretSink } from './mark.ts';
 
-const PRIVATE_KEY = /(-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----)([^]*?)(?=-----END |$)/g;
+const KEY_HEADER = /-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----/g;
+/** A line, also one that was escaped into a message, up to the edge of a PEM block. */
+const KEY_LINE = /((?:(?!\\+n|-----(?:BEGIN|END) )[^\n]){0,16384})(\n|\\+n)?/y;
+const KEY_PROPERTY = /^\W*(?:Proc-Type|DEK-Info|Version|Comment):/;
 const KEY_END = /-----END [A-Z0-9 ]{0,30}PRIVATE KEY/g;
 const BODY_CHARACTER = /[A-Za-z0-9+/=\\…\s]/;
 const LONGEST_KEY = 16_384;
@@ -23,13 +26,31 @@ export function maskKeyMaterial(text: string, sink: SecretSink): string {
     for (const part of body.split(/\\+n|\s/)) if (part.length >= 16) sink(part, true);
     return maskLines(body);
   };
-  const masked = text.includes('PRIVATE KEY')
-    ? maskBeforeEnd(
-        text.replace(PRIVATE_KEY, (_, header: string, body: string) => header + hide(body)),
-        hide,
-      )
-    : text;
+  const masked = text.includes('PRIVATE KEY') ? maskBeforeEnd(maskAfterHeader(text, hide), hide) : text;
   return (FULL_WIDTH.test(masked) ? maskLooseLines(masked, hide) : masked).replace(KEY_START, hide);
+}
+
+/** A key ends at the first line that holds nothing of one, so a text that only mentions the header stays whole. */
+function maskAfterHeader(text: string, hide: (body: string) => string): string {
+  let [result, done] = ['', 0];
+  for (const { 0: header, index } of text.matchAll(KEY_HEADER)) {
+    result += text.slice(done, index + header.length);
+    done = index + header.length;
+    for (let isFirst = true; ; isFirst = false) {
+      const [whole = '', line = '', ending] = matchAt(KEY_LINE, text, done) ?? [];
+      const masked = line.replace(/[A-Za-z0-9+/=]{4,}/g, (run) => {
+        const isAlone = /^[\s"'>+\\,-]*$/.test(line.replace(run, '')) && (!isFirst || run.length >= 16);
+        return (isAlone && !/^[A-Z]?[a-z]{1,12}$/.test(run)) || (run.length >= 16 && looksRandom(run))
+          ? hide(run)
+          : run;
+      });
+      if (masked === line && /\w/.test(line) && !KEY_PROPERTY.test(line) && !line.includes(MASK)) break;
+      result += masked + (ending ?? '');
+      done += whole.length;
+      if (ending === undefined) break;
+    }
+  }
+  return result + text.slice(done);
 }
 
 function maskBeforeEnd(text: string, hide: (body: string) => string): string {
@@ -40,7 +61,10 @@ function maskBeforeEnd(text: string, hide: (body: string) => string): string {
     const body = text.slice(start, index);
     // Words of the message that quotes the key stay readable.
     const masked = body.replace(/[^\s…]+/g, (word, at: number) =>
-      word.length >= 16 || body.slice(at + word.length, at + word.length + 80).trim() === '' ? hide(word) : word,
+      /^[A-Z]?[a-z]{1,15}$/.test(word) ||
+      (word.length < 16 && /\S/.test(body.slice(at + word.length, at + word.length + 80)))
+        ? word
+        : hide(word),
     );
     result += text.slice(done, start) + masked;
     done = index;
@@ -72,5 +96,7 @@ function maskLooseLines(text: string, hide: (body: string) => string): string {
 }
 
 function looksRandom(digits: string): boolean {
-  return /[A-Z]/.test(digits) && /[a-z]/.test(digits) && /[\d+/]/.test(digits) && !/[a-z/]{24}/.test(digits);
+  return (
+    /[A-Z]/.test(digits) && /[a-z]/.test(digits) && /[\d+/]/.test(digits) && !/[a-z/]{24}|[\da-f]{32}/.test(digits)
+  );
 }

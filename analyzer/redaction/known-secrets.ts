@@ -1,9 +1,10 @@
-import type { Finding } from '../diagnosis/finding.ts';
 import { decodeStrictly, encodeText } from '../text/decode.ts';
 import { decodePercent } from '../text/encodings.ts';
 import { replaceEncoded } from './encoded.ts';
-import { looksGenerated, MASK, type SecretSink } from './mark.ts';
+import { hideStretches, IGNORE, MASK, type SecretSink } from './mark.ts';
 import { maskInto, maskSecrets } from './mask.ts';
+import { unexplainedWords } from './unexplained-words.ts';
+import { looksGenerated } from './word-shapes.ts';
 
 const SHORTEST = 6;
 const LONGEST = 4096;
@@ -23,8 +24,8 @@ const NO_REAL_VALUE =
 const BYTE_DUMP = /(?:0x[0-9a-f]{1,2}, ){7}0x[0-9a-f]{1,2}.*/g;
 
 /**
- * Remembers the secrets that it is shown where a pattern recognises them, and then masks them wherever they stand:
- * bare, in part, or encoded.
+ * Masks text that leaves the app. It remembers the secrets that it is shown where a rule recognises them, and then masks
+ * them wherever they stand: bare, in part, or encoded. It also masks unexplained words that look like secrets.
  */
 export class KnownSecrets {
   private readonly known = new Set<string>();
@@ -34,7 +35,11 @@ export class KnownSecrets {
   private readonly lengthsByStart = new Map<string, number[]>();
   private readonly grams = new Map<string, { secret: string; at: number }>();
 
-  constructor(values: Iterable<string> = []) {
+  private readonly names: Set<string>;
+
+  /** `names` are the cluster's own names and IDs that look like secrets. */
+  constructor(values: Iterable<string> = [], names: Iterable<string> = []) {
+    this.names = new Set(names);
     for (const value of values) this.remember(value);
   }
 
@@ -50,39 +55,12 @@ export class KnownSecrets {
   }
 
   mask(text: string): string {
-    return this.maskKnown(maskSecrets(text).replace(BYTE_DUMP, MASK), 0);
-  }
-
-  /** Its texts were masked when it was diagnosed, but without knowing these secrets. */
-  maskFinding(finding: Finding): Finding {
-    if (this.known.size === 0) return finding;
-    const mask = (text: string): string => this.maskKnown(text, 0);
-    const { evidence, remedies, collect, linkReason, objects } = finding;
-    const worded = <T extends { text: string; command: string | null }>(advice: T): T => ({
-      ...advice,
-      text: mask(advice.text),
-      command: advice.command && mask(advice.command),
-    });
-    return {
-      ...finding,
-      title: mask(finding.title),
-      meaning: mask(finding.meaning),
-      linkReason: linkReason && mask(linkReason),
-      objects: objects.map((ref) => ({ ...ref, name: mask(ref.name) })),
-      evidence: evidence.map((piece) => {
-        const text = mask(piece.text);
-        if (text === piece.text || !piece.highlight) return { ...piece, text };
-        const moved = (position: number): number => Math.min(text.length, mask(piece.text.slice(0, position)).length);
-        const [start, end] = [moved(piece.highlight[0]), moved(piece.highlight[1])];
-        return { ...piece, text, highlight: [Math.min(start, end), end] };
-      }),
-      remedies: remedies.map((remedy) => ({
-        ...worded(remedy),
-        recheck: remedy.recheck && mask(remedy.recheck),
-        preconditions: remedy.preconditions.map((condition) => ({ ...condition, text: mask(condition.text) })),
-      })),
-      collect: collect.map(worded),
-    };
+    const masked = this.maskKnown(maskSecrets(text).replace(BYTE_DUMP, MASK), 0);
+    return hideStretches(
+      masked,
+      unexplainedWords(masked, (word) => this.names.has(word)),
+      IGNORE,
+    );
   }
 
   private addAtDepth(given: string, doubtful: boolean, depth: number): void {

@@ -1,82 +1,142 @@
+import type { Stretch } from './mark.ts';
+import { isNoValue, isProse, looksGenerated, looksSecret } from './word-shapes.ts';
+
 // Every pattern starts at a boundary or is bounded, so that none backtracks badly on a line of megabytes.
 // `x{8}x*` stands for `x{8,}`, on which the engine runs out of stack there.
 
-const SECRET_WORD = String.raw`pass(?:word|wd|phrase)(?:[_-]?hash|_in)?|secret(?:[_-]?(?:access[_-]?)?key)?|token|api[_-]?key|(?:access|account|private|encryption|pre-?shared|routing)[_-]?key|wep-key\d|key-data|credentials?`;
-const SECRET_KEY = String.raw`(?:${SECRET_WORD}|(?<![a-z0-9])(?:auth|psk|pwd)|[_.]pass|(?:bind|root)pw|\.dockerc(?:onfigjson|fg))`;
-const QUOTE = String.raw`\\{0,7}["'\x60]`;
-const GAP = String.raw`[ \t]{0,80}`;
+/** A sign without which the pattern need not run, the pattern whose group is the secret, and what that must pass. */
+type Shape = [sign: RegExp, pattern: RegExp, test?: (value: string) => boolean];
 
-/** Text without this needs none of the patterns that start at a key. */
-export const ANY_SECRET_KEY = /pass|secret|token|key|credential|auth|psk|pw|dockerc/i;
+const isValue = (value: string): boolean => !isNoValue(value) && !isProse(value) && !value.startsWith('--');
+const isMixed = (value: string): boolean => looksGenerated(value) && /[A-Z!#$%^*]/.test(value);
 
-export const ENDS_IN_SECRET_KEY = new RegExp(`${SECRET_KEY}$`, 'i');
-
-/** Keys that as often name a Secret as hold one. */
-export const NAMING_KEY = /(?:secret|credentials?|auth)\W{0,90}$/i;
-
-/** `password: "two words"`, also in JSON that was escaped into a string, and also if the line is cut short. */
-export const QUOTED_VALUE = new RegExp(
-  String.raw`(${SECRET_KEY}(?:${QUOTE})?${GAP}[:=]\s{0,40})(${QUOTE})((?:\\.|[^\\\n]){1,65536}?)(?=\2|\\?$)`,
-  'gim',
-);
-/** `password: two words` or `password = two words`, where the line holds nothing else. */
-export const LINE_VALUE = new RegExp(
-  String.raw`^([ \t+#-]{0,80}(?![ \t+#-])(?:export )?[\w.-]{0,80}?${SECRET_KEY}${GAP}[:=]${GAP})([^\s"'\x60\\].*)$`,
-  'gim',
-);
-/** `token=abc` or `password: abc` within a line. */
-export const INLINE_VALUE = new RegExp(
-  String.raw`(${SECRET_KEY}=|(?<!/)(?:password|passwd|passphrase|key-data): ?|--(?:password|token) |\bauth_pass )([^\s"'\x60\\&;]+)`,
-  'gi',
-);
-/** `token: abc` or `the password is abc`. Mostly an error or a name follows, so the value itself must decide. */
-export const SPOKEN_VALUE = new RegExp(
-  String.raw`(${SECRET_KEY}(?:${QUOTE})?(?: ?: ?| = )|\b(?:password|passphrase|token) (?:(?:is|was|to):? )?(?:${QUOTE})?)([^\s"'\x60\\<]{6}[^\s"'\x60\\<]*(?<![.,;:)\]}]))`,
-  'gi',
-);
-/** The line that opens a YAML block under a secret key. */
-export const BLOCK_OPENING = new RegExp(
-  String.raw`^([ +-]{0,80})(?![ +-])[\w.-]{0,80}?${SECRET_KEY}: [|>][+-]?\r?$`,
-  'i',
-);
-
-/** Each keeps its first group, and masks the rest of the match. These need a secret key in the text. */
-export const KEYED_SHAPES = [
-  // A value that is too long for QUOTED_VALUE.
-  new RegExp(String.raw`(${SECRET_KEY}(?:${QUOTE})?${GAP}[:=]${GAP}${QUOTE})[^\n"']{60000}[^\n"']*`, 'gi'),
-  new RegExp(String.raw`(${SECRET_KEY}${QUOTE}${GAP}:${GAP})-?\d[\d.]*`, 'gi'),
-  new RegExp(
-    String.raw`(name(?:${QUOTE})?: ?(?:${QUOTE})?\w{0,80}?${SECRET_KEY}(?:${QUOTE})?,?[\s+-]{0,80}(?:${QUOTE})?value(?:${QUOTE})?: ?(?:${QUOTE})?)[^\r\n"\\]+`,
-    'gi',
-  ),
-  new RegExp(String.raw`(<\w{0,40}?${SECRET_KEY}>)[^<\n]{1,4096}(?=</)`, 'gi'),
-  /(authorization\\?["']?[:=] ?\[?\\?["']?(?:bearer|basic|token|negotiate) )[^\s"'\\\]]+/gi,
-  /(\b(?:machine \S{1,256} )?login \S{1,256} password )\S+/g,
-];
-
-export const SHAPES = [
-  /(:\/\/[^\s:/"'<>]{0,256}:)[^\s/"'<>]{1,512}(?=@)/g,
+const IN_ADDRESSES: Shape[] = [
+  [
+    /:\/\//,
+    /:\/\/[^\s:/"'<>]{0,256}:([^\s/"'<>]{1,512})(?=@)/dg,
+    (value) => !/^(?:\$[{(A-Z]|\*+$|x+$|\{\{)/.test(value),
+  ],
   // A password may hold a slash, but a port and an image's digest are no password.
-  /(:\/\/[\w.%+-]{1,128}:)(?!\d{1,5}\/|<)[^\s"'<>@,]{1,128}(?=@(?!sha\d)[\w[])/g,
-  /(https?:\/\/)[\w-]{20,256}(?=@)/g,
-  /(proxy\\?["']?(?:=|: ?)\\?["']?[^\s:/@"'=]{1,128}:)[^\s/"']{1,128}(?=@)/gi,
-  /([?&](?:sig|signature|x-amz-signature|x-goog-signature)=)[^\s&"'\\]{8}[^\s&"'\\]*/gi,
-  /(\b(?:set-)?cookie: [\w.-]{1,80}=)[^\r\n"\\]+/gi,
-  /(\bBearer )[\w.~+/=-]{16}[\w.~+/=-]*/g,
-  /((?:^|\s)(?:-u|--user|--proxy-user|--(?:src-|dest-)?creds|--auth-basic)[ =]["']?[^\s:"']{1,128}:)(?!\d+\b)[^\s"']+/gm,
-  /(\b(?:(?:oc|podman|docker|skopeo) login|sshpass)\b.{0,200}? -p ?)\S+/g,
-  /(\bsha256~)[\w-]{20}[\w-]*/g,
-  /(?<![\w-])()eyJ[\w-]{8}[\w-]*\.eyJ[\w.-]*/g,
-  /(?<![\w-])()eyJ[\w-]{8}[\w-]*\.[\w-]{8}[\w-]*\.[\w-]*/g,
-  /(\$(?:1|2[abxy]|5|6|7|y|gy|apr1|argon2id?)\$|\{S?SHA\}|grub\.pbkdf2\.)[\w./$=,+-]{8}[\w./$=,+-]*/g,
-  /(\b(?:MD5|SHA\d{1,3}|AES\d{3}) (?:HEX|ASCII):)\S+/g,
-  // The form of the kubeadmin password.
-  /(?<![\w-])()(?=[\w-]{0,22}[a-z][A-Z\d])(?=[\w-]{0,22}[A-Z])[A-Za-z\d]{5}(?:-[A-Za-z\d]{5}){3}(?![\w-])/g,
-  /\b(AKIA|ASIA)[A-Z0-9]{16}\b/g,
-  /\b(gh[pousr]_|github_pat_|glpat-|xox[abpr]-|AIza|hvs\.)[\w-]{20}[\w-]*/g,
-  /(hooks\.slack\.com\/services\/)[\w/]+/g,
+  [/:\/\//, /:\/\/[\w.%+-]{1,128}:(?!\d{1,5}\/|<)([^\s"'<>@,]{1,128})(?=@(?!sha\d)[\w[])/dg, isValue],
+  [/:\/\//, /https?:\/\/([\w-]{20,256})(?=@)/dg],
+  [/@/, /proxy\\?["']?(?:=|: ?)\\?["']?[^\s:/@"'=]{1,128}:([^\s/"']{1,128})(?=@)/dgi, isValue],
+  [/@/, /\w:([^\s:"'/]{1,128})@(?:tcp|unix)\(/dg, isValue],
+  [/iscsi:/, /\biscsi:[^\s:@]{1,128}:([^\s@]{1,256})@/dg],
+  [/@/, /\w:([^\s:"'/<>,=]{6,128})@(?!sha\d)[\w[]/dg, isMixed],
+  [/@/, /(?:sqlplus(?: -\w+)* |rman target |(?:exp|imp)dp |jdbc:oracle:\w{3,4}:)\w{1,64}\/([^\s@]{1,128})@/dg, isValue],
+  [/[?&]/, /[?&](?:sig|signature|x-amz-signature|x-goog-signature)=([^\s&"'\\]{8}[^\s&"'\\]*)/dgi],
+  // Whoever knows the address of a webhook can use it.
+  [
+    /hook/i,
+    /(?:hooks\.slack\.com\/\w{1,12}|\/IncomingWebhook|\/api\/webhooks\/\d{1,24}|\/webhooks(?=\/[\w-]{1,128}\/(?:generic|github|gitlab|bitbucket)))\/([\w-]{4}[\w/-]*)/dg,
+  ],
+  [/\/bot/, /\/bot\d{5,12}:([\w-]{20}[\w-]*)/dg],
 ];
 
-/** Values that only point at a secret, or switch something on. */
-export const NOT_A_SECRET =
-  /^(?:true|false|null|none|nil|yes|no|<[a-z][\w .-]{0,40}>|[|>][+-]?|\{\}|\[\]|\{|\[|\$\{?[A-Z_]+\}?|\$\(.*|\/(?:etc|var|run|tmp)\/[\w./-]+),?$/i;
+const IN_HEADERS: Shape[] = [
+  [
+    /authorization/i,
+    /authorization\\?["']?[:=] ?\[?\\?["']?(?:bearer|basic|token|negotiate|ntlm|apikey|api-token|splunk|geniekey|ssws) ([^\s"'\\\]]+)/dgi,
+    isValue,
+  ],
+  [/cookie: /i, /\b(?:set-)?cookie: [\w.-]{1,80}=([^\r\n"'\\]+)/dgi, isValue],
+  [
+    /Bearer /,
+    /\bBearer ([\w.~+/=-]{16}[\w.~+/=-]*)/dg,
+    (value) => /[\dA-Z]/.test(value.slice(0, 200)) || value.length > 40,
+  ],
+];
+
+const IN_CONFIG_FILES: Shape[] = [
+  [
+    /password/,
+    /\b(?:login \S{1,256}|neighbor \S{1,64}|insecure-|^ {0,8}(?:enable|username \S{1,64})) ?password (?:[057] )?(\S+)/dgm,
+    isValue,
+  ],
+  [
+    /secret |key /,
+    /^ {0,8}(?:(?:enable|username \S{1,64}(?: privilege \d+)?) secret|(?:tacacs|radius)-server (?:host \S{1,64} )?key) (?:\d )?(\S+)/dgm,
+    isValue,
+  ],
+  [/community/, /\b(?:r[ow]community6?|trapcommunity|snmp-server community) +(\S+)/dg, isValue],
+  [/createUser/, /\bcreateUser .{1,120}?\b(?:MD5|SHA[\d-]{0,4}) +("[^"\n]*"|\S+)/dg],
+  [/createUser/, /\bcreateUser .{1,240}?\b(?:DES|AES[\d-]{0,4}) +("[^"\n]*"|\S+)/dg],
+  [/ (?:HEX|ASCII):/, /\b(?:MD5|SHA\d{1,3}|AES\d{3}) (?:HEX|ASCII):(\S+)/dg],
+  [/MD5|SHA|AES| M /, /^[ +-]{0,8}\d{1,10} (?:M|MD5|SHA\d{1,3}|AES\d{3}) (\S+)\r?$/dgm, looksGenerated],
+  [/PSK|XAUTH/, /: (?:PSK|XAUTH) "?([^"\n]{1,256})/dg],
+  [/stats auth/, /\bstats auth [^\s:]{1,128}:(\S+)/dg, isValue],
+  [/rootpw/, /\brootpw(?: --\w+){1,3} ([^\s-]\S*)/dg, isValue],
+  [/identified/i, /\bidentified (?:with \w{1,40} )?by ["']([^"'\n]{1,256})/dgi, isValue],
+  [/pass:/, /[ =]pass:([^\s"']+)/dg, isValue],
+  // A line of .pgpass.
+  [/:(?:\d{4}|\*):/, /^[\w.*-]{1,253}:(?:\d{4}|\*):[a-z_*][\w*-]{0,63}:[a-z_*][\w*-]{0,63}:(\S+)$/dgm, isValue],
+];
+
+const IN_CODE_AND_PROSE: Shape[] = [
+  [
+    /auth|login|credential/i,
+    /(?:auth ?= ?|(?:Auth|Authentication|Credentials?|\.login))\(["'][^"'\n]{1,80}["'], ?["']([^"'\n]{1,256})/dg,
+    isValue,
+  ],
+  // Many programs that have no entry of their own take these two flags.
+  [/ -[pP]/, / (?:-[uU]|--user(?:name)?)[ =]\S{1,64} (?:\S{1,80} ){0,4}?-[pP] ["']?([^\s"']{1,256})/dg, looksGenerated],
+  [/SecureString/, /ConvertTo-SecureString (?:-String )?["']([^"'\n]{1,256})/dg, isValue],
+  [
+    / as | is /,
+    /(?<![^\s"'`])([^\s"'`]{6,64})["'`]? (?:as|is) (?:the|my|our|a) (?:\w{1,20} )?pass(?:word|phrase)/dg,
+    looksGenerated,
+  ],
+  [
+    / with /,
+    /\b(?:log|sign)(?:ged|ed|ging|ing)? ?in as \S{1,64} with ["'`]?([^\s"'`,]{6,64}(?<!\.))/dgi,
+    looksGenerated,
+  ],
+  // What is typed to make a Secret by hand.
+  [
+    /\| ?base64/,
+    /\b(?:echo|printf)(?: -n)? +["']?(?:[\w@.-]{1,64}:)?([^\s"'|]{1,256})["']? ?\| ?base64(?! +-(?:d|D|-decode))/dg,
+    looksGenerated,
+  ],
+  [
+    /admin|root/i,
+    /(?<![\w/:.-])(?:kubeadmin|admin|administrator|root)(?:@[\w.-]{1,64})?(?: ?\/ ?|:)([^\s"'`,;@/:)]{6,64}(?<!\.))(?=[\s"'`,;)]|\.?$|\.\s)/dgi,
+    looksGenerated,
+  ],
+];
+
+const BY_FORM: Shape[] = [
+  [/sha256~/, /\bsha256~([\w-]{20}[\w-]*)/dg],
+  [/eyJ/, /(?<![\w-])(eyJ[\w-]{8}[\w-]*\.(?:eyJ[\w.-]*|[\w-]{8}[\w-]*\.[\w-]*))/dg],
+  [
+    /\$|SHA\}|pbkdf2/,
+    /(?:\$(?:1|2[abxy]|5|6|7|y|gy|apr1|argon2id?)\$|\{S?SHA\}|grub\.pbkdf2\.)([\w./$=,+-]{8}[\w./$=,+-]*)/dg,
+  ],
+  // The kubeadmin password.
+  [
+    /-\w{5}-\w{5}-/,
+    /(?<![\w-])([A-Za-z\d]{5}(?:-[A-Za-z\d]{5}){3})(?![\w-])/dg,
+    (value) => /[a-z][A-Z\d]/.test(value) && /[A-Z]/.test(value),
+  ],
+  // A key of Ceph.
+  [/AQ/, /(?<![\w+/])(AQ[A-D][\w+/]{35}==)/dg],
+  [/A[KS]IA/, /\b(?:AKIA|ASIA)([A-Z0-9]{16})\b/dg],
+  // The rule set knows these only at their full length, or not at all.
+  [
+    /gh\w_|github_pat|gl\w+-|xox|AIza|hv\w\.|_live_/,
+    /\b(?:gh[pousr]_|github_pat_|gl(?:pat|rt|dt)-|xox[abpr]-|AIza|hv[sbr]\.|[sr]k_live_)([\w-]{20}[\w-]*)/dg,
+    (value) => looksSecret(value) || /\d/.test(value),
+  ],
+];
+
+const SHAPES = [...IN_ADDRESSES, ...IN_HEADERS, ...IN_CONFIG_FILES, ...IN_CODE_AND_PROSE, ...BY_FORM];
+
+/** Secrets that have a fixed place in an address, a header or a config file, or a form of their own. */
+export function* shapedValues(text: string): Generator<Stretch> {
+  for (const [sign, pattern, test] of SHAPES) {
+    if (!sign.test(text)) continue;
+    for (const { indices } of text.matchAll(pattern)) {
+      const [start, end] = indices?.[1] ?? [0, 0];
+      if (!test || test(text.slice(start, end))) yield { start, end };
+    }
+  }
+}

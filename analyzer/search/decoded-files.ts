@@ -10,6 +10,7 @@ import { encodeText } from '../text/decode.ts';
 export interface DecodedFile {
   /** On the node. */
   path: string;
+  mode?: number;
   bytes: Uint8Array;
   holders: ConfigHolder[];
 }
@@ -25,10 +26,10 @@ export function readDecodedFiles(reader: SnapshotReader): DecodedFile[] {
   const byPath = new Map<string, Map<string, DecodedFile>>();
   const add = ({ name, entries }: DecodedConfig, address: ConfigAddress, source: string): void => {
     const isAlone = typeof address !== 'string' || source.replace(/^.*\/|\.\w+$/g, '') === name;
-    for (const { path, text } of [...entries.values()].flatMap(({ files }) => files)) {
+    for (const { path, text, mode } of [...entries.values()].flatMap(({ files }) => files)) {
       if (!text) continue;
       const versions = byPath.get(path) ?? new Map<string, DecodedFile>();
-      const file = versions.get(text) ?? { path, bytes: encodeText(text), holders: [] };
+      const file = versions.get(text) ?? { path, mode, bytes: encodeText(text), holders: [] };
       byPath.set(path, versions.set(text, file));
       const inner = `${isAlone ? '' : `${name}/`}${path.replace(/^\//, '')}`;
       file.holders.push({ name, address, source: `${source}!/${inner}` });

@@ -10,7 +10,7 @@ const markdown = MarkdownIt({ html: false }).disable(['lheading', 'reference']);
 const TONES: Record<string, Tone> = { 'Read-only:': 'ok', 'Low risk:': 'ok', 'High risk:': 'warn', 'Do not:': 'bad' };
 
 /** Reads what the user typed. HTML in it is text, and an image is only its description. */
-export function readMarkdown(text: string, highestLevel: 2 | 3 = 2): Block[] {
+export function readMarkdown(text: string): Block[] {
   const lines = text.split(/\r\n?|\n/);
   const tokens = markdown.parse(text, {}).values();
 
@@ -24,7 +24,7 @@ export function readMarkdown(text: string, highestLevel: 2 | 3 = 2): Block[] {
   const readBlock = (token: Token): Block[] => {
     switch (token.type) {
       case 'heading_open':
-        return [{ type: 'heading', level: token.tag <= 'h2' ? highestLevel : 3, text: plainOf(readInline()) }];
+        return [{ type: 'heading', level: token.tag <= 'h2' ? 2 : 3, text: plainOf(readInline()) }];
       case 'paragraph_open':
         return [{ type: 'paragraph', text: readInline() }];
       case 'fence':
@@ -54,18 +54,7 @@ export function readMarkdown(text: string, highestLevel: 2 | 3 = 2): Block[] {
 
 /** Markup can stand between a secret and what gives it away, so both the source and its reading are looked at. */
 export function learnFromMarkdown(text: string, secrets: KnownSecrets): void {
-  const source = withColonsOutside(text);
-  for (const version of [source, ...textsOf(readMarkdown(source))]) secrets.learn(version);
-}
-
-/** Masks while the lines are still together and indented. The result must be masked again once it is read. */
-export function maskMarkdown(text: string, secrets: KnownSecrets): string {
-  return secrets.mask(withColonsOutside(text));
-}
-
-/** In `**password:** abc`, the stars would be taken for the value. */
-function withColonsOutside(text: string): string {
-  return text.replace(/(pass(?:word|wd|phrase)|token|secret|key|credentials?):(\*{1,2}|_{1,2})(?=\s)/gi, '$1$2:');
+  for (const version of [text, ...textsOf(readMarkdown(text))]) secrets.learn(version);
 }
 
 function itemOf(blocks: Block[]): ListItem {
@@ -80,13 +69,18 @@ function itemOf(blocks: Block[]): ListItem {
 
 function spansOfTokens(tokens: Token[]): Span[] {
   const spans: Span[] = [];
-  const styles: ('strong' | 'emphasis')[] = [];
+  const styles: ('strong' | 'emphasis' | 'plain')[] = [];
   let url: string | null = null;
   for (const token of tokens) {
     const { type, content } = token;
-    if (type === 'strong_open' || type === 'em_open') styles.push(type === 'em_open' ? 'emphasis' : 'strong');
-    else if (type === 'strong_close' || type === 'em_close') styles.pop();
-    else if (type === 'link_open' || type === 'link_close') url = token.attrGet('href')?.toString() ?? null;
+    if (type === 'strong_open' || type === 'em_open') {
+      // Within a word, as in `pki/*.pem`, the mark belongs to a command.
+      const isLiteral = /[\w/.=-]$/.test(spans.at(-1)?.text ?? '');
+      styles.push(isLiteral ? 'plain' : type === 'em_open' ? 'emphasis' : 'strong');
+      if (isLiteral) spans.push({ style: 'plain', text: token.markup });
+    } else if (type === 'strong_close' || type === 'em_close') {
+      if (styles.pop() === 'plain') spans.push({ style: 'plain', text: token.markup });
+    } else if (type === 'link_open' || type === 'link_close') url = token.attrGet('href')?.toString() ?? null;
     else if (type === 'softbreak' || type === 'hardbreak') spans.push({ style: 'break', text: '\n' });
     // No format but Markdown could strike it out, and unmarked it would say the opposite.
     else if (type === 's_open' || type === 's_close') spans.push({ style: 'plain', text: '~~' });

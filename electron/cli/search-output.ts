@@ -8,7 +8,7 @@ import { Search, type Found, type Hit, type SearchedFile } from '../service/sear
 import { maskedSurroundingsOf, surroundingsOf, type Surroundings } from '../service/search/surroundings.ts';
 import type { SearchThreads } from '../service/search/threads.ts';
 import { withSnapshotAlone, type SnapshotOptions } from './session.ts';
-import { plain, plainLine, streamLines, styled, tell, usesColour } from './terminal.ts';
+import { masksSecrets, plain, plainLine, streamLines, styled, tell, usesColour } from './terminal.ts';
 import { UsageError } from './usage-error.ts';
 
 export interface SearchOptions extends SnapshotOptions {
@@ -26,6 +26,7 @@ export interface SearchOptions extends SnapshotOptions {
   count?: boolean;
   json?: boolean;
   maskSecrets?: boolean;
+  showSecrets?: boolean;
 }
 
 export function printSearch(pattern: string, options: SearchOptions, threads: SearchThreads): Promise<void> {
@@ -42,9 +43,10 @@ export function printSearch(pattern: string, options: SearchOptions, threads: Se
     if ((query.from ?? -Infinity) > (query.to ?? Infinity)) throw new UsageError('--since is later than --until.');
 
     const onlyFiles = options.filesWithMatches === true || options.count === true;
-    const marks = usesColour() || options.maskSecrets === true;
+    const isMasked = options.maskSecrets ?? masksSecrets(options);
+    const marks = usesColour() || isMasked;
     const search = new Search(core, id, query, { hits: onlyFiles ? 0 : Infinity, marks, text: true }, threads);
-    const read = options.maskSecrets ? maskedSurroundingsOf : surroundingsOf;
+    const read = isMasked ? maskedSurroundingsOf : surroundingsOf;
     const printer = onlyFiles
       ? new FilePrinter(options)
       : new HitPrinter(options, (file, hit) => read(data, file, hit, options.context ?? 0));

@@ -15,6 +15,11 @@ export function usesColour(): boolean {
   return process.stdout.isTTY && process.stdout.hasColors();
 }
 
+/** A screen may be shared or recorded, while a pipe or a file must get the exact text. */
+export function masksSecrets({ showSecrets }: { showSecrets?: boolean }): boolean {
+  return process.stdout.isTTY && !showSecrets;
+}
+
 /** Customer text may hold escape sequences, so all text is made harmless first and coloured afterwards. */
 export function styled(style: Style, text: string): string {
   return usesColour() ? styleText(style, plain(text), { validateStream: false }) : plain(text);

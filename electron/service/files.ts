@@ -29,7 +29,7 @@ export interface FileApi {
   locateField(snapshotId: string, ref: ObjectRef, field: FieldPath): Promise<LineRange>;
 }
 
-/** A private key that begins above a page must be masked on it too. */
+/** What shows that a line is secret may stand off the page: a key's header above it, or a file's mode below. */
 const MASKING_MARGIN = 200;
 const LONGEST_SHOWN_LINE = 50_000;
 
@@ -40,12 +40,12 @@ export function fileApi(core: Core): FileApi {
       const file = findFile(data, source);
       const totalLines = data.store(file.storeId).file(file.storedId)?.lineCount ?? 0;
       const from = Math.max(1, firstLine - MASKING_MARGIN);
-      const stored = storedLines(data, file, from, firstLine + count - 1);
+      const stored = storedLines(data, file, from, firstLine + count - 1 + MASKING_MARGIN);
       // A secret can be cut between the fragments of a line.
       const whole = file.role === 'log' ? joinFragments(stored) : stored;
       const lines = whole.map((line) => shortened(line ?? '', LONGEST_SHOWN_LINE));
       const shown = revealSecrets ? lines : masked(data, file, lines, from);
-      return { firstLine, lines: shown.slice(firstLine - from), totalLines };
+      return { firstLine, lines: shown.slice(firstLine - from, firstLine - from + count), totalLines };
     },
 
     async locateField(snapshotId, ref, field) {

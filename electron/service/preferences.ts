@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import * as z from 'zod/mini';
+import { AUDIENCES } from '../../analyzer/summary/document.ts';
 import { readJsonFile, writeJsonFile } from './json-file.ts';
 
 /** Ids and view names only, so that a deleted case leaves none of its text here. */
@@ -14,6 +15,8 @@ const fields = {
   /** Whether to start in the case that was open last. */
   reopen: z.boolean(),
   wasCaseOpen: z.boolean(),
+  summaryAudience: z.enum(AUDIENCES),
+  anonymize: z.boolean(),
   /** The latest first. */
   recent: z.array(visit),
   /** The share of the first part of each split, in percent. */
@@ -32,6 +35,8 @@ const DEFAULTS: Preferences = {
   zoom: 100,
   reopen: true,
   wasCaseOpen: false,
+  summaryAudience: 'engineering',
+  anonymize: false,
   recent: [],
   splits: {},
   frame: null,

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte';
-  import type { Audience } from '../../analyzer/summary/document.ts';
+  import type { SummaryOptions } from '../../electron/service/summary/api.ts';
   import { api } from '../state/api.svelte.ts';
   import { getSnapshot } from '../state/context.ts';
   import { load } from '../state/loading.svelte.ts';
@@ -9,13 +9,13 @@
   import Loaded from '../ui/Loaded.svelte';
   import Notice from '../ui/Notice.svelte';
   import Blocks from './Blocks.svelte';
-  import { choices, type Editor } from './editor.svelte.ts';
+  import type { Editor } from './editor.svelte.ts';
   import { markerFor } from './marks.ts';
   import Outline from './Outline.svelte';
   import SectionEditor from './SectionEditor.svelte';
   import StandIns from './StandIns.svelte';
 
-  const { editor, audience }: { editor: Editor; audience: Audience } = $props();
+  const { editor, options }: { editor: Editor; options: SummaryOptions } = $props();
 
   const { report } = getSnapshot();
   let editing = $state<string | null>(null);
@@ -27,7 +27,7 @@
   const preview = load(async () => {
     isComposing = true;
     try {
-      return await api.previewSummary(report.id, { audience, anonymize: choices.anonymize });
+      return await api.previewSummary(report.id, options);
     } finally {
       isComposing = false;
       if (isDue) setTimeout(refresh);
@@ -83,7 +83,7 @@
         <div class="grow bench">
           <div class="side scroll">
             <Outline {outline} {editor} {editing} onedit={(id) => (editing = id)} />
-            {#if choices.anonymize}<StandIns caseId={report.caseId} {replacements} onchange={refresh} />{/if}
+            {#if options.anonymize}<StandIns caseId={report.caseId} {replacements} onchange={refresh} />{/if}
           </div>
           <div class="column grow">
             <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->

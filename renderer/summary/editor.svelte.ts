@@ -3,12 +3,6 @@ import { NO_EDITS, readEdits, type SummaryEdits } from '../../analyzer/summary/e
 import { messageOf } from '../../analyzer/text/words.ts';
 import { api } from '../state/api.svelte.ts';
 
-/** What was last chosen, for the next time that a summary is opened. */
-export const choices = $state<{ audience: Audience; anonymize: boolean }>({
-  audience: 'engineering',
-  anonymize: false,
-});
-
 /** The edits of one summary. Each change is sent at once; those made meanwhile follow together. */
 export class Editor {
   edits = $state.raw(NO_EDITS);

@@ -11,7 +11,7 @@ export interface Piece {
 export type Marker = (text: string) => Piece[];
 
 export function markerFor(replacements: Replacement[]): Marker {
-  const notes = new Map([[MASK, 'A secret, which is never exported']]);
+  const notes = new Map([[MASK, 'A secret, or a word that looks like one. It is never exported']]);
   for (const [standIn, group] of Map.groupBy(replacements, (replacement) => replacement.standIn))
     notes.set(standIn, `Stands for ${listed(group.map(({ original }) => shortened(original, 120)))}`);
   const pattern = new RegExp(`(${anyOf([...notes.keys()])})`);

@@ -72,3 +72,38 @@ test('a summary is edited, reordered, anonymized, copied and saved', async () =>
   await button('Side by side').click();
   await screenshot('summary-half');
 });
+
+test('notes wait for their tick, and the audience and Anonymize survive a restart', async () => {
+  const home = tempFolder();
+  const { run } = commandLine(home);
+  run(['import', join(CHECKOUT, 'resources/sample-case'), '--case', 'demo']);
+  run(['case', 'notes', '--case', 'demo', 'They ran\n\nracadm -u root -p calvin getsysinfo\nrm -rf /a/*.pem /b/*.bak']);
+  const open = async () => {
+    const window = await launch({ home });
+    const { page } = window;
+    const tick = (name: string) => page.getByRole('checkbox', { name });
+    return { ...window, tick, preview: page.getByRole('article', { name: 'Summary' }) };
+  };
+
+  const first = await open();
+  await first.page.getByText('demo', { exact: true }).click();
+  await first.goTo('Summary');
+  await expectText(first.preview).toContain('Likely root cause');
+  await expectText(first.preview).not.toContain('They ran');
+  await first.tick('Include my notes').check();
+  await expectText(first.preview).toContain('-p <masked> getsysinfo\nrm -rf /a/*.pem /b/*.bak');
+  await expectTexts(first.preview.locator('mark')).toEqual(['<masked>']);
+  await first.preview.locator('mark').scrollIntoViewIfNeeded();
+  await first.screenshot('summary-notes');
+  await first.tick('Anonymize').check();
+  await first.page.getByRole('tab', { name: 'Customer reply' }).click();
+  await expectText(first.preview).toContain('What we recommend');
+  await first.app.close();
+
+  const second = await open();
+  await second.goTo('Summary');
+  await expectText(second.preview).toMatch(/are stand-ins[^]*What we recommend/);
+  await second.screenshot('summary-restarted');
+  await second.page.getByRole('tab', { name: 'Hand-over' }).click();
+  expect(await second.tick('Include my notes').isChecked()).toBe(false);
+});

@@ -26,6 +26,18 @@ export function command(text: string | null): Block[] {
   return text ? [{ type: 'code', language: 'sh', text }] : [];
 }
 
+/** Whether every format writes it as it is, with nothing to escape or to collapse. */
+export function isPlainSentence(text: string): boolean {
+  return /^\p{L}[\p{L}\p{N} .,;:'’"()/-]*$/u.test(text) && !/ [ -]/.test(text);
+}
+
+/** Notes hold pasted commands and output, which any reading as Markdown would change. */
+export function asTyped(text: string): Block[] {
+  const typed = text.replace(/^\s*\n/, '').trimEnd();
+  if (typed === '') return [];
+  return [isPlainSentence(typed) ? paragraph(typed) : { type: 'code', language: 'text', text: typed }];
+}
+
 export function openQuestion(text: string): Block {
   return { type: 'callout', blocks: [paragraph(text, 'Open:')] };
 }

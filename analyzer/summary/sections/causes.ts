@@ -4,7 +4,7 @@ import { describeQuiet, firstSeen } from '../../diagnosis/wording.ts';
 import { capitalised, counted } from '../../text/words.ts';
 import type { Audience, Block, ListItem } from '../document.ts';
 import { namesACause, type Story } from '../story.ts';
-import { few, headed, list, paragraph } from './blocks.ts';
+import { asTyped, few, headed, isPlainSentence, list, paragraph } from './blocks.ts';
 
 const SYMPTOMS_SHOWN = 8;
 const OTHERS_SHOWN = 6;
@@ -17,8 +17,9 @@ export function causeBlocks(story: Story, audience: Audience): Block[] {
   return story.causes.flatMap((cause) => {
     const symptoms = symptomList(cause, story);
     return headed(2, `${labelOf(cause, story)}: ${cause.title}`, [
-      paragraph(cause.meaning),
+      ...(cause.meaning ? [paragraph(cause.meaning)] : []),
       paragraph(audience === 'customer' ? plainStanding(cause) : standing(cause, story)),
+      ...(isPlainSentence(cause.verdict?.reason ?? '') ? [] : asTyped(cause.verdict?.reason ?? '')),
       ...(symptoms.length > 0 ? [paragraph('What follows from it:'), ...symptoms] : []),
     ]);
   });
@@ -53,7 +54,7 @@ export function symptomList(cause: Judged, story: Story): Block[] {
 function standing(finding: Judged, { report }: Story): string {
   const { severity, confidence, verdict } = finding;
   const gravity = capitalised([severity, firstSeen(finding, report)].filter(Boolean).join(', '));
-  if (verdict) return `${gravity}. Confirmed${verdict.reason ? `: ${verdict.reason}` : '.'}`;
+  if (verdict) return `${gravity}. Confirmed${isPlainSentence(verdict.reason) ? `: ${verdict.reason}` : '.'}`;
   return `${gravity}. Not confirmed; confidence is ${confidence.level}, as ${confidence.reason}.`;
 }
 
@@ -79,7 +80,7 @@ export function otherFindingBlocks(story: Story, audience: Audience): Block[] {
 export function ruledOutBlocks({ judgement }: Story): Block[] {
   const items = judgement.dismissed.map(({ title, verdict }) => ({
     text: title,
-    children: list(verdict?.reason ? [verdict.reason] : []),
+    children: asTyped(verdict?.reason ?? ''),
   }));
   return headed(2, 'Ruled out', list(items));
 }

@@ -6,9 +6,8 @@ import { formatTime } from '../../text/time.ts';
 import { counted, listed, unique } from '../../text/words.ts';
 import { clusterFacts } from '../cluster-facts.ts';
 import { link, type Audience, type Block } from '../document.ts';
-import { readMarkdown } from '../read-markdown.ts';
 import { areNodesInDoubt, type Story } from '../story.ts';
-import { few, headed, list, paragraph } from './blocks.ts';
+import { asTyped, few, headed, list, paragraph } from './blocks.ts';
 
 const PROBLEMS_SHOWN = 5;
 const LONGEST_NAMES = 200;
@@ -56,7 +55,7 @@ export function openingBlocks({ report, causes }: Story): Block[] {
 }
 
 export function noteBlocks({ record }: Story): Block[] {
-  return headed(2, 'Internal notes', readMarkdown(record.notes, 3));
+  return headed(2, 'Internal notes', asTyped(record.notes));
 }
 
 /** A long ticket speaks of several clusters, and its reader must know which one this summary is about. */

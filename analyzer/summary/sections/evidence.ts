@@ -6,15 +6,12 @@ import type { Evidence } from '../../diagnosis/finding.ts';
 import { whereIs } from '../../diagnosis/wording.ts';
 import { formatFieldPath } from '../../manifests/json.ts';
 import type { Audience, Block } from '../document.ts';
-import { readMarkdown } from '../read-markdown.ts';
 import type { Story } from '../story.ts';
-import { clipped, headed, paragraph } from './blocks.ts';
+import { asTyped, headed, paragraph } from './blocks.ts';
 
 const EVIDENCE_LENGTH = 520;
 /** A text up to this length is quoted with all of its lines. */
 const SHORT_TEXT = 400;
-const PINNED_LINES = 60;
-const LONGEST_PINNED_LINE = 1000;
 
 export function evidenceBlocks(story: Story, audience: Audience): Block[] {
   const { causes } = story;
@@ -71,12 +68,12 @@ export function pinBlocks(story: Story, audience: Audience): Block[] {
     const findingId = isOwn && target.kind === 'finding' ? target.findingId : null;
     const isDismissed = judgement.dismissed.some(({ id }) => id === findingId);
     if (!isInternal && (isDismissed || !isOwn)) return [];
-    const remarks = isInternal && comment ? readMarkdown(comment, 3) : [];
+    const remarks: Block[] = isInternal && comment.trim() ? [{ type: 'callout', blocks: asTyped(comment) }] : [];
     // The evidence of a cause has its own section.
     const isTold = story.causes.some(({ id }) => id === findingId);
     if (isTold && remarks.length === 0) return [];
     const title = [pin.title, originOf(pin, story), isDismissed && 'ruled out'].filter(Boolean).join(', ');
-    const text = clipped(pin.text || '(empty)', PINNED_LINES, LONGEST_PINNED_LINE);
+    const text = pin.text.trimEnd() || '(empty)';
     const quote: Block = { type: 'code', language: target.kind === 'diff' ? 'diff' : 'text', text };
     return [
       ...(target.kind === 'finding'

@@ -59,7 +59,7 @@ export function impactBlocks(story: Story): Block[] {
   return headed(2, 'What is the impact?', [
     ...(causes.length === 0 ? [paragraph(describeNoCause(story).detail)] : []),
     ...causes.flatMap((cause) => [
-      paragraph(`${cause.title}. ${cause.meaning}`, `${labelOf(cause, story)}:`),
+      paragraph(`${cause.title}. ${cause.meaning}`.trim(), `${labelOf(cause, story)}:`),
       ...symptomList(cause, story),
     ]),
     ...(state.length > 0 ? [paragraph(state.join(' '))] : []),

@@ -12,6 +12,7 @@ interface ExportOptions extends SnapshotOptions {
   anonymize?: boolean;
   word?: string[];
   edits: boolean;
+  withNotes?: boolean;
   output?: string;
 }
 
@@ -25,17 +26,18 @@ export function addExportCommand(program: Command): void {
       ...(words ?? []),
       word,
     ])
+    .option('--with-notes', 'put your notes, comments and reasons into the hand-over')
     .option('--no-edits', 'ignore the edits that were made in the window')
     .option('-o, --output <file>', 'write to a file instead of standard output')
     .action(async (options: ExportOptions) => {
-      const { audience, word: words = [], edits } = options;
+      const { audience, word: words = [], edits, withNotes } = options;
       const path = options.output === '-' ? undefined : options.output;
       const format = options.format ?? formatOfName(path ?? '');
       if (format === 'pdf' && path === undefined && process.stdout.isTTY)
         throw new UsageError('a PDF cannot be shown in a terminal; give -o FILE');
       const anonymize = options.anonymize === true || words.length > 0;
       const { bytes, warnings } = await withSnapshot(options, (id, { api }) =>
-        api.exportSummary(id, { audience, anonymize, words, withoutEdits: !edits }, format),
+        api.exportSummary(id, { audience, anonymize, words, withoutEdits: !edits, withNotes }, format),
       );
       for (const warning of warnings) tell(`warning: ${warning}`);
       if (path === undefined) return void process.stdout.write(bytes);

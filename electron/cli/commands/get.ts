@@ -1,4 +1,6 @@
 import type { Command } from 'commander';
+import { textMapAt } from '../../../analyzer/manifests/json.ts';
+import { maskObject } from '../../../analyzer/redaction/mask-object.ts';
 import { parseRelaxedPath } from '../../../analyzer/resources/jsonpath.ts';
 import {
   isDocument,
@@ -14,17 +16,19 @@ import {
   type Selection,
   type SelectionOptions,
 } from '../../service/resources/selection.ts';
+import { maskedCell } from '../../service/resources/page.ts';
 import { addScopeOptions, checked, findTargets, tellNoneFound, type ScopeOptions } from '../resources/targets.ts';
 import { addSnapshotOptions, withSnapshotAlone } from '../session.ts';
-import { tell } from '../terminal.ts';
+import { masksSecrets, tell } from '../terminal.ts';
 
 interface GetOptions extends ScopeOptions, SelectionOptions, TableOptions {
   output?: Output;
+  showSecrets?: boolean;
 }
 
 export function addGetCommand(program: Command): void {
   addScopeOptions(addSnapshotOptions(program.command('get')))
-    .description('list objects as oc does, with secrets unmasked')
+    .description('list objects as oc does, with secrets masked on a terminal')
     .argument('<kind>', 'such as co, pods, deploy,svc or all; or KIND/NAME')
     .argument('[name...]')
     .option('--field-selector <selector>', 'such as status.phase!=Running', checked(parseFieldSelector))
@@ -34,13 +38,17 @@ export function addGetCommand(program: Command): void {
     .option('--show-labels', 'show all labels as the last column')
     .option('--show-kind', 'put the kind before each name')
     .option('--no-headers', 'leave out the header row')
+    .option('--show-secrets', 'do not mask secrets on a terminal')
     .action((first: string, rest: string[], options: GetOptions) =>
       withSnapshotAlone(options, async (id, core) => {
         const { output = { format: 'table' } } = options;
         const targets = await findTargets(core, id, [first, ...rest], options);
         const withBodies = isDocument(output) || output.format === 'custom-columns';
         const selections: Selection[] = [];
-        for (const target of targets) selections.push(await select(core, id, target, options, withBodies));
+        for (const target of targets) {
+          const selection = await select(core, id, target, options, withBodies);
+          selections.push(masksSecrets(options) ? masked(selection) : selection);
+        }
         for (const warning of selections.flatMap(({ warnings }) => warnings)) tell(`warning: ${warning}`);
 
         if (isDocument(output)) return printDocument(selections, output);
@@ -49,6 +57,21 @@ export function addGetCommand(program: Command): void {
         printRows(filled, output, { ...options, showKind: options.showKind || targets.length > 1 || first === 'all' });
       }),
     );
+}
+
+/** Whole objects are masked before a path picks from them, since a value alone does not show that it is secret. */
+function masked(selection: Selection): Selection {
+  const { table, bodies } = selection;
+  const columns = table.columns.map((column) => ({
+    ...column,
+    cells: { ...column.cells, values: column.cells.values.map((cell) => maskedCell(column.title, cell)) },
+  }));
+  const labels = table.labels.values.map((values) => textMapAt(maskObject(values)));
+  return {
+    ...selection,
+    table: { ...table, columns, labels: { ...table.labels, values: labels } },
+    bodies: bodies.map(maskObject),
+  };
 }
 
 function validPath(text: string): string {

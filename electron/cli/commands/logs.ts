@@ -10,7 +10,7 @@ import { logsOf } from '../../service/logs/snapshot-logs.ts';
 import { chooseLogs, type LogChoice } from '../log-choice.ts';
 import { printLogLines, printLogList, printPatterns, type LineFormat } from '../log-output.ts';
 import { addSnapshotOptions, withSnapshot, type Session, type SnapshotOptions } from '../session.ts';
-import { tell } from '../terminal.ts';
+import { masksSecrets, tell } from '../terminal.ts';
 import { UsageError } from '../usage-error.ts';
 
 interface LogsOptions extends SnapshotOptions, LogChoice, LineFormat {
@@ -28,6 +28,7 @@ interface LogsOptions extends SnapshotOptions, LogChoice, LineFormat {
   patterns?: boolean;
   list?: boolean;
   json?: boolean;
+  showSecrets?: boolean;
 }
 
 const UNITS: Record<string, number> = { s: SECOND, m: MINUTE, h: HOUR, d: DAY };
@@ -68,12 +69,18 @@ export function addLogsCommand(program: Command): void {
     .option('--hide-noise', 'leave out messages that healthy clusters log all the time')
     .option('--timestamps', 'keep the kubelet’s time before each line')
     .option('--prefix', 'name the log before each line')
-    .option('--mask', 'mask secrets, which are otherwise printed as logged')
+    .option('--mask', 'mask secrets in a pipe or a file too')
+    .addOption(new Option('--show-secrets', 'do not mask secrets on a terminal').conflicts('mask'))
     .addOption(new Option('--patterns', 'message templates (default: of the errors in all logs)').conflicts('list'))
     .option('--list', 'list the logs')
     .option('--json', 'with --patterns or --list')
     .action((pod: string | undefined, container: string | undefined, given: LogsOptions) => {
-      const options = { ...given, pod, container: given.container ?? container };
+      const options = {
+        ...given,
+        pod,
+        container: given.container ?? container,
+        mask: given.mask ?? masksSecrets(given),
+      };
       checkUsage(options);
       return withSnapshot(options, (id, session) => showLogs(id, session, options));
     });

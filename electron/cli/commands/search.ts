@@ -24,7 +24,8 @@ export function addSearchCommand(program: Command): void {
     .addOption(new Option('-l, --files-with-matches', 'print only the paths').conflicts(['count', 'context', 'json']))
     .addOption(new Option('-c, --count', 'print path:count for each file with hits').conflicts(['context', 'json']))
     .addOption(new Option('--json', 'print a JSON object for each hit, one a line').conflicts('context'))
-    .option('--mask-secrets', 'mask credentials, as the window does')
+    .option('--mask-secrets', 'mask secrets in a pipe or a file too')
+    .addOption(new Option('--show-secrets', 'do not mask secrets on a terminal').conflicts('maskSecrets'))
     .action(async (pattern: string, options: SearchOptions) => {
       const threads = startSearchThreads();
       try {

@@ -15,6 +15,8 @@ export interface Surroundings {
 
 /** A private key or a YAML block that begins above a line must be masked on it too. */
 const MASKING_MARGIN = 200;
+/** The mode and path of a file in a MachineConfig stand this near to its contents. */
+const NEARBY_LINES = 6;
 const OPENS_A_SECRET = /-----BEGIN |PRIVATE KEY|: [|>][+-]?$/;
 const FIRST_READ = 32 << 10;
 const FURTHEST_READ = 32 << 20;
@@ -35,7 +37,7 @@ export function maskedSurroundingsOf(data: SnapshotData, file: SearchedFile, hit
   const secret = secretAround(data, file, hit);
   const margin = Math.max(MASKING_MARGIN, hit.line - (secret?.line ?? hit.line));
   const above = linesBefore(data, file, hit.start, margin + lines);
-  const below = linesAfter(data, file, hit.end + 1, lines);
+  const below = linesAfter(data, file, hit.end + 1, lines + NEARBY_LINES);
   const { text, marks } = withinReach(hit.text ?? textOf(data, file, hit), hit.marks);
 
   // Without sightings, as in a paste or a nested archive, only the text tells of a Secret.
@@ -49,15 +51,16 @@ export function maskedSurroundingsOf(data: SnapshotData, file: SearchedFile, hit
   const withoutData = mayBeSecret ? maskSecretData(all.join('\n')).split('\n') : all;
   // The full masking is slow, so it starts no higher up than it must.
   const opening = above.findIndex((line) => OPENS_A_SECRET.test(line));
-  const skipped = Math.min(opening === -1 ? Infinity : opening, Math.max(0, above.length - lines - 2));
-  const masked = maskFile(file.decoded?.path ?? file.source, withoutData.slice(skipped).join('\n')).split('\n');
+  const skipped = Math.min(opening === -1 ? Infinity : opening, Math.max(0, above.length - lines - NEARBY_LINES));
+  const { path = file.source, mode } = file.decoded ?? {};
+  const masked = maskFile(path, withoutData.slice(skipped).join('\n'), mode).split('\n');
   const position = above.length - skipped;
   const shown = masked[position] ?? '';
   return {
     before: masked.slice(Math.max(0, position - lines), position),
     text: shown,
     marks: marksAfterMasking(text, shown, marks),
-    after: masked.slice(position + 1),
+    after: masked.slice(position + 1, position + 1 + lines),
   };
 }
 

@@ -12,6 +12,8 @@ export interface SummaryOptions {
   /** To anonymize, besides those that are stored with the case. */
   words?: string[];
   withoutEdits?: boolean;
+  /** Puts notes, comments and reasons into a hand-over. No other audience gets them. */
+  withNotes?: boolean;
 }
 
 export interface ExportedSummary {
@@ -44,9 +46,8 @@ export function summaryApi(core: Core): SummaryApi {
 
     async exportSummary(snapshotId, options, format) {
       const { renderText, warningsOfFormat } = await import('../../../analyzer/summary/formats/render.ts');
-      const { summary, outline } = await previewSummary(snapshotId, options);
+      const { summary, outline, hasNotes } = await previewSummary(snapshotId, options);
       const stale = outline.filter(({ isShown, isStale }) => isShown && isStale).map(({ name }) => `"${name}"`);
-      const hasNotes = summary.sections.some(({ id }) => id === 'notes');
       const stem = summary.title
         .replace(/[^\p{L}\p{N}_-]+/gu, '-')
         .replace(/^-|-$/g, '')
@@ -57,10 +58,17 @@ export function summaryApi(core: Core): SummaryApi {
         bytes: format === 'pdf' ? await typeset(summary) : encodeText(renderText(summary, format)),
         warnings: [
           ...(stale.length > 0 ? [`The case has changed since you edited ${listed(stale)}. Your text was kept.`] : []),
-          ...(hasNotes ? ['It holds your internal notes, which the reply to the customer does not.'] : []),
+          ...(hasNotes ? warningsOfNotes(options) : []),
           ...warningsOfFormat(summary, format),
         ],
       };
     },
   };
+}
+
+function warningsOfNotes({ audience, withNotes }: SummaryOptions): string[] {
+  if (!withNotes) return [];
+  return audience === 'engineering'
+    ? ['It holds your internal notes, comments and reasons.']
+    : ['Your notes are left out: only a hand-over can hold them.'];
 }

@@ -9,16 +9,18 @@ import { gatherMaterial, identityOf, secretsOf, snapshotsDrawnOn } from './mater
 const WORDS = 'anonymize';
 
 export async function composeFor(core: Core, snapshotId: string, options: SummaryOptions): Promise<Composition> {
-  const { audience, anonymize, words = [], withoutEdits } = options;
+  const { audience, anonymize, words = [], withoutEdits, withNotes = false } = options;
   const material = await gatherMaterial(core, snapshotId);
   const edits = withoutEdits ? NO_EDITS : readEdits(core.home.library.casework.summaryEdits(snapshotId, audience));
   const drawnOn = snapshotsDrawnOn(material, edits.sections.length > 0);
   const { report, record, pins } = material;
   const secrets = await secretsOf(core, drawnOn, pins);
+  const oddNames: string[] = [];
+  for (const id of drawnOn) oddNames.push(...(await core.derive(id, 'oddNames')));
   const identity = anonymize
-    ? await identityOf(core, drawnOn, [record.customer, record.number, ...storedWords(core, report.caseId), ...words])
+    ? await identityOf(core, drawnOn, record.customer, [record.number, ...storedWords(core, report.caseId), ...words])
     : null;
-  return composeSummary(material, { audience, edits, secrets, identity });
+  return composeSummary(material, { audience, edits, withNotes, secrets, oddNames, identity });
 }
 
 export function storedWords(core: Core, caseId: number): string[] {

@@ -1,6 +1,7 @@
 import type { FindingVerdict } from '../../../analyzer/casework/casework.ts';
 import { KnownSecrets } from '../../../analyzer/redaction/known-secrets.ts';
 import type { SnapshotReport } from '../../../analyzer/snapshot/report.ts';
+import { maskFinding } from '../../../analyzer/summary/mask-finding.ts';
 import { summaryDerivations } from '../../workers/derive/summary.ts';
 import type { Core } from '../core.ts';
 
@@ -18,11 +19,14 @@ export async function maskedReports(
   reports: SnapshotReport[],
   areKept: boolean,
 ): Promise<OutgoingReport[]> {
-  const values: string[][] = [];
-  if (reports.some(({ findings, problems }) => findings.length + problems.length > 0))
-    for (const { id } of reports)
-      values.push(areKept ? await core.derive(id, 'secrets') : summaryDerivations.secrets(await core.snapshot(id)));
-  const secrets = new KnownSecrets(values.flat());
+  const derived = async (name: 'secrets' | 'oddNames'): Promise<string[]> => {
+    const values: string[][] = [];
+    if (reports.some(({ findings, problems }) => findings.length + problems.length > 0))
+      for (const { id } of reports)
+        values.push(areKept ? await core.derive(id, name) : summaryDerivations[name](await core.snapshot(id)));
+    return values.flat();
+  };
+  const secrets = new KnownSecrets(await derived('secrets'), await derived('oddNames'));
   return reports.map((report) => ({
     ...report,
     verdicts: core.home.library.casework
@@ -30,7 +34,7 @@ export async function maskedReports(
       .flatMap(({ snapshotId, findingId, verdict }) =>
         snapshotId === report.id ? { findingId, verdict, reason: '' } : [],
       ),
-    findings: report.findings.map((finding) => secrets.maskFinding(finding)),
+    findings: report.findings.map((finding) => maskFinding(finding, secrets)),
     problems: report.problems.map((problem) => ({ ...problem, message: secrets.mask(problem.message) })),
   }));
 }

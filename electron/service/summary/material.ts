@@ -2,7 +2,8 @@ import type { Pin } from '../../../analyzer/casework/casework.ts';
 import { isAlarm } from '../../../analyzer/diagnosis/finding.ts';
 import { whereIs } from '../../../analyzer/diagnosis/wording.ts';
 import type { ConfigComparison } from '../../../analyzer/machine-config/diff.ts';
-import { mergeIdentities, readIdentity, type Identity } from '../../../analyzer/redaction/identity.ts';
+import type { Identity } from '../../../analyzer/redaction/anonymizer.ts';
+import { mergeIdentities, readIdentity } from '../../../analyzer/summary/identity.ts';
 import { storyOf, type Material } from '../../../analyzer/summary/story.ts';
 import type { SnapshotData } from '../../workers/snapshot-data.ts';
 import { caseworkApi } from '../casework/api.ts';
@@ -83,11 +84,16 @@ export async function secretsOf(core: Core, snapshotIds: string[], pins: Pin[]):
   return found.flat();
 }
 
-export async function identityOf(core: Core, snapshotIds: string[], words: string[]): Promise<Identity> {
+export async function identityOf(
+  core: Core,
+  snapshotIds: string[],
+  customer: string,
+  words: string[],
+): Promise<Identity> {
   const identities: Identity[] = [];
   for (const id of snapshotIds) {
     const data = await core.snapshot(id);
     identities.push(once(data, 'identity', () => readIdentity(data, data.cache.document('analysis'))));
   }
-  return mergeIdentities(identities, words);
+  return mergeIdentities(identities, customer, words);
 }

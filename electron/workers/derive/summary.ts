@@ -6,8 +6,9 @@ import {
   withoutNames,
   type Place,
   type Surroundings,
-} from '../../../analyzer/redaction/harvest.ts';
+} from '../../../analyzer/summary/harvest.ts';
 import { KnownSecrets } from '../../../analyzer/redaction/known-secrets.ts';
+import { readOddNames } from '../../../analyzer/summary/identity.ts';
 import { decodeText } from '../../../analyzer/text/decode.ts';
 import type { SnapshotData } from '../snapshot-data.ts';
 
@@ -16,6 +17,8 @@ const LINES_AROUND = 200;
 export const summaryDerivations = {
   secrets: (data: SnapshotData): string[] =>
     harvestSecrets(data, data.cache.document('analysis'), surroundingsIn(data)),
+
+  oddNames: (data: SnapshotData): string[] => readOddNames(data, data.cache.document('analysis')),
 
   /** A pin keeps a masked copy, so what it hides must be looked up where it came from. */
   pinnedSecrets(data: SnapshotData, places: Place[], refs: ObjectRef[]): string[] {

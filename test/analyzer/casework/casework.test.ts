@@ -166,7 +166,7 @@ test('fields are tidied, and the heading says the number once', () => {
 
 test('a long quotation is cut, and says so', () => {
   const text = quotation(Array(400).fill('x'.repeat(5000)));
-  expect([text.length <= PIN_LIMITS.text, text.split('\n').at(-1)]).toEqual([true, '… 351 more lines']);
+  expect([text.length <= PIN_LIMITS.text, text.split('\n').at(-1)]).toEqual([true, '… 381 more lines']);
 });
 
 test('markup in notes stays text, and images are not loaded', () => {

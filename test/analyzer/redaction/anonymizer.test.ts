@@ -10,6 +10,7 @@ function anonymize(...texts: string[]) {
     ],
     domains: ['prod.acmebank.com'],
     clusterNames: ['ocp-x7k2p'],
+    customer: 'Müller Globex Ford Corporation',
     words: ['Project (Falcon)', 'zed', 'Initech', ''],
   });
   texts.forEach((text) => anonymizer.learn(text));
@@ -42,6 +43,19 @@ test.each([
   ['ssh-ed25519 AAAAC3NzaC1lZDI1 jo@laptop', 'ssh-ed25519 ssh-key-1'],
   ['project (falcon) of INITECHprod by Zed, analyzed', 'name-1 of name-2prod by name-3, analyzed'],
   ['u=http%3A%2F%2Fa.hidden.org%2F%2010.1.1.1', 'u=http%3A%2F%2Fhost-1.domain-1.example%2F%20198.18.1.1'],
+  ['globex-pay, myGLOBEXdb, mueller01 and fordprod', 'name-1-pay, myname-1db, name-201 and name-3prod'],
+  ['ldap.hidden.co.id, nexus.hidden.rs', 'ldap.domain-1.example, host-1.domain-2.example'],
+  ['sso.hidden.global and ad01.hidden.forest', 'host-1.domain-1.example and host-2.domain-2.example'],
+  ['CN=svc-ocp,OU=Users,DC=hidden,DC=com has Users', 'CN=name-1,OU=name-2,DC=name-3,DC=com has Users'],
+  ['subject=C = US, O = Hidden Ltd, CN = a.hidden.org', 'subject=C = US, O = name-1, CN = host-1.domain-1.example'],
+  [
+    'quay.io/hidden/app:1 and r.hidden.org:5000/team/app:1',
+    'quay.io/name-1/app:1 and host-1.domain-1.example:5000/name-2/app:1',
+  ],
+  ['[opsadm7@jump01 ~]$ ls /home/opsadm7 # jump01', '[user-1@host-1 ~]$ ls /home/user-1 # host-1'],
+  ['me@svc:~$ curl a.b.svc', 'user-1@host-1:~$ curl a.b.svc'],
+  ['HIDDEN\\opsadm7 on nas01:/export, s3://hidden-logs', 'name-1\\user-1 on host-1:/export, s3://bucket-1'],
+  ['account 123456789012, iqn.2020-01.org.hidden:a', 'account resource-1, iqn.2020-01.name-1'],
   ['failed\\nhidden.org', 'failed\\ndomain-1.example'],
   ['a\\.hidden.org 50%hidden.org', 'a\\.domain-1.example 50%domain-1.example'],
   [`data:;base64,${btoa('server ntp1.hidden.org iburst')}`, 'data:;base64,encoded-1'],
@@ -56,6 +70,9 @@ test.each([
   'image-registry.openshift-image-registry.svc:5000 and kubernetes.default.svc.cluster.local',
   '4.18.0-240.22.1.el8_3.x86_64, v1.20.0+7d0a2b2, 4.20.0-0.nightly-2025-08-19-180353, 4.6.0-0.ci-2020-08-26, 4.18.0-0.ci.test-2024-10-24',
   'cri-o://1.20.2-6.rhaos4.7.gitf1d5201.el8 at 10:46:38.027834 on 127.0.0.1, ::1 and 0.0.0.0',
+  'we can afford a corporation',
+  'O=system:nodes, CN=system:node:a, OU=openshift, CN=kube-apiserver-lb-signer, uid=0',
+  'spec.template.spec.host, net.ipv4.ip_forward, items.metadata.name, network-online.target, [core@localhost ~]$',
   'input.txt:470 and node.yaml:513',
 ])('%s stays', (text) => {
   expect(anonymize(text)).toEqual({ text, replacements: [] });

@@ -169,6 +169,9 @@ test.each([
   'eyJ',
   '-----END PRIVATE KEY',
   'data: {',
+  'password:a',
+  'curl "',
+  '-----BEGIN PRIVATE KEY-----',
 ])('a long line of %j is masked', (piece) => {
   const line = `kind: Secret ${piece.repeat(200_000 / piece.length)}`;
   expect(new KnownSecrets([SECRET]).mask(`${SECRET} ${line}`)).toMatch(/^<masked> kind/);

@@ -1,7 +1,9 @@
 import * as fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
+import { textsOf } from '../../../analyzer/summary/document.ts';
 import { summaryMarkdown } from '../../../analyzer/summary/formats/markdown.ts';
+import { readMarkdown } from '../../../analyzer/summary/read-markdown.ts';
 
 const markdown = new MarkdownIt({ html: true });
 const structureOf = (text: string) =>
@@ -63,4 +65,9 @@ test('control characters become visible', () => {
   expect(summaryMarkdown([{ type: 'code', language: 'text', text: '\x1b]0;title\x07\u202e' }])).toBe(
     '```text\n\\u001b]0;title\\u0007\\u202e\n```\n',
   );
+});
+
+test('an edit keeps the stars and underscores within a path', () => {
+  const command = 'rm /a/*.pem /b/*.bak /c/__init__.py';
+  expect(textsOf(readMarkdown(`**Run** ${command}`)).at(-1)).toBe(`Run ${command}`);
 });

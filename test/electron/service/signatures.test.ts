@@ -82,3 +82,9 @@ test('a shared folder is added and tested from the command line, and its bad fil
   run(['signatures', 'remove', folder]);
   expect(run(['signatures', '--json']).stdout).not.toContain(ID);
 });
+
+test('a draft names no host and holds no secret', () => {
+  const draft = draftSignature('the mirror nexus.globex.com turned down Tulip4821river for good', null);
+  expect(draft).not.toMatch(/globex|Tulip/);
+  expect(draft).toContain(String.raw`the mirror \S+ turned down \S+ for good`);
+});

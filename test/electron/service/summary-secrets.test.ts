@@ -1,8 +1,9 @@
+import { execFileSync } from 'node:child_process';
 import { gzipSync } from 'node:zlib';
 import { beforeAll, expect, test } from 'vitest';
 import { AUDIENCES } from '../../../analyzer/summary/document.ts';
 import { FORMAT_IDS } from '../../../analyzer/summary/formats/formats.ts';
-import { commandLine } from '../../support/cli.ts';
+import { BIN, commandLine } from '../../support/cli.ts';
 import { file, logLine, machineConfig, MCO, renderedName, TestCluster } from '../../support/cluster.ts';
 import { openLibrary } from '../../support/library.ts';
 import { pdfText } from '../../support/pdf-text.ts';
@@ -112,7 +113,7 @@ function leaksIn(text: string) {
 test.each(FORMAT_IDS)('no planted secret is in the %s of any audience', async (format) => {
   const orders = AUDIENCES.flatMap((audience) => [false, true].map((anonymize) => ({ audience, anonymize })));
   for (const options of format === 'pdf' ? [{ audience: 'engineering', anonymize: false }] : orders) {
-    const { bytes, name } = await api.exportSummary(report.id, options, format);
+    const { bytes, name } = await api.exportSummary(report.id, { ...options, withNotes: true }, format);
     const text = format === 'pdf' ? pdfText(bytes) : Buffer.from(bytes).toString();
     expect(leaksIn(text + name), JSON.stringify(options)).toEqual([]);
     for (const kept of ['failed to update OS', 'Authorization: Bearer', '/etc/f/start.sh', 'Gaps'])
@@ -122,7 +123,11 @@ test.each(FORMAT_IDS)('no planted secret is in the %s of any audience', async (f
 
 test('nor in the preview, or in the text that an edit starts from', async () => {
   expect(
-    leaksIn(JSON.stringify(await api.previewSummary(report.id, { audience: 'engineering', anonymize: true }))),
+    leaksIn(
+      JSON.stringify(
+        await api.previewSummary(report.id, { audience: 'engineering', anonymize: true, withNotes: true }),
+      ),
+    ),
   ).toEqual([]);
 });
 
@@ -134,4 +139,27 @@ test('nor in a diagnosis, while cat has the original', () => {
   expect(leaksIn(run(['cat', 'current.log', '--case', 'test']).stdout)).toEqual(
     expect.arrayContaining(['proxy', 'bearer', 'log key', 'gzip, encoded']),
   );
+});
+
+test.each([
+  [['get', 'secret', 'opaque', '-n', 'openshift-config', '-o', 'jsonpath={.data.anything}'], 'Secret, encoded'],
+  [['get', 'machineconfig', NEW, '-o', 'yaml'], 'hash'],
+  [['logs', '--file', 'current.log'], 'bearer'],
+  [['search', 'Bearer'], 'bearer'],
+])('%j masks on a terminal, and is exact in a pipe or when told to', (command, place) => {
+  const args = [...command, '--case', 'test'];
+  const onTerminal = (...more: string[]) =>
+    execFileSync(
+      'python3',
+      ['-c', 'import pty, sys; pty.spawn(sys.argv[1:])', process.execPath, BIN, ...args, ...more],
+      {
+        env: { ...process.env, CASEBOOK_HOME: home, NO_COLOR: '1' },
+        encoding: 'utf8',
+      },
+    );
+  const masked = onTerminal();
+  expect(masked).toContain('<masked>');
+  expect(leaksIn(masked)).not.toContain(place);
+  expect(leaksIn(onTerminal('--show-secrets'))).toContain(place);
+  expect(leaksIn(commandLine(home).run(args).stdout)).toContain(place);
 });

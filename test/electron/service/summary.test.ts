@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { draftSignature } from '../../../analyzer/authoring/draft.ts';
+import { AUDIENCES } from '../../../analyzer/summary/document.ts';
 import { inOrder } from '../../../analyzer/summary/edits.ts';
 import { commandLine } from '../../support/cli.ts';
 import { TestCluster } from '../../support/cluster.ts';
@@ -26,8 +28,8 @@ async function openCase(input: string) {
       (await api.previewSummary(id, { audience: 'engineering', anonymize: false })).outline.find(
         (entry) => entry.id === section,
       ),
-    markdown: async (audience = 'engineering', anonymize = false) =>
-      Buffer.from((await api.exportSummary(id, { audience, anonymize }, 'md')).bytes).toString(),
+    markdown: async (audience = 'engineering', anonymize = false, withNotes = true) =>
+      Buffer.from((await api.exportSummary(id, { audience, anonymize, withNotes }, 'md')).bytes).toString(),
   };
 }
 
@@ -70,7 +72,7 @@ test('each audience gets its own, and every one the risk, conditions and cluster
   });
 
   const [handOver, reply, impact] = [await markdown(), await markdown('customer'), await markdown('impact')];
-  expect(handOver).toMatch(/## Pinned[^]*Looks neglected[^]*## Internal notes\n\n### Between us/);
+  expect(handOver).toMatch(/## Pinned[^]*Looks neglected[^]*## Internal notes\n\n```text\n# Between us/);
   expect(reply).toContain('kubeletVersion');
   expect(reply + impact).not.toMatch(/neglected|Between us|ignore advice/);
   expect(headings(impact).slice(0, 4)).toEqual([
@@ -121,6 +123,77 @@ test('edits are ordered, left out, kept when the case changes, and cannot strip 
   expect(warnings.join()).toMatch(/has changed since you edited .*"Cause and symptoms"/);
 });
 
+test('notes, comments and reasons leave only when asked for, also from within an edit', async () => {
+  const { api, id, report, markdown, edit, home } = await stuckUpgrade();
+  api.saveNotes(report.caseId, 'They ignore advice.', '');
+  await api.addPin(id, { kind: 'object', ref: report.cluster.nodes[0].ref }, 'Looks *neglected*');
+  await api.setVerdict(id, { findingId: report.findings[0].id, verdict: 'confirmed', reason: 'their own fault' });
+  const own = /ignore advice|neglected|own fault/g;
+
+  const preview = (withNotes) => api.previewSummary(id, { audience: 'engineering', anonymize: false, withNotes });
+  const sections = (await preview(true)).outline.map(({ id, generated, basis }) => ({
+    id,
+    markdown: generated,
+    basis,
+  }));
+  edit('engineering', { sections });
+  expect((await markdown()).match(own)).toHaveLength(3);
+  expect((await markdown('engineering', false, false)).match(own)).toBeNull();
+  expect((await preview(false)).outline.filter(({ isStale }) => isStale)).toEqual([]);
+
+  const { run } = commandLine(home);
+  expect(run(['export', '--case', 'test', '--no-edits']).stdout.match(own)).toBeNull();
+  expect(run(['export', '--case', 'test', '--no-edits', '--with-notes']).stdout.match(own)).toHaveLength(3);
+});
+
+test('the title and the name of a case head only the hand-over', async () => {
+  const { api, id, home } = await stuckUpgrade();
+  commandLine(home).run(['case', 'set', '--case', 'test', '--title', 'Clueless again', '--number', '04200001']);
+  const headed = async (audience) => {
+    const { bytes, name } = await api.exportSummary(id, { audience, anonymize: false }, 'txt');
+    return [Buffer.from(bytes).toString().split('\n')[0], name];
+  };
+  expect([await headed('engineering'), await headed('customer'), await headed('impact')]).toEqual([
+    ['04200001 · Clueless again', '04200001-Clueless-again-summary.txt'],
+    ['Support case 04200001', 'Support-case-04200001-reply.txt'],
+    ['Impact statement: case 04200001', 'Impact-statement-case-04200001.txt'],
+  ]);
+});
+
+test('notes, comments, reasons and pins are exported as typed and whole', async () => {
+  const lines = Array.from(
+    { length: 700 },
+    (_, number) => `line ${number} ${number === 9 ? 'long '.repeat(900) : ''}end`,
+  );
+  const { api, id, report } = await openCase(join(writeFolder({ 'app.log': lines.join('\n') }), 'app.log'));
+  const typed = '# oc get nodes\nNAME    STATUS\nrm -rf /a/*.pem /b/*.bak\nmount \\\\nas\\__init__\n\n3. drain';
+  api.saveNotes(report.caseId, typed, '');
+  await api.addPin(id, { kind: 'lines', source: 'app.log', firstLine: 1, lastLine: 700 }, typed);
+  for (const format of ['md', 'txt', 'jira', 'html']) {
+    const { bytes } = await api.exportSummary(
+      id,
+      { audience: 'engineering', anonymize: false, withNotes: true },
+      format,
+    );
+    const text = Buffer.from(bytes).toString();
+    for (const line of typed.split('\n').filter(Boolean)) expect(text.split(line), line).toHaveLength(3);
+    expect(lines.filter((line) => !text.includes(line))).toEqual([]);
+  }
+});
+
+test('the prompt of a draft signature is in no summary', async () => {
+  const line = 'E0312 14:00:00.000000 1 main.go:1] the flux capacitor has lost its alignment';
+  const { api, importAll } = openLibrary();
+  await api.saveSignature(draftSignature(line, null), null);
+  await importAll(join(writeFolder({ 'app.log': `${line}\n` }), 'app.log'));
+  const [{ id }] = await api.findSnapshots('test');
+  for (const audience of AUDIENCES) {
+    const text = JSON.stringify(await api.previewSummary(id, { audience, anonymize: false }));
+    expect(text).toContain('The flux capacitor');
+    expect(text).not.toContain('Say what this means');
+  }
+});
+
 test('a section that the stored order does not know keeps its neighbour', () => {
   expect(inOrder(['a', 'new', 'b', 'c'], ['c', 'gone', 'a', 'b', 'c'])).toEqual(['c', 'a', 'new', 'b']);
 });
@@ -131,7 +204,7 @@ test('the command makes every format, anonymizes, and refuses edits that it cann
   api.saveNotes(report.caseId, 'Globex and Falcon run worker-1 at 10.1.2.3', '');
   await api.saveAnonymizedWords(report.caseId, ['globex']);
 
-  const { stdout, stderr } = run('--format', 'json', '--word', 'falcon');
+  const { stdout, stderr } = run('--format', 'json', '--word', 'falcon', '--with-notes');
   expect(JSON.parse(stdout)).toMatchObject({ schema: 1, title: 'Support case', anonymized: true });
   expect(stdout).toContain('name-1 and name-2 run worker-b at 198.18.1.1');
   expect(stdout).not.toContain(CLUSTER_ID);

@@ -6,11 +6,11 @@ import type { Analysis } from '../snapshot/analysis.ts';
 import type { SnapshotReader } from '../snapshot/reader.ts';
 import { decodeStrictly } from '../text/decode.ts';
 import { unique } from '../text/words.ts';
-import { KnownSecrets } from './known-secrets.ts';
-import { isSecretFile } from './mask-files.ts';
-import { isSecretKey } from './mask.ts';
-import { NAMING_KEY } from './patterns.ts';
-import { reportSecretValue } from './secret-data.ts';
+import { KnownSecrets } from '../redaction/known-secrets.ts';
+import { isSecretFile } from '../redaction/mask-files.ts';
+import { isSecretKey } from '../redaction/mask.ts';
+import { isSecretFileEntry } from '../redaction/mask-object.ts';
+import { reportSecretValue } from '../redaction/secret-data.ts';
 
 const CONFIG_MAP: Kind = { group: '', kind: 'ConfigMap' };
 const RENDERED_CONFIGS_READ = 6;
@@ -22,7 +22,7 @@ const SIGN_IN_OBJECT = /[pP]assw(?:or)?d\\?"? ?[:=]|PRIVATE KEY|"auths\\?"|:\/\/
 const SIGN_IN_POD = /(?:PASSWORD|_PASS|TOKEN|SECRET|_KEY)"?,?\s{1,40}"?value"?:/;
 const SPANS_LINES = /PRIVATE KEY|kind\W{1,4}Secret|: \|\n|\n +value: /;
 const SIGN_IN_LINE =
-  /pass|token\W{1,4}\w|secret\w{0,12}\W{0,3}[:=]|_key|auth\W{0,4}:|bearer|:[^\s/@:]{1,99}@|base64|data:/i;
+  /pass|token\W{1,4}\w|secret\w{0,12}\W{0,3}[:=]|_key|auth\W{0,4}:|bearer|:[^\s/@:]{1,99}@|base64|data:| -\w{0,3}[puwa] |pw|key\W{0,3}[:=]/i;
 
 export interface Place {
   source: string;
@@ -86,7 +86,7 @@ export function learnAround(places: Place[], around: Surroundings, secrets: Know
 
 export function learnObject(value: unknown, secrets: KnownSecrets, seen = new Set<string>(), key = ''): void {
   if (typeof value === 'string') {
-    if (isSecretKey(key, value)) secrets.add(value, NAMING_KEY.test(key));
+    if (isSecretKey(key, value)) secrets.add(value, false);
     else if (isNew(value, seen)) secrets.learn(value);
   } else if (Array.isArray(value)) {
     for (const item of value) learnObject(item, secrets, seen, key);
@@ -96,7 +96,7 @@ export function learnObject(value: unknown, secrets: KnownSecrets, seen = new Se
         reportSecretValue(name, text, secrets.add);
     for (const [field, child] of Object.entries(value)) {
       if (field === 'managedFields' || (field === 'data' && value.kind === 'Secret')) continue;
-      const isKey = field === 'keyFile' || (field === 'contents' && isSecretFile(textAt(value, 'path')));
+      const isKey = field === 'keyFile' || (field === 'contents' && isSecretFileEntry(value));
       if (isKey) learnKeyContents(child, secrets);
       else if (key === 'httpHeaders' && field === 'value') secrets.add(textAt(value, 'value'), true);
       else learnObject(child, secrets, seen, field === 'value' ? textAt(value, 'name') : field);
@@ -119,5 +119,5 @@ function learnKeyContents(contents: unknown, secrets: KnownSecrets): void {
 
 function learnSecretFile(text: string, secrets: KnownSecrets): void {
   secrets.add(text, false);
-  for (const word of text.split(/[\s:=]+/)) secrets.add(word, true);
+  for (const word of text.split(/[\s:="']+/)) secrets.add(word, true);
 }

@@ -1,19 +1,19 @@
 import { sharedNodePrefix } from '../cluster/nodes.ts';
 import { isKind, KINDS, refTo } from '../cluster/objects.ts';
-import { listAt, textAt } from '../manifests/json.ts';
+import { listAt, objectAt, textAt } from '../manifests/json.ts';
+import type { Identity } from '../redaction/anonymizer.ts';
+import { maskObject } from '../redaction/mask-object.ts';
+import { suspectWords } from '../redaction/unexplained-words.ts';
 import type { Analysis } from '../snapshot/analysis.ts';
 import type { SnapshotReader } from '../snapshot/reader.ts';
 import { unique } from '../text/words.ts';
 
-/** What is known to identify a cluster and its owner, beyond what can be told by its form. */
-export interface Identity {
-  nodes: { name: string; role: 'master' | 'worker' | 'node' }[];
-  /** The cluster's own domains, such as `prod.example.com`. */
-  domains: string[];
-  /** The infrastructure name, with which cloud resources begin. */
-  clusterNames: string[];
-  words: string[];
-}
+const IDENTIFIED_KINDS = [
+  KINDS.node,
+  KINDS.infrastructure,
+  { group: '', kind: 'PersistentVolume' },
+  { group: 'machine.openshift.io', kind: 'Machine' },
+];
 
 export function readIdentity(reader: SnapshotReader, { cluster, findings }: Analysis): Identity {
   const setting = (kind: string): unknown => reader.object(refTo({ ...KINDS.infrastructure, kind }, 'cluster'))?.body;
@@ -46,11 +46,24 @@ export function readIdentity(reader: SnapshotReader, { cluster, findings }: Anal
   };
 }
 
-export function mergeIdentities(identities: Identity[], words: string[]): Identity {
+export function mergeIdentities(identities: Identity[], customer: string, words: string[]): Identity {
   return {
     nodes: identities.flatMap(({ nodes }) => nodes),
     domains: unique(identities.flatMap(({ domains }) => domains)),
     clusterNames: unique(identities.flatMap(({ clusterNames }) => clusterNames)),
+    customer,
     words: unique([...words, ...identities.flatMap((identity) => identity.words)]),
   };
+}
+
+/** The cluster's own names and IDs that could be taken for secrets, such as a node's machine ID. */
+export function readOddNames(reader: SnapshotReader, { cluster }: Analysis): string[] {
+  const objects = IDENTIFIED_KINDS.flatMap((kind) => reader.objects(kind));
+  const texts = [
+    ...objects.map(({ body: { spec, status } }) =>
+      JSON.stringify(maskObject({ spec, status: { ...objectAt(status), images: [], conditions: [] } })),
+    ),
+    ...cluster.configs.map(({ name }) => name),
+  ];
+  return unique(texts.flatMap(suspectWords));
 }

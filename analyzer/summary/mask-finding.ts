@@ -1,0 +1,33 @@
+import type { Finding } from '../diagnosis/finding.ts';
+import type { KnownSecrets } from '../redaction/known-secrets.ts';
+
+/** Its texts were masked when it was diagnosed, but not as strictly as text that leaves the app. */
+export function maskFinding(finding: Finding, secrets: KnownSecrets): Finding {
+  const mask = (text: string): string => secrets.mask(text);
+  const { evidence, remedies, collect, linkReason, objects } = finding;
+  const worded = <T extends { text: string; command: string | null }>(advice: T): T => ({
+    ...advice,
+    text: mask(advice.text),
+    command: advice.command && mask(advice.command),
+  });
+  return {
+    ...finding,
+    title: mask(finding.title),
+    meaning: mask(finding.meaning),
+    linkReason: linkReason && mask(linkReason),
+    objects: objects.map((ref) => ({ ...ref, name: mask(ref.name) })),
+    evidence: evidence.map((piece) => {
+      const text = mask(piece.text);
+      if (text === piece.text || !piece.highlight) return { ...piece, text };
+      const moved = (position: number): number => Math.min(text.length, mask(piece.text.slice(0, position)).length);
+      const [start, end] = [moved(piece.highlight[0]), moved(piece.highlight[1])];
+      return { ...piece, text, highlight: [Math.min(start, end), end] };
+    }),
+    remedies: remedies.map((remedy) => ({
+      ...worded(remedy),
+      recheck: remedy.recheck && mask(remedy.recheck),
+      preconditions: remedy.preconditions.map((condition) => ({ ...condition, text: mask(condition.text) })),
+    })),
+    collect: collect.map(worded),
+  };
+}
