@@ -15,9 +15,9 @@ const PROGRAM = new RegExp(
   'g',
 );
 
-/** The next argument: as typed, in a list in JSON, and in a list in YAML. */
+/** The next argument: as typed or folded by YAML, in a list in JSON, and in a list in YAML. */
 const TYPED =
-  /(?:[ \t]|\\\r?\n){1,200}((?:\\?"[^"\n]{0,999}"(?=\s|$|[;|)\]"'\\])|'[^'\n]{0,999}'|\\[^\s"n]|&(?!&)|[^\s|;&"'`\\]){1,2000})/dy;
+  /(?:(?:[ \t]|\\\r?\n){1,200}|\r?\n {2,80}(?=--?[a-zA-Z])|(?<= -[a-zA-Z])\r?\n {2,80}(?=[^\s:-]+(?:\s|$)))((?:\\?"[^"\n]{0,999}"(?=\s|$|[;|)\]"'\\])|'[^'\n]{0,999}'|\\[^\s"n]|&(?!&)|[^\s|;&"'`\\]){1,2000})/dy;
 const IN_JSON = /\\*["']?,\s{0,80}(\\*"[^"\n]{0,999}|'[^'\n]{0,999})(?=["'])/dy;
 const IN_YAML = /["']?\r?\n(?: {0,80}args:\r?\n)? {0,80}- ([^\r\n]{1,999})/dy;
 const PIPED_FROM =

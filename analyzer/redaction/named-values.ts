@@ -15,9 +15,9 @@ const ASSIGNS = new RegExp(
   String.raw`(?:${QUOTE})?\]?\*{0,2}[ \t]{0,80}(?::=|=>|[:=](?![=:]))(?:\*{1,2}(?= ))?[ \t]{0,80}`,
   'y',
 );
-/** After a flag: a space, or the way to the next item of a list in JSON or YAML. */
+/** After a flag: a space, a fold of YAML, or the way to the next item of a list in JSON or YAML. */
 const NEXT_ARGUMENT = new RegExp(
-  String.raw`${QUOTE}, ?(?=${QUOTE})|(?:${QUOTE})?,?\r?\n[ +]{0,80}(?:- |(?=["']))|[ \t]{1,8}(?:\\\r?\n\s{0,80})?`,
+  String.raw`${QUOTE}, ?(?=${QUOTE})|(?:${QUOTE})?,?\r?\n[ +]{0,80}(?:- |(?=["']))|\r?\n {2,80}(?=[^\s:]+(?:\s|$))|[ \t]{1,8}(?:\\\r?\n\s{0,80})?`,
   'y',
 );
 /** After the name of an environment variable or a property, which stands in a field of its own. */
@@ -45,12 +45,12 @@ export function* namedValues(text: string): Generator<Stretch> {
     while (/[.-]/.test(text.charAt(end - 1))) end--;
     // The `n` of an escaped line break is no part of the name.
     const name = text.slice(text[start - 1] === '\\' && /[nt]/.test(text.charAt(start)) ? start + 1 : start, end);
-    const before = lineBefore(text, start);
     // "Secret Access Key" is one name.
-    const kind = kindOfName(
-      /^(?:key|secret)$/i.test(name) ? `${/(\w*) ?$/.exec(before.slice(-20))?.[1]} ${name}` : name,
-    );
-    if (!kind || isWithinBase64(before + name) || /\barn:\S*:$/.test(before)) continue;
+    const lead = /^(?:key|secret)$/i.test(name) ? `${/(\w*) ?$/.exec(lineBefore(text, start, 20))?.[1]} ` : '';
+    const kind = kindOfName(lead + name);
+    if (!kind) continue;
+    const before = lineBefore(text, start);
+    if (isWithinBase64(before + name) || /\barn:\S*:$/.test(before)) continue;
     const found =
       valueAfter(text, end, name, kind, before) ??
       spokenValue(text, end, name, kind, before) ??
@@ -89,6 +89,8 @@ function valueAfter(text: string, end: number, name: string, kind: NameKind, bef
     return /^(?:-|<<)/.test(next) || isProse(next) ? undefined : secretAt(end + gap.length, false);
   }
   const position = end + assigns.length;
+  // The text of a prompt ends here, as in `read -p "Password: " PW`.
+  if (assigns.endsWith(' ') && matchAt(/\\?["'](?:[\s)]|$)/y, text, position)) return undefined;
   const isField = ALONE_ON_LINE.test(before) && !name.startsWith('-') && !/^[A-Z\d_]+=$/.test(name + assigns);
   const takesLine = isField && kind === 'password';
   const stretch = beginning(position, takesLine);

@@ -64,6 +64,7 @@ export function kindOfName(name: string): NameKind | null {
 function readName(name: string): NameKind | null {
   const words = (name.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? []).map((word) => word.toLowerCase());
   if (/secret[_-]?id$/i.test(name)) return 'hint';
+  if (/(?:initial.cluster|creation).token$/i.test(name)) return 'hint';
   if (/access_?key_?secret$/i.test(name)) return 'token';
   const at = words.findLastIndex((word, position) => kindOfWord(word, words[position - 1] ?? '', name) !== null);
   if (at === -1) return null;
@@ -103,6 +104,8 @@ export function isSecretValue(kind: NameKind, value: string): boolean {
     case 'password':
       return true;
     case 'token':
+      // The key within a Secret, or a kind of token.
+      if (/^(?:password|username|token|simple|jwt|bearer|auto|default)$/i.test(word)) return false;
       // A service account's Secret, a key file, a count, or the name of a variable.
       return !/-(?:token|dockercfg)-[a-z\d]{5}$|^[\w.-]+\.(?:key|crt|pem|json|ya?ml|txt)$|^\d{1,5}$|^[A-Z]+(?:_[A-Z]+)+$/.test(
         word,

@@ -11,7 +11,7 @@ const INTRODUCES = /^(?:is|was|are|be|now|as|use|using|ist|est|es|lautet|[=/â€“â
 const CHANGES = /\b(?:chang|set|reset|updat|rotat|switch)/i;
 /** What follows one of these is the name of something. */
 export const NAMES_SOMETHING = new RegExp(
-  `(?:^|[^a-z])${oneOf('user username for name node host hostname cluster datastore vm network model namespace project pod group domain')}\\W*$`,
+  `(?:^|[^a-z])${oneOf('id user username for name node host hostname cluster datastore vm network model namespace project pod group domain')}\\W*$`,
   'i',
 );
 /** What follows one of these is an ID or a digest. */
@@ -64,6 +64,8 @@ export function spokenValue(
     if (/^cred/i.test(name) && /\d{3}|[A-Z]/.test(second) && looksGenerated(second))
       return { ...stretch, start: stretch.end - second.length };
     const isClose = /^(?: (?:is|was|to):? ?)?\W{0,5}$/.test(passed);
+    // As a verb, `pass` is followed by any name.
+    if (/^pass$/i.test(name) && passed === ' ' && !isLast) continue;
     if (looksGenerated(word) && (isClose || isLast || /\b(?:is|was|to|are) \W?$/.test(passed))) return stretch;
     if (
       kind === 'password' &&

@@ -27,11 +27,11 @@ const HOOK_URL = /:\/\/[^\s"']*(?:hook|ping|snitch|push|notif|integration|trigge
 /** Things that have an ID, and words that compare digests. */
 const HAS_AN_ID = new RegExp(
   `(?<![a-z])${oneOf(`
-    id ids name uid uuid guid sha\\d* md5\\w* hash\\w* digest checksum sum fingerprint thumbprint serial etag commit revision version
+    id ids uid uuid guid sha\\d* md5\\w* hash\\w* digest checksum sum fingerprint thumbprint serial etag commit revision version
     container sandbox pod image layer blob manifest boot machine node member cluster config rendered volume disk device
     lun wwid wwn naa mpath\\w* multipath project tenant domain user instance port network subnet trace span request
     transaction correlation incident event job task build run deployment chunk block snapshot backup object bucket
-    lease cookie lock policy rule balancer elb nlb expected got want wanted actual current desired found ref`)}s?(?![a-z])`,
+    lease cookie file journal lock policy rule balancer elb nlb expected got want wanted actual current desired found ref`)}s?(?![a-z])`,
   'i',
 );
 
@@ -86,10 +86,11 @@ function* suspectsIn(run: string): Generator<Stretch> {
 function isExplained(text: string, { start, end }: Stretch): boolean {
   const [word, before] = [text.slice(start, end), lineBefore(text, start)];
   const after = matchAt(/.{0,80}/y, text, end)?.[0] ?? '';
-  if (IDENTIFIES.test(before.slice(-40)) || PUBLIC_FORM.test(word)) return true;
+  if (PUBLIC_FORM.test(word)) return true;
   if (IN_A_PATH.test(before) && !IN_A_URL.test(before)) return true;
   if (looksChosen(word))
     return NAMES_SOMETHING.test(before.slice(-20)) || IMAGE_TAG.test(before) || /^\.[a-z]{2,}/.test(after);
+  if (IDENTIFIES.test(before.slice(-40))) return true;
   if (looksLikeDigest(word)) return isDigest(word, before, after);
   if (word.length < 16 && IN_A_URL.test(before)) return true;
   // A temporary file, and a name that ends in a hash, as the roles of OLM do.
@@ -108,8 +109,16 @@ function isDigest(word: string, before: string, after: string): boolean {
     /^ {1,2}[*/\w-]*[/.]\w|^ +[A-Z][a-z]{2} \d|^ {2,}\S|^\t|^\)/.test(after) || /\S {2,}$|\| $/.test(before);
   const hasLengthOfDigest = word.length !== 32 && !/[=:] ?["']?$/.test(before);
   const near = before.slice(-60).replace(/(?<=[a-z])(?=[A-Z])/g, ' ');
+  if (/^\W? (?:is|was) /.test(after) && HAS_AN_ID.test(after.slice(0, 40))) return true;
   return (
-    isPartOfName || isListed || hasLengthOfDigest || /[A-Z]/.test(word) || word.length >= 40 || HAS_AN_ID.test(near)
+    isPartOfName ||
+    isListed ||
+    hasLengthOfDigest ||
+    /[A-Z]/.test(word) ||
+    word.length >= 40 ||
+    HAS_AN_ID.test(near) ||
+    /\b(?:from|to|of|in|on|and|vs\.?) \W?$|[=-]> $/.test(before) ||
+    NAMES_SOMETHING.test(near)
   );
 }
 
