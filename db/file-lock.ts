@@ -7,7 +7,8 @@ import { connect, sqliteCodeOf } from './sqlite.ts';
 export function tryLock(path: string): (() => void) | null {
   const db = connect(path, { timeout: 0 });
   try {
-    db.exec('BEGIN EXCLUSIVE');
+    // Without a journal on the disk it works on a full one too.
+    db.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
     return () => db.close();
   } catch (error) {
     db.close();

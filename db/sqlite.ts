@@ -5,10 +5,11 @@ export type Connection = Database.Database;
 /** The file was written by a later release, and is left as it is. */
 export class NewerFormatError extends Error {}
 
-const BUSY_TIMEOUT_MS = 30_000;
+export const BUSY_TIMEOUT_MS = 30_000;
 
-export function connect(path: string, options: Database.Options = {}): Connection {
-  return new Database(path, { timeout: BUSY_TIMEOUT_MS, ...options });
+/** Bytes are opened as a copy in memory. */
+export function connect(source: string | Buffer, options: Database.Options = {}): Connection {
+  return new Database(source, { timeout: BUSY_TIMEOUT_MS, ...options });
 }
 
 /** For a file that nobody reads until it is complete, and that is thrown away after a crash. */

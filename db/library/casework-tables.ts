@@ -1,6 +1,8 @@
 import type { JudgedFinding, Pin, PinTarget, StoredVerdict } from '../../analyzer/casework/casework.ts';
 import type { Digest } from '../../analyzer/casework/digest.ts';
-import type { Connection } from '../sqlite.ts';
+import { sqliteCodeOf, type Connection } from '../sqlite.ts';
+import { checkLibrary, renewDerivedTable, sound, withoutZeroRuns } from './damage.ts';
+import { displacedText, keepInNotes, type Row } from './displaced-text.ts';
 
 export interface SummaryEdits {
   snapshotId: string;
@@ -19,10 +21,14 @@ const VERDICT = `SELECT snapshot_id AS snapshotId, finding_id AS findingId, verd
 
 /** The part of the library that holds the user's work on snapshots. */
 export class CaseworkTables {
-  private readonly db: Connection;
+  private readonly connection: () => Connection;
 
-  constructor(db: Connection) {
-    this.db = db;
+  constructor(connection: () => Connection) {
+    this.connection = connection;
+  }
+
+  private get db(): Connection {
+    return this.connection();
   }
 
   /** Oldest first. */
@@ -33,13 +39,13 @@ export class CaseworkTables {
          ${OF_CASE} ORDER BY created_at, rowid`,
       )
       .all(caseId)
-      .map((row) => ({ ...row, target: JSON.parse(row.target) as PinTarget }));
+      .map((row) => ({ ...sound(row), target: JSON.parse(row.target) as PinTarget }));
   }
 
   addPin(pin: Pin): void {
     this.db
       .prepare('INSERT INTO pins VALUES (:snapshotId, :id, :target, :title, :text, :comment, :createdAt)')
-      .run({ ...pin, target: JSON.stringify(pin.target) });
+      .run({ ...pin, target: JSON.stringify(pin.target), text: withoutZeroRuns(pin.text) });
   }
 
   pinComment(snapshotId: string, id: string): string | undefined {
@@ -63,7 +69,7 @@ export class CaseworkTables {
         `${VERDICT} ${filter} ORDER BY decided_at, rowid`,
       )
       .all(...values)
-      .map((row) => ({ ...row, finding: JSON.parse(row.finding) as JudgedFinding }));
+      .map((row) => ({ ...sound(row), finding: JSON.parse(row.finding) as JudgedFinding }));
   }
 
   setVerdict(verdict: StoredVerdict): void {
@@ -79,10 +85,10 @@ export class CaseworkTables {
   }
 
   summaryEdits(snapshotId: string, audience: string): string | null {
-    const select = this.db.prepare<string[], string>(
+    const select = this.db.prepare<string[], { json: string }>(
       'SELECT json FROM summary_edits WHERE snapshot_id = ? AND audience = ?',
     );
-    return select.pluck().get(snapshotId, audience) ?? null;
+    return sound(select.get(snapshotId, audience) ?? { json: null }).json;
   }
 
   allSummaryEdits(caseId: number): SummaryEdits[] {
@@ -90,7 +96,8 @@ export class CaseworkTables {
       .prepare<[number], SummaryEdits>(
         `SELECT snapshot_id AS snapshotId, audience, json FROM summary_edits ${OF_CASE} ORDER BY audience`,
       )
-      .all(caseId);
+      .all(caseId)
+      .map(sound);
   }
 
   /** Null removes them. */
@@ -100,22 +107,39 @@ export class CaseworkTables {
     else this.db.prepare('INSERT OR REPLACE INTO summary_edits VALUES (?, ?, ?)').run(snapshotId, audience, json);
   }
 
-  /** For a snapshot that merges into another. Where both have a verdict or edits, the receiver's stand. */
-  handOver(fromSnapshotId: string, toSnapshotId: string): void {
-    for (const table of ['pins', 'verdicts', 'summary_edits'])
+  /**
+   * For a snapshot that merges into another. Where both have a verdict or edits, the receiver's stand, and what was
+   * typed in the others goes into the notes.
+   */
+  handOver(caseId: number, fromSnapshotId: string, toSnapshotId: string): void {
+    const displaced = ['pins', 'verdicts', 'summary_edits'].flatMap((table) => {
       this.db
         .prepare(`UPDATE OR IGNORE ${table} SET snapshot_id = ? WHERE snapshot_id = ?`)
         .run(toSnapshotId, fromSnapshotId);
+      const left = this.db.prepare<[string], Row>(`SELECT * FROM ${table} WHERE snapshot_id = ?`).all(fromSnapshotId);
+      return left.flatMap((row) => displacedText(table, row));
+    });
+    keepInNotes(this.db, caseId, 'From a snapshot that was merged into another', displaced);
+    this.db
+      .prepare(
+        `UPDATE pins SET target = json_set(target, '$.otherSnapshotId', ?) WHERE target ->> 'otherSnapshotId' = ?`,
+      )
+      .run(toSnapshotId, fromSnapshotId);
   }
 
-  /** By snapshot id. Those of one case, or of all. */
+  /** By snapshot id. Those of one case, or of all. They only save time, so a damaged table counts as an empty one. */
   digests(caseId?: number): Map<string, StoredDigest> {
     const [filter, values] = caseId === undefined ? ['', []] : [OF_CASE, [caseId]];
-    const rows = this.db
-      .prepare<number[], [string, string, string]>(`SELECT snapshot_id, cache_mark, json FROM digests ${filter}`)
-      .raw()
-      .all(...values);
-    return new Map(rows.map(([id, cacheMark, json]) => [id, { cacheMark, digest: JSON.parse(json) as Digest }]));
+    try {
+      const rows = this.db
+        .prepare<number[], [string, string, string]>(`SELECT snapshot_id, cache_mark, json FROM digests ${filter}`)
+        .raw()
+        .all(...values);
+      return new Map(rows.map(([id, cacheMark, json]) => [id, { cacheMark, digest: parseDigest(json) }]));
+    } catch {
+      this.renewDigests();
+      return new Map();
+    }
   }
 
   /** Passes over a snapshot that another process has deleted meanwhile. */
@@ -124,4 +148,20 @@ export class CaseworkTables {
       .prepare('INSERT OR REPLACE INTO digests SELECT id, ?, ? FROM snapshots WHERE id = ?')
       .run(cacheMark, JSON.stringify(digest), snapshotId);
   }
+
+  private renewDigests(): void {
+    try {
+      // Writing a library anew that has other damage too could spread it.
+      checkLibrary(this.db);
+      renewDerivedTable(this.db);
+    } catch (error) {
+      if (sqliteCodeOf(error) === null) throw error;
+    }
+  }
+}
+
+function parseDigest(json: string): Digest {
+  const digest = JSON.parse(json) as Digest;
+  if (!Array.isArray(digest.findings)) throw new Error('It is no digest.');
+  return digest;
 }

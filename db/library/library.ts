@@ -1,8 +1,12 @@
 import type { CaseFields } from '../../analyzer/casework/case-fields.ts';
 import type { TextRange } from '../../analyzer/paste/paste.ts';
-import { connect, formatVersion, migrate, type Connection } from '../sqlite.ts';
+import { BUSY_TIMEOUT_MS, sqliteCodeOf, type Connection } from '../sqlite.ts';
 import { CaseworkTables } from './casework-tables.ts';
-import { LIBRARY_MIGRATIONS } from './migrations.ts';
+import { openForWriting, openInMemory, standalone, type BorrowFolder } from './connection.ts';
+import { CASE_KEY, changeTimesOf, type ChangeTimes } from './copies.ts';
+import { checkLibrary, DamagedLibraryError, renewDerivedTable, sound, withoutZeroRuns } from './damage.ts';
+import { mergeLibrary } from './merge.ts';
+import type { Salvage } from './salvage.ts';
 
 export interface CaseRecord extends CaseFields {
   id: number;
@@ -49,40 +53,78 @@ const CASE = `SELECT id, name, number, title, customer, status, tags, resolution
 const SNAPSHOT = 'SELECT id, case_id AS caseId, number, label, imported_at AS importedAt FROM snapshots';
 const PART = 'store_id AS storeId, root, ranges, fingerprint FROM snapshot_parts';
 
-const caseOf = (row: CaseRow): CaseRecord => ({ ...row, tags: JSON.parse(row.tags) as string[] });
-const partOf = ({ storeId, root, ranges, fingerprint }: PartRow): SnapshotPart => ({
-  storeId,
-  root,
-  ranges: JSON.parse(ranges ?? 'null') as TextRange[] | null,
-  fingerprint,
-});
+const caseOf = (row: CaseRow): CaseRecord => ({ ...sound(row), tags: JSON.parse(row.tags) as string[] });
+function partOf(row: PartRow): SnapshotPart {
+  const { storeId, root, ranges, fingerprint } = sound(row);
+  return { storeId, root, ranges: JSON.parse(ranges ?? 'null') as TextRange[] | null, fingerprint };
+}
+
+/** Backups are compared by this time, so it moves forward even if the clock does not. */
+const TOUCH = 'updated_at = max(updated_at + 1, ?)';
+const CANNOT_WRITE = /^(?:EACCES|EPERM|EROFS|SQLITE_(?:FULL|READONLY|CANTOPEN|IOERR_(?:SHM|WRITE)))/;
+const READERS_AWAITED_MS = 2000;
 
 /** What the user typed, and which stores make up each snapshot. The app and the CLI may have it open together. */
 export class Library {
   readonly casework: CaseworkTables;
-  private readonly db: Connection;
+  private readonly path: string;
+  private db: Connection;
 
-  constructor(path: string) {
-    this.db = connect(path);
-    this.casework = new CaseworkTables(this.db);
+  /** Where nothing can be written, it reads a copy in memory, until a change finds that it can. */
+  constructor(path: string, mayBeNew: boolean, borrowFolder: BorrowFolder) {
+    this.path = path;
+    this.casework = new CaseworkTables(() => this.db);
     try {
-      formatVersion(this.db, LIBRARY_MIGRATIONS);
-      migrate(this.db, LIBRARY_MIGRATIONS);
-      this.db.pragma('journal_mode = WAL');
-      this.db.pragma('synchronous = FULL');
-      this.db.pragma('secure_delete = ON');
-      // VACUUM would otherwise copy the library to the system's temporary folder.
-      this.db.pragma('temp_store = MEMORY');
-      this.db.pragma('foreign_keys = ON');
+      this.db = openForWriting(path, mayBeNew);
     } catch (error) {
-      this.db.close();
-      throw error;
+      if (!(error instanceof Error && 'code' in error && CANNOT_WRITE.test(String(error.code)))) throw error;
+      this.db = openInMemory(path, mayBeNew, borrowFolder);
     }
+  }
+
+  get isWritable(): boolean {
+    return this.db.open && !this.db.memory;
   }
 
   /** Runs `work` as one transaction, while no other process can write. */
   exclusively<T>(work: () => T): T {
+    if (this.db.memory) {
+      const [copy, file] = [this.db, openForWriting(this.path, true)];
+      this.db = file;
+      copy.close();
+    }
     return this.db.transaction(work).immediate();
+  }
+
+  /** Runs reads that must see one state. */
+  consistently<T>(work: () => T): T {
+    return this.db.transaction(work).deferred();
+  }
+
+  /** Reads all of it, and throws if what the user stored is damaged. Any other damage is mended. */
+  check(): void {
+    if (checkLibrary(this.db) || !this.isWritable) return;
+    renewDerivedTable(this.db);
+    if (!checkLibrary(this.db)) throw new DamagedLibraryError('its pages do not add up');
+  }
+
+  /** The bytes of a file that holds all that the library does now. */
+  image(): Buffer {
+    return standalone(this.db.serialize());
+  }
+
+  changeTimes(): ChangeTimes {
+    return changeTimesOf(this.db);
+  }
+
+  /** What `changeTimes` and the copies of the library know the case by. */
+  caseKey(id: number): string | undefined {
+    return this.db.prepare<[number], string>(`SELECT ${CASE_KEY} FROM cases WHERE id = ?`).pluck().get(id);
+  }
+
+  /** Gives the cases that gained something. */
+  merge(other: Salvage): CaseRecord[] {
+    return this.exclusively(() => mergeLibrary(this.db, other).flatMap((id) => this.caseById(id) ?? []));
   }
 
   cases(): CaseRecord[] {
@@ -118,11 +160,19 @@ export class Library {
            tags = :tags, resolution = :resolution, notes = :notes, created_at = :createdAt, updated_at = :updatedAt,
            closed_at = :closedAt WHERE id = :id`,
       )
-      .run({ ...record, tags: JSON.stringify(record.tags) });
+      .run({ ...record, tags: JSON.stringify(record.tags), notes: withoutZeroRuns(record.notes) });
   }
 
+  /** Like `saveCase`, for a change that is made now. */
+  changeCase(record: CaseRecord): CaseRecord {
+    this.saveCase(record);
+    this.touchCase(record.id);
+    return this.caseById(record.id) ?? record;
+  }
+
+  /** Every change to a case or its snapshots must do this, or it would not be backed up. */
   touchCase(id: number): void {
-    this.db.prepare('UPDATE cases SET updated_at = ? WHERE id = ?').run(Date.now(), id);
+    this.db.prepare(`UPDATE cases SET ${TOUCH} WHERE id = ?`).run(Date.now(), id);
   }
 
   deleteCase(id: number): void {
@@ -134,8 +184,20 @@ export class Library {
    * pages leaves, and the write-ahead log. False if another process was reading all the while, and kept the log.
    */
   scrub(): boolean {
-    this.db.exec('VACUUM');
-    return this.db.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0;
+    this.db.pragma(`busy_timeout = ${READERS_AWAITED_MS}`);
+    const emptyLog = (): boolean => this.db.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0;
+    try {
+      if (!emptyLog()) return false;
+      this.db.exec('VACUUM');
+      return emptyLog();
+    } catch (error) {
+      if (sqliteCodeOf(error) === 'SQLITE_BUSY') return false;
+      // What was written of the log would take the last room on the disk.
+      emptyLog();
+      throw error;
+    } finally {
+      this.db.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
+    }
   }
 
   lastSnapshotNumber(caseId: number): number {
@@ -186,6 +248,14 @@ export class Library {
     );
   }
 
+  /** The stores, of any case, that were made of the same bytes. */
+  storesWith(fingerprint: string): string[] {
+    const select = this.db.prepare<[string], string>(
+      'SELECT DISTINCT store_id FROM snapshot_parts WHERE fingerprint = ?',
+    );
+    return select.pluck().all(fingerprint);
+  }
+
   /** The snapshots that share one root of a store. */
   holdersOf(storeId: string, root: string): { snapshot: SnapshotRecord; part: SnapshotPart }[] {
     return this.db
@@ -218,7 +288,7 @@ export class Library {
       const importedAt = Date.now();
       const counted = this.db
         .prepare<[number, number], { number: number }>(
-          `UPDATE cases SET last_snapshot_number = last_snapshot_number + 1, updated_at = ? WHERE id = ?
+          `UPDATE cases SET last_snapshot_number = last_snapshot_number + 1, ${TOUCH} WHERE id = ?
            RETURNING last_snapshot_number AS number`,
         )
         .get(importedAt, caseId);
@@ -226,7 +296,7 @@ export class Library {
       this.db
         .prepare('INSERT INTO snapshots VALUES (?, ?, ?, ?, ?, NULL)')
         .run(id, caseId, counted.number, label, importedAt);
-      return this.addParts(id, parts);
+      return this.insertParts(id, parts);
     });
   }
 
@@ -236,7 +306,7 @@ export class Library {
     const insert = this.db.prepare('INSERT INTO snapshots VALUES (?, ?, ?, ?, ?, ?)');
     for (const { id, number, label, importedAt, collectedAt, parts } of snapshots) {
       insert.run(id, caseId, number, label, importedAt, collectedAt);
-      this.addParts(id, parts);
+      this.insertParts(id, parts);
     }
   }
 
@@ -247,28 +317,36 @@ export class Library {
       .run(newId, newId, oldId);
   }
 
-  addParts(snapshotId: string, parts: SnapshotPart[]): SnapshotRecord {
-    const snapshot = this.snapshot(snapshotId);
-    if (!snapshot) throw new Error('The snapshot was deleted during the import.');
-    const insert = this.db.prepare(
-      `INSERT INTO snapshot_parts
-       SELECT :snapshotId, count(*), :storeId, :root, :ranges, :fingerprint FROM snapshot_parts WHERE snapshot_id = :snapshotId`,
+  /** Points a snapshot at another store of the same bytes, in which its roots may have other names. */
+  relinkStore(snapshotId: string, oldId: string, newId: string, newRoots: Map<string, string>): void {
+    const update = this.db.prepare(
+      'UPDATE snapshot_parts SET store_id = ?, root = ? WHERE snapshot_id = ? AND store_id = ? AND root = ?',
     );
-    for (const part of parts) insert.run({ ...part, snapshotId, ranges: part.ranges && JSON.stringify(part.ranges) });
-    return snapshot;
+    for (const [root, newRoot] of newRoots) update.run(newId, newRoot, snapshotId, oldId, root);
+    this.touchCaseOf(snapshotId);
+  }
+
+  addParts(snapshotId: string, parts: SnapshotPart[]): SnapshotRecord {
+    this.touchCaseOf(snapshotId);
+    return this.insertParts(snapshotId, parts);
   }
 
   setRanges(snapshotId: string, storeId: string, root: string, ranges: TextRange[]): void {
     this.db
       .prepare('UPDATE snapshot_parts SET ranges = ? WHERE snapshot_id = ? AND store_id = ? AND root = ?')
       .run(JSON.stringify(ranges), snapshotId, storeId, root);
+    this.touchCaseOf(snapshotId);
   }
 
   setCollectionTime(snapshotId: string, time: number | null): void {
-    this.db.prepare('UPDATE snapshots SET collected_at = ? WHERE id = ?').run(time, snapshotId);
+    this.exclusively(() => {
+      this.db.prepare('UPDATE snapshots SET collected_at = ? WHERE id = ?').run(time, snapshotId);
+      this.touchCaseOf(snapshotId);
+    });
   }
 
   deleteSnapshot(id: string): void {
+    this.touchCaseOf(id);
     this.db.prepare('DELETE FROM snapshots WHERE id = ?').run(id);
   }
 
@@ -281,6 +359,22 @@ export class Library {
 
   close(): void {
     this.db.close();
+  }
+
+  private insertParts(snapshotId: string, parts: SnapshotPart[]): SnapshotRecord {
+    const snapshot = this.snapshot(snapshotId);
+    if (!snapshot) throw new Error('The snapshot was deleted during the import.');
+    const insert = this.db.prepare(
+      `INSERT INTO snapshot_parts
+       SELECT :snapshotId, count(*), :storeId, :root, :ranges, :fingerprint FROM snapshot_parts WHERE snapshot_id = :snapshotId`,
+    );
+    for (const part of parts) insert.run({ ...part, snapshotId, ranges: part.ranges && JSON.stringify(part.ranges) });
+    return snapshot;
+  }
+
+  private touchCaseOf(snapshotId: string): void {
+    const caseId = this.snapshot(snapshotId)?.caseId;
+    if (caseId !== undefined) this.touchCase(caseId);
   }
 
   private casesThat(clause: string, ...values: (string | number)[]): CaseRecord[] {

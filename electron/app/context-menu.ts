@@ -1,11 +1,12 @@
-import { app, clipboard, Menu } from 'electron';
+import { app, clipboard, dialog, Menu } from 'electron';
 import * as z from 'zod/mini';
+import { reasonOf } from '../service/disk-errors.ts';
 import { handle } from './ipc.ts';
 import { asLabel } from './menu.ts';
 
 export function serveContextMenus(): void {
   handle('offerCopies', [z.array(z.object({ label: z.string(), text: z.string() }))], (window, choices) => {
-    const items = choices.map(({ label, text }) => ({ label: asLabel(label), click: () => clipboard.writeText(text) }));
+    const items = choices.map(({ label, text }) => ({ label: asLabel(label), click: () => void copy(text) }));
     Menu.buildFromTemplate(items).popup({ window });
   });
 
@@ -22,4 +23,13 @@ export function serveContextMenus(): void {
       ]).popup({ window });
     }),
   );
+}
+
+/** Newer releases of Electron write to the clipboard in the background, where it can fail. */
+async function copy(text: string): Promise<void> {
+  try {
+    await clipboard.writeText(text);
+  } catch (error) {
+    dialog.showErrorBox('Nothing was copied', reasonOf(error));
+  }
 }

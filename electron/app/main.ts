@@ -1,8 +1,10 @@
 import { app } from 'electron';
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { DataFolder } from '../service/desktop.ts';
 import { findDataFolder } from '../service/home-path.ts';
+import { createScratchHome } from '../service/scratch-home.ts';
+import { isFull, refusalToWrite } from '../service/storage/faults.ts';
 import { serveCommands } from './commands.ts';
 import { serveContextMenus } from './context-menu.ts';
 import { explainUnusableFolder, serveDataFolder } from './data-folder.ts';
@@ -33,13 +35,26 @@ function start(folder: DataFolder): void {
   });
 }
 
+/** Chromium's own files can hold what was on screen, so they stay with the rest of the customer's data if they can. */
+function profileIn(homePath: string): string {
+  if (existsSync(join(homePath, 'library.db')) && (refusalToWrite(homePath) !== null || needsRoom(homePath))) {
+    const scratch = createScratchHome();
+    app.on('quit', scratch.release);
+    return scratch.path;
+  }
+  const profile = join(homePath, 'window');
+  mkdirSync(profile, { recursive: true, mode: 0o700 });
+  return profile;
+}
+
+function needsRoom(homePath: string): boolean {
+  return isFull(homePath) && !existsSync(join(homePath, 'window'));
+}
+
 function enterDataFolder(): DataFolder | undefined {
   try {
     const folder = findDataFolder();
-    // Chromium's own files can hold what was on screen, so they stay with the rest of the customer's data.
-    const profile = join(folder.path, 'window');
-    mkdirSync(profile, { recursive: true, mode: 0o700 });
-    app.setPath('userData', profile);
+    app.setPath('userData', profileIn(folder.path));
     return folder;
   } catch (error) {
     void explainUnusableFolder(error);

@@ -27,7 +27,7 @@ export function installMenu(send: Send, preferences: KeptPreferences): void {
 }
 
 function menusFor({ recent, isCaseOpen }: MenuState, send: Send, preferences: KeptPreferences): Item[] {
-  const action = (name: MenuAction, label: string, accelerator: string, more: Item = {}): Item => ({
+  const action = (name: MenuAction, label: string, accelerator?: string, more: Item = {}): Item => ({
     id: name,
     label,
     accelerator,
@@ -62,6 +62,8 @@ function menusFor({ recent, isCaseOpen }: MenuState, send: Send, preferences: Ke
     },
     SEPARATOR,
     action('export', 'Export Summary…', 'CmdOrCtrl+E', { enabled: isCaseOpen }),
+    SEPARATOR,
+    action('repair', 'Repair the Library'),
     SEPARATOR,
     ...(IS_MAC ? [{ role: 'close' } as const] : [settings, SEPARATOR, { role: 'quit' } as const]),
   ];

@@ -1,6 +1,8 @@
-import { MessageChannelMain, utilityProcess, type MessagePortMain, type UtilityProcess } from 'electron';
+import { app, MessageChannelMain, utilityProcess, type MessagePortMain, type UtilityProcess } from 'electron';
 import { join } from 'node:path';
 import { handle } from './ipc.ts';
+
+const LAST_BACKUP_AWAITED_MS = 5000;
 
 /** Gives the window a port to the service. When the service dies the port closes, and asking again restarts it. */
 export function serveConnections(homePath: string): void {
@@ -19,6 +21,15 @@ export function serveConnections(homePath: string): void {
     const port = (await portTo(running())) ?? (await portTo(running()));
     if (!port) throw new Error('The service cannot be started. Restart Casebook, or else install it again.');
     if (!webContents.isDestroyed()) webContents.postMessage('service-port', null, [port]);
+  });
+
+  // The service backs up the last changes before it goes.
+  app.once('will-quit', (event) => {
+    if (!service) return;
+    event.preventDefault();
+    const quit = (): void => app.quit();
+    service.once('exit', quit).postMessage('quit');
+    setTimeout(quit, LAST_BACKUP_AWAITED_MS);
   });
 
   // It loads while the window does.

@@ -2,15 +2,17 @@ import { createBirpc } from 'birpc';
 import type {} from 'electron';
 import { parametersOf } from 'virtual:api-checks';
 import * as z from 'zod/mini';
-import { Core } from '../service/core.ts';
 import { defaultHomePath } from '../service/home-path.ts';
-import { createApi, type Api, type ServiceEvents } from '../service/service.ts';
+import { WindowService, type WindowApi, type WindowEvents } from '../service/window-service.ts';
 
 /** The only kind of birpc message that the window has reason to send: a call. */
 const request = z.object({ t: z.literal('q'), i: z.string(), m: z.string(), a: z.array(z.unknown()) });
 
-let api: Api | undefined;
-let window: ServiceEvents | undefined;
+let window: WindowEvents | undefined;
+const service = new WindowService(defaultHomePath(), {
+  importProgress: (progress) => window?.importProgress(progress),
+  libraryDamaged: () => window?.libraryDamaged(),
+});
 
 function answer(name: string, args: unknown[]): unknown {
   const parameters = parametersOf.get(name)?.();
@@ -21,14 +23,13 @@ function answer(name: string, args: unknown[]): unknown {
     const field = issue.path.length > 0 ? `, field ${issue.path.join('.')}` : '';
     throw new Error(`The window sent a malformed request: ${name}, argument ${at + 1}${field}.`);
   });
-  // Opened on the first call, so that a library which cannot be opened fails that call and the window can say why.
-  api ??= createApi(new Core(defaultHomePath()), { importProgress: (progress) => window?.importProgress(progress) });
-  return Reflect.apply(api[name as keyof Api], api, args.slice(0, parameters.length));
+  return service.call(name as keyof WindowApi, args.slice(0, parameters.length));
 }
 
-process.parentPort.on('message', ({ ports: [port] }) => {
+process.parentPort.on('message', ({ data, ports: [port] }) => {
+  if (data === 'quit') void service.close().finally(() => process.exit());
   if (!port) return;
-  const rpc = createBirpc<ServiceEvents>(
+  const rpc = createBirpc<WindowEvents>(
     {},
     {
       post: (message) => port.postMessage(message),
@@ -37,10 +38,13 @@ process.parentPort.on('message', ({ ports: [port] }) => {
         (name) =>
         (...args: unknown[]) =>
           answer(name, args),
-      eventNames: ['importProgress'],
+      eventNames: ['importProgress', 'libraryDamaged'],
     },
   );
-  window = { importProgress: (progress) => void rpc.importProgress(progress) };
+  window = {
+    importProgress: (progress) => void rpc.importProgress(progress),
+    libraryDamaged: () => void rpc.libraryDamaged(),
+  };
   port.start();
   process.parentPort.postMessage('connected');
 });

@@ -3,12 +3,13 @@ import type { Core } from '../service/core.ts';
 import { importApi, type ImportProgress, type ImportTarget, type Input } from '../service/imports.ts';
 import type { Published } from '../service/publish-import.ts';
 import type { SignatureFiles } from '../service/signature-files.ts';
+import { standardInput } from './standard-input.ts';
 import { showStatus, tell } from './terminal.ts';
 
 /** Imports paths, of which `-` is standard input. Ctrl+C cancels, and leaves nothing behind. */
 export async function importPaths(core: Core, paths: string[], target: ImportTarget = {}): Promise<Published> {
   const api = importApi(core, showProgress);
-  const inputs = paths.map((path): Input => (path === '-' ? { name: 'stdin', chunks: process.stdin } : path));
+  const inputs = paths.map((path): Input => (path === '-' ? { name: 'stdin', chunks: standardInput() } : path));
   await warnOfSignatureErrors(core.signatures);
   const jobId = 'cli';
   const cancel = (): void => {

@@ -24,6 +24,7 @@ const COMMANDS: Record<string, () => Promise<(program: Command) => void>> = {
   upgrade: async () => (await import('./commands/upgrade.ts')).addUpgradeCommand,
   cat: async () => (await import('./commands/cat.ts')).addCatCommand,
   export: async () => (await import('./commands/export.ts')).addExportCommand,
+  repair: async () => (await import('./commands/repair.ts')).addRepairCommand,
   signatures: async () => (await import('./commands/signatures.ts')).addSignaturesCommand,
 };
 

@@ -6,6 +6,8 @@ import { defaultHomePath } from '../service/home-path.ts';
 import { createScratchHome } from '../service/scratch-home.ts';
 import type { Api } from '../service/service.ts';
 import { SignatureFolders } from '../service/signature-folders.ts';
+import { explained } from '../service/storage/faults.ts';
+import { describeSetAside } from '../service/storage/layout.ts';
 import { tell } from './terminal.ts';
 
 export interface Session {
@@ -18,12 +20,23 @@ export interface SnapshotOptions {
   snapshot?: number;
 }
 
-export async function withCore<T>(work: (core: Core) => Promise<T>, homePath = defaultHomePath()): Promise<T> {
-  const core = new Core(homePath, new SignatureFolders(defaultHomePath()));
+export async function withCore<T>(work: (core: Core) => Promise<T>, scratchPath?: string): Promise<T> {
+  const homePath = scratchPath ?? defaultHomePath();
+  const warn = (message: string): void => tell(`warning: ${message}`);
   try {
-    return await work(core);
-  } finally {
-    await core.close();
+    const core = new Core(homePath, new SignatureFolders(defaultHomePath()), { isScratch: Boolean(scratchPath), warn });
+    // The process exits at once when the reader of its output goes away, and must back up even then.
+    const closeHome = (): void => core.home.close();
+    process.once('exit', closeHome);
+    try {
+      return await work(core);
+    } finally {
+      await core.close().finally(() => process.off('exit', closeHome));
+      const setAside = describeSetAside(homePath);
+      if (setAside) warn(`${setAside} \`casebook repair\` brings it back.`);
+    }
+  } catch (error) {
+    throw explained(homePath, error);
   }
 }
 
@@ -32,8 +45,8 @@ async function sessionOn(core: Core): Promise<Session> {
   return { core, api: createApi(core, { importProgress: () => {} }) };
 }
 
-export function withLibrary<T>(work: (session: Session) => T | Promise<T>, homePath?: string): Promise<T> {
-  return withCore(async (core) => work(await sessionOn(core)), homePath);
+export function withLibrary<T>(work: (session: Session) => T | Promise<T>, scratchPath?: string): Promise<T> {
+  return withCore(async (core) => work(await sessionOn(core)), scratchPath);
 }
 
 /** For work that must leave nothing behind. */

@@ -1,7 +1,9 @@
-import { LONGEST, validFields, withinLimit, type CaseFields } from '../../analyzer/casework/case-fields.ts';
+import { LONGEST, parseTags, validFields, withinLimit, type CaseFields } from '../../analyzer/casework/case-fields.ts';
+import { fieldText, mergeField, type TextField } from '../../analyzer/casework/merge-field.ts';
+import type { Merged } from '../../analyzer/casework/merge-text.ts';
 import { findPrecedents, type Precedent } from '../../analyzer/casework/precedents.ts';
 import type { CaseRecord, SnapshotRecord } from '../../db/library/library.ts';
-import { deleteCase, deleteSnapshot } from './casework/deletion.ts';
+import { deleteCase, deleteSnapshot, type Deleted } from './casework/deletion.ts';
 import { listCases, type ListedCase } from './casework/listing.ts';
 import type { Core } from './core.ts';
 
@@ -17,11 +19,13 @@ export interface CaseApi {
   renameCase(id: number, name: string): void;
   /** Changes the given fields only. */
   updateCase(id: number, change: Partial<CaseFields & { name: string }>): CaseRecord;
+  /** `basedOn` is the text that was edited. What was stored since then is merged in, never overwritten. */
+  saveField(id: number, field: TextField, text: string, basedOn: string): Merged;
   /** The other cases whose cause has one of these signatures. */
   seenBefore(caseId: number, signatures: string[]): Precedent[];
-  deleteCase(id: number): Promise<void>;
+  deleteCase(id: number): Promise<Deleted>;
   /** Its pins, verdicts and summary edits go with it. The case stays, even with no snapshot left. */
-  deleteSnapshot(id: string): Promise<void>;
+  deleteSnapshot(id: string): Promise<Deleted>;
 }
 
 export const CASE_GONE = 'This case no longer exists.';
@@ -54,11 +58,8 @@ export function caseApi(core: Core): CaseApi {
       if ((library.caseByName(name)?.id ?? id) !== id) throw new Error(`There is already a case named "${name}".`);
       const given = Object.entries(change).filter(([, value]) => value !== undefined);
       const fields = validFields({ ...old, ...Object.fromEntries(given) });
-      const updatedAt = Date.now();
-      const closedAt = fields.status === 'closed' ? (old.closedAt ?? updatedAt) : null;
-      const record = { ...old, ...fields, name, updatedAt, closedAt };
-      library.saveCase(record);
-      return record;
+      const closedAt = fields.status === 'closed' ? (old.closedAt ?? Date.now()) : null;
+      return library.changeCase({ ...old, ...fields, name, closedAt });
     });
 
   return {
@@ -84,6 +85,15 @@ export function caseApi(core: Core): CaseApi {
 
     renameCase: (id, name) => void updateCase(id, { name }),
     updateCase,
+
+    saveField: (id, field, text, basedOn) =>
+      library.exclusively(() => {
+        const stored = library.caseById(id);
+        if (!stored) throw new Error(CASE_GONE);
+        const merged = mergeField(field, basedOn, fieldText(stored, field), text);
+        updateCase(id, { [field]: field === 'tags' ? parseTags(merged.text) : merged.text });
+        return merged;
+      }),
 
     seenBefore: (caseId, signatures) =>
       findPrecedents(signatures.length > 0 ? listCases(core).filter(({ id }) => id !== caseId) : [], signatures),

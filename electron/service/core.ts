@@ -11,9 +11,11 @@ import { WorkerPool } from '../workers/pool.ts';
 import { SnapshotData } from '../workers/snapshot-data.ts';
 import { workerUrl } from '../workers/worker-url.ts';
 import { Deriver } from './deriver.ts';
-import { Home } from './home.ts';
+import { isHeld, tryToRemove } from './disk.ts';
+import { Home, type HomeOptions } from './home.ts';
 import type { SignatureFiles } from './signature-files.ts';
 import { SignatureFolders } from './signature-folders.ts';
+import { isDiskFault, isOutOfRoom } from './storage/faults.ts';
 
 declare global {
   /** Set by the bundler, and different in every build, so that no cache outlives the code that made it. */
@@ -30,12 +32,12 @@ export class Core {
   signatures: SignatureFiles;
   private readonly deriver = new Deriver();
   private readonly opened = new Map<string, { stamp: string; data: Promise<SnapshotData> }>();
+  private readonly readers = new Set<{ snapshotId: string; stop: () => unknown }>();
 
-  constructor(homePath: string, signatureFolders = new SignatureFolders(homePath)) {
-    this.home = new Home(homePath);
-    this.home.sweep();
+  constructor(homePath: string, signatureFolders = new SignatureFolders(homePath), options?: HomeOptions) {
     this.signatureFolders = signatureFolders;
     this.signatures = signatureFolders.read();
+    this.home = new Home(homePath, options);
   }
 
   /** Caches follow by themselves, because their stamp holds the signatures' digest. */
@@ -112,6 +114,28 @@ export class Core {
     data?.close();
   }
 
+  /** Notes that a thread has a snapshot's files open, until the result is called. `stop` ends it, or waits for it. */
+  addReader(snapshotId: string, stop: () => unknown): () => void {
+    const reader = { snapshotId, stop };
+    this.readers.add(reader);
+    return () => this.readers.delete(reader);
+  }
+
+  /** Closes a snapshot's files in every thread. Windows cannot delete an open file, and elsewhere it keeps its room. */
+  async letGoOf(id: string): Promise<void> {
+    await Promise.allSettled([...this.readers].flatMap(({ snapshotId, stop }) => (snapshotId === id ? [stop()] : [])));
+    await this.closeSnapshot(id);
+    this.home.dropSpareCache(id);
+  }
+
+  /** For a process that runs for long: finishes the deletions that its own open files, or another's, held up. */
+  async tidy(): Promise<void> {
+    // A copy in memory does not follow the file, so it is given up as soon as the disk allows.
+    if (!this.home.library.isWritable) this.home.library.exclusively(() => {});
+    for (const id of [...this.opened.keys()]) if (!this.home.library.snapshot(id)) await this.letGoOf(id);
+    this.home.sweep();
+  }
+
   async close(): Promise<void> {
     await this.deriver.close();
     await Promise.all([...this.opened.keys()].map((id) => this.closeSnapshot(id)));
@@ -127,7 +151,8 @@ export class Core {
       stamp: data.cache.document('stamp'),
       stores: this.storesOf(definition),
     };
-    return this.deriver.get(data, { ...place, name, input, key });
+    const result = this.deriver.get(data, { ...place, name, input, key });
+    return result.finally(this.addReader(id, () => result));
   }
 
   private async open(id: string, definition: SnapshotDefinition, stamp: string): Promise<SnapshotData> {
@@ -148,18 +173,36 @@ export class Core {
   private async rebuildCache(id: string, order: Omit<CacheOrder, 'path'>): Promise<Cache> {
     const { home } = this;
     const pool = await this.startWorkers();
+    const build = (path: string): Promise<void> => pool.run('buildCache', { ...order, path });
+    const open = (): Cache => {
+      const cache = Cache.open(home.cachePath(id), order.stamp);
+      if (!cache) throw new Error(GONE);
+      return cache;
+    };
+    try {
+      return await this.publishCache(id, build, open);
+    } catch (error) {
+      // The data folder is read-only or full, or another process holds the old cache. Reading must work all the same.
+      if (!isDiskFault(error) && !isHeld(error)) throw error;
+      if (isOutOfRoom(error)) tryToRemove(home.cachePath(id));
+      await home.writeSpareCache(id, build);
+      return open();
+    } finally {
+      await pool.close();
+    }
+  }
+
+  private async publishCache(id: string, build: (path: string) => Promise<void>, open: () => Cache): Promise<Cache> {
+    const { home } = this;
     const workspace = home.openWorkspace();
     try {
       const path = join(workspace.path, 'cache.db');
-      await pool.run('buildCache', { ...order, path });
+      await build(path);
       return home.library.exclusively(() => {
-        if (home.library.snapshot(id)) home.publish(path, home.cachePath(id));
-        const cache = Cache.open(home.cachePath(id), order.stamp);
-        if (!cache) throw new Error(GONE);
-        return cache;
+        if (home.library.snapshot(id)) home.publishCache(path, id);
+        return open();
       });
     } finally {
-      await pool.close();
       workspace.release();
     }
   }

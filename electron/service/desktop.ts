@@ -10,6 +10,7 @@ export type MenuAction =
   | 'cases'
   | 'export'
   | 'settings'
+  | 'repair'
   | 'back'
   | 'forward'
   | 'side-by-side'

@@ -1,11 +1,36 @@
 import { randomUUID } from 'node:crypto';
-import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, readdirSync, renameSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { closeSync, existsSync, mkdirSync, openSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { DamagedLibraryError } from '../../db/library/damage.ts';
 import { Library } from '../../db/library/library.ts';
-import { claimFolder, isAbandoned, type Workspace } from './workspace.ts';
+import { reasonOf } from './disk-errors.ts';
+import { moveIntoPlace, namesIn, OWNER_ONLY, tryToRemove } from './disk.ts';
+import { createScratchHome, sweepScratchHomes } from './scratch-home.ts';
+import { backUp, compareNewestBackup } from './storage/backups.ts';
+import { dataFolderFault, isDiskFault } from './storage/faults.ts';
+import { foldersOf } from './storage/layout.ts';
+import { Removals } from './storage/removals.ts';
+import { sweep, type Leftover } from './storage/sweep.ts';
+import { claimFolder, type Workspace } from './workspace.ts';
 
-const OWNER_ONLY = 0o700;
-const OWN_NAME = /^([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(?:\.db(?:-journal)?)?$/;
+export interface HomeOptions {
+  /** It lasts for one command, and needs no backup. */
+  isScratch?: boolean;
+  warn?: (message: string) => void;
+}
+
+/** Refuses to start an empty library where there are signs of a full one. */
+export function openLibraryIn(homePath: string): Library {
+  const { stores, backups, setAside } = foldersOf(homePath);
+  const path = join(homePath, 'library.db');
+  const mayBeNew = [stores, backups, setAside].every((folder) => namesIn(folder).length === 0);
+  const size = statSync(path, { throwIfNoEntry: false })?.size;
+  if (!size && !mayBeNew)
+    throw new DamagedLibraryError(`it is ${size === 0 ? 'empty' : 'missing'}, but imported data remains`);
+  // The folder may be one that the user made, with wider permissions.
+  if (size === undefined) closeSync(openSync(path, 'a', 0o600));
+  return new Library(path, mayBeNew, createScratchHome);
+}
 
 /**
  * The data folder. Files enter `stores` and `caches`, and leave them, only while the library is locked, so a sweep in
@@ -13,73 +38,96 @@ const OWN_NAME = /^([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(?:\.db(?:-journ
  */
 export class Home {
   readonly path: string;
+  readonly libraryPath: string;
+  readonly folders: ReturnType<typeof foldersOf>;
   readonly library: Library;
+  readonly removals: Removals;
+  private readonly options: HomeOptions;
+  /** Holds the caches for which the data folder has no place, until this process ends. */
+  private spare: Workspace | undefined;
+  private readonly spareCaches = new Map<string, string>();
 
-  constructor(path: string) {
+  constructor(path: string, options: HomeOptions = {}) {
     this.path = path;
-    for (const folder of ['stores', 'caches', 'work'])
-      mkdirSync(join(path, folder), { recursive: true, mode: OWNER_ONLY });
-    const libraryPath = join(path, 'library.db');
-    if (!existsSync(libraryPath)) {
-      // A new library would know none of these stores, and the sweep would delete them.
-      if (readdirSync(join(path, 'stores')).length > 0) {
-        throw new Error(
-          `${libraryPath} is missing, but imported data remains. Restore it, or move the folder away to start afresh.`,
-        );
-      }
-      // The folder may be one that the user made, with wider permissions.
-      closeSync(openSync(libraryPath, 'a', 0o600));
+    this.libraryPath = join(path, 'library.db');
+    this.folders = foldersOf(path);
+    this.removals = new Removals(path);
+    this.options = options;
+    try {
+      for (const folder of [this.folders.stores, this.folders.caches, this.folders.work])
+        mkdirSync(folder, { recursive: true, mode: OWNER_ONLY });
+    } catch (error) {
+      if (!isDiskFault(error) || !existsSync(this.libraryPath)) throw error;
     }
-    this.library = new Library(libraryPath);
+    this.library = openLibraryIn(path);
+    try {
+      // Before any change makes an older copy of the library look like the later one.
+      if (compareNewestBackup(this) === 'ahead') this.backUpOrWarn();
+      this.sweep();
+      sweepScratchHomes();
+    } catch (error) {
+      this.library.close();
+      throw error;
+    }
   }
 
   storePath(storeId: string): string {
-    return join(this.path, 'stores', `${storeId}.db`);
+    return join(this.folders.stores, `${storeId}.db`);
   }
 
   cachePath(snapshotId: string): string {
-    return join(this.path, 'caches', `${snapshotId}.db`);
+    return this.spareCaches.get(snapshotId) ?? join(this.folders.caches, `${snapshotId}.db`);
   }
 
   openWorkspace(): Workspace {
     return this.library.exclusively(() => {
-      const path = join(this.path, 'work', randomUUID());
+      const path = join(this.folders.work, randomUUID());
       mkdirSync(path, { mode: OWNER_ONLY });
       return claimFolder(path);
     });
   }
 
-  /** Moves a finished file into place so that it survives a power cut. */
-  publish(from: string, to: string): void {
-    renameSync(from, to);
-    if (process.platform === 'win32') return;
-    const folder = openSync(dirname(to), 'r');
-    fsyncSync(folder);
-    closeSync(folder);
+  /** Call it in the transaction that puts the store to use, and sweep afterwards. Unless that commits, the store goes. */
+  publishStore(from: string, storeId: string): void {
+    this.removals.record({ kind: 'store', id: storeId });
+    moveIntoPlace(from, this.storePath(storeId));
   }
 
-  /** Removes what dead imports left behind, and what no snapshot uses any more. */
-  sweep(): void {
-    if (this.leftovers().length === 0) return;
-    this.library.exclusively(() => {
-      for (const path of this.leftovers()) {
-        if (dirname(path) !== join(this.path, 'work') || isAbandoned(path))
-          rmSync(path, { recursive: true, force: true });
-      }
-    });
+  publishCache(from: string, snapshotId: string): void {
+    this.dropSpareCache(snapshotId);
+    moveIntoPlace(from, this.cachePath(snapshotId));
   }
 
+  /** Has `write` make a snapshot's cache in the system's temporary folder. */
+  async writeSpareCache(snapshotId: string, write: (path: string) => Promise<void>): Promise<void> {
+    const path = join((this.spare ??= createScratchHome()).path, `${randomUUID()}.db`);
+    await write(path);
+    this.dropSpareCache(snapshotId);
+    this.spareCaches.set(snapshotId, path);
+  }
+
+  dropSpareCache(snapshotId: string): void {
+    if (this.spareCaches.has(snapshotId)) tryToRemove(this.cachePath(snapshotId));
+    this.spareCaches.delete(snapshotId);
+  }
+
+  sweep(): Leftover[] {
+    return sweep(this);
+  }
+
+  /** Closing twice does no harm. */
   close(): void {
+    this.backUpOrWarn();
     this.library.close();
+    this.spare?.release();
+    this.spare = undefined;
   }
 
-  private leftovers(): string[] {
-    const inUse = this.library.idsInUse();
-    return ['stores', 'caches', 'work'].flatMap((folder) =>
-      readdirSync(join(this.path, folder)).flatMap((name) => {
-        const id = OWN_NAME.exec(name)?.[1];
-        return id === undefined || inUse.has(id) ? [] : [join(this.path, folder, name)];
-      }),
-    );
+  private backUpOrWarn(): void {
+    try {
+      if (!this.options.isScratch) backUp(this);
+    } catch (error) {
+      this.options.warn?.(`The library was not backed up. ${dataFolderFault(this.path, error) ?? reasonOf(error)}`);
+    }
   }
 }

@@ -5,6 +5,7 @@ import { validCaseName } from './cases.ts';
 import type { Core } from './core.ts';
 import { publishImport, type ImportTarget, type Published } from './publish-import.ts';
 import { resourcePath } from './resource-path.ts';
+import { dataFolderFault, isDiskFault } from './storage/faults.ts';
 import type { Workspace } from './workspace.ts';
 
 export type { ImportTarget, Input };
@@ -60,11 +61,13 @@ export function importApi(core: Core, onProgress: (progress: ImportProgress) => 
       return await publishImport({ core, pool, signatures, signal, inputs, written, storePath }, target);
     } catch (error) {
       if (signal.aborted) return { status: 'cancelled' };
-      throw isOutOfRoom(error) ? new Error(`There is no room left in ${core.home.path}. Nothing was imported.`) : error;
+      const fault = isDiskFault(error) && dataFolderFault(core.home.path, error);
+      throw fault ? new Error(`${fault} Nothing was imported.`, { cause: error }) : error;
     } finally {
       running.delete(jobId);
       await pool.close();
       workspace?.release();
+      core.home.sweep();
     }
   }
 
@@ -80,10 +83,4 @@ function nothingReadable(problems: { path: string; message: string }[]): Error {
   const lines = problems.slice(0, PROBLEMS_IN_MESSAGE).map(({ path, message }) => `${path}: ${message}`);
   const more = problems.length > lines.length ? [`… and ${problems.length - lines.length} more.`] : [];
   return new Error(['Nothing readable was found.', ...lines, ...more].join('\n'));
-}
-
-/** SQLite reports a full disk as such, but a quota or a file size limit as a failed write. */
-function isOutOfRoom(error: unknown): boolean {
-  const code = error instanceof Error && 'code' in error ? String(error.code) : '';
-  return ['ENOSPC', 'EDQUOT', 'EFBIG', 'SQLITE_FULL', 'SQLITE_IOERR_WRITE'].includes(code);
 }

@@ -1,6 +1,8 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { messageOf } from '../../analyzer/text/words.ts';
+import { reasonOf } from './disk-errors.ts';
+import { OWNER_ONLY, replaceFile } from './disk.ts';
 
 /** Undefined if there is no such file. */
 export function readJsonFile(path: string): unknown {
@@ -13,8 +15,10 @@ export function readJsonFile(path: string): unknown {
 
 /** Another process sees either the old contents or the new. */
 export function writeJsonFile(path: string, value: unknown): void {
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  const partial = `${path}.${process.pid}`;
-  writeFileSync(partial, `${JSON.stringify(value, null, 2)}\n`, { flush: true });
-  renameSync(partial, path);
+  try {
+    mkdirSync(dirname(path), { recursive: true, mode: OWNER_ONLY });
+    replaceFile(path, `${JSON.stringify(value, null, 2)}\n`);
+  } catch (error) {
+    throw new Error(`${path} could not be saved. ${reasonOf(error)}`, { cause: error });
+  }
 }

@@ -79,7 +79,7 @@ export function pasteApi(core: Core): PasteApi {
               ?.parts.filter((other) => other.storeId !== storeId || other.root !== path) ?? [];
           // Other files keep their snapshot, even one whose share of the paste is gone.
           if (ranges.length === 0 && others.length === 0) {
-            library.casework.handOver(snapshot.id, receiver.id);
+            library.casework.handOver(snapshot.caseId, snapshot.id, receiver.id);
             library.deleteSnapshot(snapshot.id);
           } else library.setRanges(snapshot.id, storeId, path, ranges);
         }

@@ -1,17 +1,18 @@
 import { randomUUID } from 'node:crypto';
-import { open } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { clusterConflict } from '../../analyzer/snapshot/headline.ts';
 import type { Part } from '../../analyzer/snapshot/states.ts';
 import { claimPath } from '../../analyzer/text/unique-path.ts';
-import { counted } from '../../analyzer/text/words.ts';
+import { counted, unique } from '../../analyzer/text/words.ts';
 import { readHeadline } from '../../db/cache/cache.ts';
 import type { SnapshotDefinition, SnapshotRecord } from '../../db/library/library.ts';
 import { nameOfInput, type Input } from '../import/inputs.ts';
 import type { WrittenStore } from '../import/pipeline.ts';
 import type { WorkerPool } from '../workers/pool.ts';
 import type { Core } from './core.ts';
+import { syncFile } from './disk.ts';
 import type { SignatureFiles } from './signature-files.ts';
+import { mendStores } from './storage/mend.ts';
 
 /** Where an import goes. With nothing set, into a new case named after the inputs. */
 export interface ImportTarget {
@@ -25,8 +26,11 @@ export interface ImportTarget {
 }
 
 export interface Published {
-  /** `duplicate` means that nothing was changed, and `snapshots` are those that hold the same data already. */
-  status: 'imported' | 'added' | 'duplicate';
+  /**
+   * `duplicate` means that nothing was changed, and `snapshots` are those that hold the same data already. `mended` means
+   * that their stored copy was damaged, and has been replaced.
+   */
+  status: 'imported' | 'added' | 'duplicate' | 'mended';
   snapshots: SnapshotRecord[];
 }
 
@@ -62,7 +66,12 @@ export async function publishImport(pass: FinishedPass, target: ImportTarget): P
     const snapshots = holders.filter(({ id }) => id === (target.snapshotId ?? id));
     return snapshots.length > 0 ? { status: 'duplicate', snapshots } : null;
   };
+  const roots = unique(written.states.flat().map(({ path }) => path));
+  const mended = await mendStores(core, pass.pool, { path: storePath, fingerprint: written.fingerprint, roots });
   const known = duplicate();
+  // An archive that is given with no case in mind was given for this.
+  const isForNoCase = !target.again && (target.caseName ?? target.snapshotId) === undefined;
+  if (mended.length > 0 && (known || isForNoCase)) return { status: 'mended', snapshots: known?.snapshots ?? mended };
   if (known) return known;
 
   const storeId = randomUUID();
@@ -77,14 +86,14 @@ export async function publishImport(pass: FinishedPass, target: ImportTarget): P
   return library.exclusively((): Published => {
     const meanwhile = duplicate();
     if (meanwhile) return meanwhile;
-    home.publish(storePath, home.storePath(storeId));
+    home.publishStore(storePath, storeId);
     if (evidence) return { status: 'added', snapshots: [library.addParts(evidence.snapshotId, evidence.parts)] };
 
     const taken = new Set(library.cases().map(({ name }) => name));
     const name = target.caseName ?? claimPath(target.newCaseName ?? nameForCase(pass.inputs), taken);
     const { id: caseId } = library.caseByName(name) ?? library.createCase(name);
     const snapshots = drafts.map(({ id, label, cachePath, definition }) => {
-      home.publish(cachePath, home.cachePath(id));
+      home.publishCache(cachePath, id);
       return library.addSnapshot(caseId, id, label, definition.parts);
     });
     return { status: 'imported', snapshots };
@@ -124,11 +133,6 @@ async function evidenceFor(
   const conflict = own && clusterConflict((await core.snapshot(snapshotId)).cache.document('headline'), own);
   if (conflict) throw new Error(`It comes from another cluster than the snapshot: ${conflict}. ${advice}`);
   return { snapshotId, parts: draft.definition.parts };
-}
-
-async function syncFile(path: string): Promise<void> {
-  const file = await open(path, 'r+');
-  await file.sync().finally(() => file.close());
 }
 
 function labelOfState({ inputs, written: { states } }: FinishedPass, position: number): string {

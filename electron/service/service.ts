@@ -20,7 +20,7 @@ import { summaryApi, type SummaryApi } from './summary/api.ts';
 import { timelineApi, type TimelineApi } from './timeline/api.ts';
 import { upgradeApi, type UpgradeApi } from './upgrades.ts';
 
-/** Every call that the window can make. Arguments and results must survive structured cloning. */
+/** The calls on an open data folder. Arguments and results must survive structured cloning. */
 export type Api = CaseApi &
   CaseFileApi &
   CaseworkApi &

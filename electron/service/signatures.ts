@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, realpathSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Finding } from '../../analyzer/diagnosis/finding.ts';
 import type { Signature } from '../../analyzer/diagnosis/signature.ts';
@@ -10,6 +10,7 @@ import type { SnapshotRecord } from '../../db/library/library.ts';
 import { WorkerPool } from '../workers/pool.ts';
 import { workerUrl } from '../workers/worker-url.ts';
 import type { Core } from './core.ts';
+import { replaceFile } from './disk.ts';
 
 export interface ListedSignature extends Pick<Signature, 'id' | 'name' | 'area' | 'severity' | 'role'> {
   text: string;
@@ -115,7 +116,8 @@ export function signatureApi(core: Core): SignatureApi {
       const path = replaced && id === replacedId ? replaced : join(folders.own, `${id}.yaml`);
       mkdirSync(folders.own, { recursive: true });
       // A file of that name may exist without being listed, if it has a fault or another id.
-      writeFileSync(path, text, { flush: true, flag: path === replaced ? 'w' : 'wx' });
+      if (path !== replaced && existsSync(path)) throw new Error(`${path} exists already. Choose another id.`);
+      replaceFile(path === replaced ? realpathSync(path) : path, text);
       if (replaced && replaced !== path) rmSync(replaced);
       core.reloadSignatures();
       return id;

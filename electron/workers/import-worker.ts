@@ -1,10 +1,13 @@
 import { workerData } from 'node:worker_threads';
 import type { Signature } from '../../analyzer/diagnosis/signature.ts';
 import { LogScanner } from '../../analyzer/logs/scan.ts';
+import type { Part } from '../../analyzer/snapshot/states.ts';
+import { isSoundStore } from '../../db/store/soundness.ts';
 import { buildCache, type CacheOrder } from './build-cache.ts';
 import { packBatch, type Batch, type PackedBatch } from './pack-batch.ts';
 import { surveyPastes } from './pastes.ts';
 import { serveJobs } from './serve-jobs.ts';
+import { statesOfStore } from './stored-states.ts';
 
 export interface WorkerSettings {
   signatures: Signature[];
@@ -16,6 +19,8 @@ const scanner = new LogScanner(signatures);
 const jobs = {
   packBatch: (batch: Batch): PackedBatch => packBatch(batch, scanner),
   surveyPastes,
+  isSoundStore,
+  statesOfStore: (path: string): Part[][] => statesOfStore(path, scanner),
   buildCache: (order: CacheOrder): void => buildCache(order, signatures, scanner),
 };
 

@@ -6,7 +6,7 @@ import { unsaved } from '../casework/saved-text.svelte.ts';
 import { api } from '../state/api.svelte.ts';
 import type { ImportJob } from '../state/imports.svelte.ts';
 import { navigation } from '../state/navigation.svelte.ts';
-import { revisions } from '../state/revisions.svelte.ts';
+import { revisions, snapshotsChanged } from '../state/revisions.svelte.ts';
 
 type Outcome = NonNullable<ImportJob['outcome']>;
 
@@ -56,6 +56,14 @@ class CaseFiles {
           { label: 'Open a second copy', run: () => void this.open(path, true) },
           { label: 'Open', run },
         );
+
+      if (result.status === 'mended') {
+        snapshotsChanged();
+        return told(`Mended ${caseHeading(record)}`, 'Its stored files were damaged, and have been replaced.', {
+          label: 'Open',
+          run,
+        });
+      }
 
       revisions.library++;
       // A user who has moved on meanwhile must not be pulled away.

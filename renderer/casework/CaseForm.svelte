@@ -10,6 +10,7 @@
   const { record, texts, onchange }: { record: Casework['record']; texts: CaseTexts; onchange: () => void } = $props();
 
   const { number, title, customer, tags, resolution } = $derived(texts.fields);
+  const merged = $derived(Object.values(texts.fields).filter(({ keptBoth }) => keptBoth));
   let error = $state('');
 
   async function setStatus(select: HTMLSelectElement): Promise<void> {
@@ -46,6 +47,14 @@
       bind:value={resolution.text}
     />
   </label>
+  {#each merged as field (field)}
+    <p class="whole row merged" role="status" data-health="warn">
+      <span class="grow">
+        {field.storage.describe()} was changed elsewhere meanwhile. Both versions are kept in it.
+      </span>
+      <button class="link fixed" onclick={() => (field.keptBoth = false)}>Got it</button>
+    </p>
+  {/each}
   {#if error}<p role="alert" class="whole toned" data-health="bad">{error}</p>{/if}
 </div>
 
@@ -60,7 +69,15 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 2px;
   }
-  span {
+  .merged {
+    padding: 7px 12px;
+    border-radius: 8px;
+    background: var(--tone-bg);
+  }
+  .fixed {
+    flex: none;
+  }
+  label > span {
     color: var(--dim);
     font-size: 12px;
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { mergeText } from '../../analyzer/casework/merge-text.ts';
   import { messageOf } from '../../analyzer/text/words.ts';
   import Dialog from '../ui/Dialog.svelte';
   import type { PinRequest } from './pinning.svelte.ts';
@@ -9,11 +10,12 @@
 
   const { casework, target, pin, onpinned } = untrack(() => request);
   const saved = pin && casework.value?.texts.commentOn(pin);
-  let comment = $state(saved?.text ?? '');
+  const original = saved?.text ?? '';
+  let comment = $state(original);
   let error = $state('');
 
   async function confirm(): Promise<void> {
-    if (saved) saved.text = comment;
+    if (saved) saved.text = mergeText(original, saved.text, comment).text;
     else await casework.addPin(await target, comment);
     onpinned();
   }

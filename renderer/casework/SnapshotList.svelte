@@ -5,6 +5,7 @@
   import { api } from '../state/api.svelte.ts';
   import { showTime } from '../state/clock.svelte.ts';
   import { getSnapshot } from '../state/context.ts';
+  import { imports } from '../state/imports.svelte.ts';
   import { navigation } from '../state/navigation.svelte.ts';
   import { snapshotsChanged } from '../state/revisions.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
@@ -32,7 +33,8 @@
   async function remove({ id, caseId }: ListedSnapshot): Promise<void> {
     const others = snapshots.filter((snapshot) => snapshot.id !== id);
     const next = others.find((snapshot) => snapshot.id === report.id) ?? others.at(-1);
-    await api.deleteSnapshot(id);
+    const { warning } = await api.deleteSnapshot(id);
+    if (warning) imports.fail('Some of the snapshot is not removed yet', warning);
     navigation.forgetCase(caseId);
     if (next) navigation.openSnapshot(caseId, next.id, [{ view: 'notes' }]);
     snapshotsChanged();

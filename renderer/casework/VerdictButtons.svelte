@@ -12,10 +12,12 @@
   const symptoms = $derived(symptomsOf(finding, casework.findings).length);
   let choice = $state<FindingVerdict['verdict'] | null>(null);
   let reason = $state('');
+  let reasonSeen = '';
 
   function choose(verdict: FindingVerdict['verdict']): void {
     choice = verdict;
-    reason = finding.verdict?.verdict === verdict ? finding.verdict.reason : '';
+    reasonSeen = finding.verdict?.reason ?? '';
+    reason = finding.verdict?.verdict === verdict ? reasonSeen : '';
   }
 </script>
 
@@ -34,7 +36,7 @@
       ? `Confirm it as a ${finding.role === 'cause' ? 'cause' : 'symptom'} in this case`
       : 'Dismiss this finding'}
     action={isConfirming ? 'Confirm' : 'Dismiss'}
-    onconfirm={() => casework.setVerdict({ findingId: finding.id, verdict, reason })}
+    onconfirm={() => casework.setVerdict({ findingId: finding.id, verdict, reason }, reasonSeen)}
     onclose={() => (choice = null)}
   >
     <p class="wrap">{finding.title}</p>

@@ -1,5 +1,6 @@
-import { caseHeading, parseTags, type CaseFields } from '../../analyzer/casework/case-fields.ts';
+import { caseHeading } from '../../analyzer/casework/case-fields.ts';
 import type { Pin } from '../../analyzer/casework/casework.ts';
+import { fieldText, mergeField, tidyField, type TextField } from '../../analyzer/casework/merge-field.ts';
 import type { Merged } from '../../analyzer/casework/merge-text.ts';
 import type { Casework } from '../../electron/service/casework/api.ts';
 import { api } from '../state/api.svelte.ts';
@@ -7,13 +8,9 @@ import { revisions } from '../state/revisions.svelte.ts';
 import { SavedText } from './saved-text.svelte.ts';
 
 type CaseRecord = Casework['record'];
-type Field = Exclude<keyof CaseFields, 'status'>;
 
-const FIELDS: Field[] = ['number', 'title', 'customer', 'tags', 'resolution'];
+const FIELDS: TextField[] = ['number', 'title', 'customer', 'tags', 'resolution'];
 const QUIET_MS = 400;
-
-const textOf = (record: CaseRecord, field: Field): string =>
-  field === 'tags' ? record.tags.join(', ') : record[field];
 
 let announcement: ReturnType<typeof setTimeout> | undefined;
 
@@ -27,7 +24,7 @@ function announced(merged: Merged): Merged {
 /** What can be typed in one case. All panes edit the same texts, so none can overwrite another. */
 export class CaseTexts {
   readonly notes: SavedText;
-  readonly fields: Record<Field, SavedText>;
+  readonly fields: Record<TextField, SavedText>;
   private readonly comments = new Map<string, SavedText>();
   private record: CaseRecord;
 
@@ -37,7 +34,7 @@ export class CaseTexts {
       describe: () => `The notes of ${caseHeading(this.record)}`,
       save: (text, basedOn) => api.saveNotes(record.id, text, basedOn).then(announced),
     });
-    this.fields = Object.fromEntries(FIELDS.map((field) => [field, this.fieldText(field)])) as CaseTexts['fields'];
+    this.fields = Object.fromEntries(FIELDS.map((field) => [field, this.savedField(field)])) as CaseTexts['fields'];
   }
 
   commentOn({ snapshotId, id, comment }: Pin): SavedText {
@@ -54,7 +51,7 @@ export class CaseTexts {
   adopt(record: CaseRecord, pins: Pin[]): void {
     this.record = record;
     this.notes.adopt(record.notes);
-    for (const field of FIELDS) this.fields[field].adopt(textOf(record, field));
+    for (const field of FIELDS) this.fields[field].adopt(fieldText(record, field));
     for (const pin of pins) this.commentOn(pin).adopt(pin.comment);
   }
 
@@ -62,20 +59,12 @@ export class CaseTexts {
     for (const text of [this.notes, ...Object.values(this.fields), ...this.comments.values()]) text.discard();
   }
 
-  private fieldText(field: Field): SavedText {
-    const tidy = (text: string): string =>
-      field === 'tags'
-        ? parseTags(text).join(', ')
-        : field === 'resolution'
-          ? text.trim()
-          : text.replace(/\s+/g, ' ').trim();
-    return new SavedText(textOf(this.record, field), {
+  private savedField(field: TextField): SavedText {
+    return new SavedText(fieldText(this.record, field), {
       describe: () => `The ${field} of ${caseHeading(this.record)}`,
-      tidy,
-      save: async (text) => {
-        await api.updateCase(this.record.id, { [field]: field === 'tags' ? parseTags(text) : text });
-        return announced({ text, keptBoth: false });
-      },
+      tidy: (text) => tidyField(field, text),
+      merge: (...versions) => mergeField(field, ...versions),
+      save: (text, basedOn) => api.saveField(this.record.id, field, text, basedOn).then(announced),
     });
   }
 }

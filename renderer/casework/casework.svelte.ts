@@ -83,8 +83,8 @@ export class OpenCasework implements Loading<LoadedCasework> {
     return this.change(api.removePin(pin.snapshotId, pin.id));
   }
 
-  setVerdict(verdict: FindingVerdict): Promise<void> {
-    return this.change(api.setVerdict(this.report.id, verdict));
+  setVerdict(verdict: FindingVerdict, reasonSeen: string): Promise<void> {
+    return this.change(api.setVerdict(this.report.id, verdict, reasonSeen));
   }
 
   removeVerdict({ snapshotId, findingId }: StoredVerdict): Promise<void> {

@@ -14,6 +14,8 @@ interface Storage {
   save(text: string, basedOn: string): Promise<Merged>;
   /** What storing makes of a text, such as trimming it. */
   tidy?(text: string): string;
+  /** How two edits are joined, if not line by line. */
+  merge?: typeof mergeText;
 }
 
 /** A text that is saved as it is typed. It outlives the view that shows it, so a failed save is tried again anywhere. */
@@ -84,7 +86,7 @@ export class SavedText {
   private async save(text: string): Promise<void> {
     this.doubtful = text;
     const result = await this.storage.save(text, this.stored);
-    const latest = mergeText(text, result.text, this.current);
+    const latest = (this.storage.merge ?? mergeText)(text, result.text, this.current);
     [this.stored, this.current, this.doubtful] = [result.text, latest.text, null];
     this.keptBoth ||= result.keptBoth || latest.keptBoth;
   }

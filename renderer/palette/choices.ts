@@ -36,6 +36,7 @@ const COMMANDS: { name: MenuAction; title: string; keys: string; needsCase?: tru
   { name: 'side-by-side', title: 'Side by side', keys: 'Ctrl+\\', needsCase: true },
   { name: 'cases', title: 'All cases', keys: 'Ctrl+Shift+H', needsCase: true },
   { name: 'settings', title: 'Settings', keys: 'Ctrl+,' },
+  { name: 'repair', title: 'Repair the library', keys: '' },
 ];
 
 function choice(kind: string, title: string, detail: string, target: Choice['target'], key = title + detail): Choice {

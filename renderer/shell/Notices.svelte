@@ -1,8 +1,10 @@
 <script lang="ts">
   import { counted, formatBytes } from '../../analyzer/text/words.ts';
   import type { ImportProgress } from '../../electron/service/imports.ts';
+  import CaseNotices from '../cases/CaseNotices.svelte';
   import { api, service } from '../state/api.svelte.ts';
   import { imports } from '../state/imports.svelte.ts';
+  import { repair } from './repair.svelte.ts';
 
   let stopsSeen = $state(0);
 
@@ -22,6 +24,26 @@
       <footer class="row"><button class="button" onclick={() => (stopsSeen = service.stops)}>Dismiss</button></footer>
     </div>
   {/if}
+  {#if repair.isRunning}
+    <div class="job" role="status"><strong>Repairing the library…</strong></div>
+  {:else if repair.offer || repair.error}
+    {const isSetAside = $derived(!repair.error && !repair.offer?.isDamaged)}
+    <div class="job" role="alert">
+      <strong class="toned" data-health={isSetAside ? 'warn' : 'bad'}>
+        {repair.error ? 'The repair failed' : isSetAside ? 'Some data was set aside' : 'The library is damaged'}
+      </strong>
+      <p class="wrap">{repair.error || repair.offer?.reason}</p>
+      <p class="dim">
+        Repair {isSetAside ? 'brings it back' : 'restores the newest sound backup'}, and says what may be missing. It
+        deletes nothing of yours.
+      </p>
+      <footer class="row">
+        <button class="button" onclick={() => repair.dismiss()}>Later</button>
+        <button class="button primary" onclick={() => repair.run()}>Repair</button>
+      </footer>
+    </div>
+  {/if}
+  <CaseNotices />
   {#each imports.jobs as { id, label, progress, outcome } (id)}
     <div class="job" role={outcome?.isError ? 'alert' : 'status'}>
       {#if outcome}
@@ -55,8 +77,9 @@
     display: grid;
     gap: 8px;
   }
-  .job {
+  .jobs :global(.job) {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 8px;
     width: 400px;
     padding: 12px 14px;
@@ -68,7 +91,7 @@
   .reason {
     max-height: 220px;
   }
-  footer {
+  .jobs :global(.job footer) {
     justify-content: end;
   }
 </style>

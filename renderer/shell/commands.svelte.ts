@@ -4,6 +4,7 @@ import { api } from '../state/api.svelte.ts';
 import { imports } from '../state/imports.svelte.ts';
 import { navigation } from '../state/navigation.svelte.ts';
 import { lastLocationIn } from '../state/recent.svelte.ts';
+import { repair } from './repair.svelte.ts';
 
 export const settings = $state({ isOpen: false });
 
@@ -13,6 +14,7 @@ const ACTIONS: Record<MenuAction, () => unknown> = {
   cases: () => navigation.visit(null),
   export: () => navigation.show({ view: 'summary' }),
   settings: () => (settings.isOpen = true),
+  repair: () => repair.run(),
   'go-to': () => palette.open('go'),
   shortcuts: () => palette.open('shortcuts'),
   back: () => navigation.step(-1),

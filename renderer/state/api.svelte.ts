@@ -1,6 +1,6 @@
 import { createBirpc, type BirpcReturn } from 'birpc';
 import type { Desktop } from '../../electron/service/desktop.ts';
-import type { Api, ServiceEvents } from '../../electron/service/service.ts';
+import type { WindowApi as Api, WindowEvents } from '../../electron/service/window-service.ts';
 
 declare global {
   interface Window {
@@ -9,10 +9,10 @@ declare global {
 }
 
 type RemoteApi = { [Name in keyof Api]: (...args: Parameters<Api[Name]>) => Promise<Awaited<ReturnType<Api[Name]>>> };
-type Connection = BirpcReturn<Record<string, (...args: unknown[]) => unknown>, ServiceEvents, false>;
+type Connection = BirpcReturn<Record<string, (...args: unknown[]) => unknown>, WindowEvents, false>;
 
 /** Whoever cares about an event puts its handler here. */
-export const serviceEvents: ServiceEvents = { importProgress: () => {} };
+export const serviceEvents: WindowEvents = { importProgress: () => {}, libraryDamaged: () => {} };
 
 /** The service died before it answered. The next call starts it again. */
 export class ServiceStoppedError extends Error {}

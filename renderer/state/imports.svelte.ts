@@ -76,10 +76,10 @@ class Imports {
       const result = await request(id);
       const [first] = result.status === 'cancelled' ? [] : result.snapshots;
       if (result.status === 'cancelled' || !first) return this.dismiss(id);
-      if (result.status === 'added') snapshotsChanged();
+      if (result.status === 'added' || result.status === 'mended') snapshotsChanged();
       else revisions.library++;
 
-      const { snapshots } = await api.getCase(first.caseId);
+      const { name, snapshots } = await api.getCase(first.caseId);
       const shown =
         gravestSnapshot(snapshots.filter((listed) => result.snapshots.some((made) => made.id === listed.id))) ?? first;
       const open = { label: 'Open', run: (): void => navigation.openSnapshot(shown.caseId, shown.id) };
@@ -90,6 +90,8 @@ class Imports {
           ...(again ? [{ label: 'Import anyway', run: again }] : []),
           open,
         );
+      } else if (result.status === 'mended') {
+        tell(`Mended ${name}`, `The stored copy of ${label} was damaged, and has been replaced.`, open);
       } else if (navigation.location !== startedFrom) {
         // The user has moved on meanwhile, and must not be pulled away.
         tell(`Imported ${label}`, '', open);

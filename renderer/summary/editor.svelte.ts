@@ -38,6 +38,11 @@ export class Editor {
     this.isReady = true;
   }
 
+  /** Whether something typed here is not on the disk yet. */
+  get isBehind(): boolean {
+    return this.isDirty || this.saving !== undefined;
+  }
+
   change(edits: SummaryEdits): void {
     this.edits = edits;
     this.isDirty = true;
@@ -82,4 +87,8 @@ const editors: Record<string, Editor> = {};
 
 export function editorOf(snapshotId: string, audience: Audience): Editor {
   return (editors[`${snapshotId} ${audience}`] ??= new Editor(snapshotId, audience));
+}
+
+export function allEditors(): Editor[] {
+  return Object.values(editors);
 }

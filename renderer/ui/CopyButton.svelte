@@ -9,6 +9,12 @@
   }
 </script>
 
-<button class="button" onclick={copy} onblur={() => (copied = false)} onmouseleave={() => (copied = false)}>
+<button
+  type="button"
+  class="button"
+  onclick={copy}
+  onblur={() => (copied = false)}
+  onmouseleave={() => (copied = false)}
+>
   {copied ? 'Copied' : label}
 </button>

@@ -34,7 +34,7 @@ function keptCode() {
 
 async function freshCode() {
   const { writeSchemas } = await import('./api-schemas.js');
-  const { code, basis } = writeSchemas(join(checkout, 'electron/service/service.ts'));
+  const { code, basis } = writeSchemas(join(checkout, 'electron/service/window-service.ts'), 'WindowApi');
   const portable = [[WRITER, read(WRITER)], ...basis.map(([file, text]) => [relative(checkout, file), text])];
   mkdirSync(dirname(keptFile), { recursive: true });
   writeFileSync(keptFile, JSON.stringify({ code, basis: portable }));

@@ -9,19 +9,20 @@ const ts = createRequire(import.meta.url)('typescript');
 const CLONEABLE_CLASSES = /^(?:Date|RegExp|ArrayBuffer|(?:Uint|Int|Float)\d+Array)$/;
 
 /**
- * @param {string} file a module that exports the type `Api`
+ * @param {string} file
+ * @param {string} typeName the type of the API, which that module exports
  * @returns {{ code: string, basis: [file: string, text: string][] }} a module that exports `parametersOf`, and the
  *   statements that it follows from
  */
-export function writeSchemas(file) {
+export function writeSchemas(file, typeName = 'Api') {
   const options = { strict: true, lib: ['lib.es2024.d.ts'], types: [], module: ts.ModuleKind.Preserve };
   const host = { ...ts.createCompilerHost(options), jsDocParsingMode: ts.JSDocParsingMode.ParseNone };
   const program = ts.createProgram([file], options, host);
   const checker = program.getTypeChecker();
   const source = program.getSourceFile(file);
   const module = source && checker.getSymbolAtLocation(source);
-  const api = module && checker.tryGetMemberInModuleExports('Api', module);
-  if (!api) throw new Error(`${file} exports no type Api.`);
+  const api = module && checker.tryGetMemberInModuleExports(typeName, module);
+  if (!api) throw new Error(`${file} exports no type ${typeName}.`);
 
   const writer = new SchemaWriter(checker);
   const calls = checker.getPropertiesOfType(checker.getDeclaredTypeOfSymbol(api)).map((call) => {

@@ -42,6 +42,8 @@ export function addCaseFileCommands(group: Command): void {
           return tell(
             `warning: this file was already opened, as "${record.name}". Nothing was changed; --again makes a second copy.`,
           );
+        if (result.status === 'mended')
+          return printLines([plain(`Mended the damaged stored files of "${record.name}".`)]);
         if (missingSignatures.length > 0)
           tell(
             `warning: some verdicts rest on signatures that you do not have: ${listed(missingSignatures)}. They are kept; \`casebook case show\` lists them.`,

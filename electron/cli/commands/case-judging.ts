@@ -47,11 +47,15 @@ export function addJudgingCommands(group: Command): void {
         '--reason <text>',
         verdict === 'dismissed' ? 'why it is wrong or does not matter (required)' : 'how you know',
       )
-      .action((wanted: string, { reason = '', ...options }: SnapshotOptions & { reason?: string }) => {
-        if (verdict === 'dismissed' && reason.trim() === '') throw new UsageError('Say why, with --reason.');
+      .action((wanted: string, { reason, ...options }: SnapshotOptions & { reason?: string }) => {
+        if (verdict === 'dismissed' && !reason?.trim()) throw new UsageError('Say why, with --reason.');
         return withSnapshot(options, async (id, { api }) => {
-          const finding = choose((await api.report(id)).findings, wanted, 'finding');
-          await api.setVerdict(id, { findingId: finding.id, verdict, reason });
+          const { findings, caseId } = await api.report(id);
+          const finding = choose(findings, wanted, 'finding');
+          const same = api
+            .casework(caseId)
+            .verdicts.find((old) => old.snapshotId === id && old.findingId === finding.id && old.verdict === verdict);
+          await api.setVerdict(id, { findingId: finding.id, verdict, reason: reason ?? same?.reason ?? '' });
           printLines([plain(`${capitalised(verdict)}: ${finding.title}`)]);
         });
       });

@@ -7,6 +7,7 @@ import { decodeText } from '../../../analyzer/text/decode.ts';
 import { counted, formatBytes } from '../../../analyzer/text/words.ts';
 import { wholeCaseJson, wholeCaseLines } from '../case-output.ts';
 import { parseSnapshotNumber, withLibrary } from '../session.ts';
+import { standardInput } from '../standard-input.ts';
 import { plain, printJson, printLines, tell } from '../terminal.ts';
 import { UsageError } from '../usage-error.ts';
 import { addCaseFileCommands } from './case-file.ts';
@@ -54,9 +55,13 @@ export function addCaseCommand(program: Command): void {
       return withLibrary(async ({ api }) => {
         const { id, notes } = api.findCase(options.case);
         if (words.length === 0) return printLines(notes === '' ? [] : [plain(notes.replace(/\n$/, ''))]);
-        const given = words.join(' ') === '-' ? decodeText(await buffer(process.stdin)) : words.join(' ');
+        const isPiped = words.join(' ') === '-';
+        const given = isPiped ? decodeText(await buffer(standardInput())) : words.join(' ');
         const text = given.replace(/\r\n?/g, '\n');
         if (!options.replace) return text.trim() === '' ? undefined : api.appendToNotes(id, text);
+        // The command before the pipe has most likely failed.
+        if (isPiped && text.trim() === '' && notes !== '')
+          throw new Error('Standard input is empty, so the notes were kept. To clear them, use --replace "".');
         if (api.saveNotes(id, text, notes).text !== text)
           tell('warning: the notes were changed elsewhere meanwhile. That change is kept too.');
       });
@@ -76,7 +81,8 @@ export function addCaseCommand(program: Command): void {
           ? `snapshot ${snapshot.number} of "${name}" (${snapshot.label}) with its pins and verdicts`
           : `"${name}" with its notes and ${counted(snapshots.length, 'snapshot')} (${formatBytes(bytes)})`;
         if (!options.yes) await confirmDeletion(what);
-        await (snapshot ? api.deleteSnapshot(snapshot.id) : api.deleteCase(id));
+        const { warning } = await (snapshot ? api.deleteSnapshot(snapshot.id) : api.deleteCase(id));
+        if (warning) tell(`warning: ${warning}`);
         printLines([plain(`Deleted ${what}.`)]);
       }),
     );

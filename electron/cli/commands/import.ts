@@ -32,8 +32,10 @@ export function addImportCommand(program: Command): void {
       return withCore(async (core) => {
         const [existing] = snapshot === undefined ? [] : await caseApi(core).findSnapshots(caseName, snapshot);
         const { status, snapshots } = await importPaths(core, paths, { caseName, snapshotId: existing?.id, again });
+        const numbers = listed(snapshots.map(({ number }) => String(number)));
+        if (status === 'mended')
+          return printLines([plain(`Mended the damaged stored copy of snapshot ${numbers} of "${caseName}".`)]);
         if (status === 'duplicate') {
-          const numbers = listed(snapshots.map(({ number }) => String(number)));
           return tell(
             `warning: the same data was already imported into "${caseName}", as snapshot ${numbers}. Nothing was changed; --again imports it anyway.`,
           );

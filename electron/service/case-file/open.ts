@@ -8,14 +8,19 @@ import type { DefinedSnapshot } from '../../../db/library/library.ts';
 import { LIMITS } from '../../import/limits.ts';
 import type { PackedCase } from '../../workers/case-file/schema.ts';
 import { validCaseName } from '../cases.ts';
-import { listCases, type ListedCase } from '../casework/listing.ts';
+import { listCases, storesOf, type ListedCase } from '../casework/listing.ts';
 import type { Core } from '../core.ts';
 import { reasonOf } from '../disk-errors.ts';
+import { dataFolderFault } from '../storage/faults.ts';
+import { mendStores } from '../storage/mend.ts';
 import type { CaseFileJob } from './job.ts';
 
 export interface OpenedCaseFile {
-  /** `duplicate` means that nothing was changed, and `record` is the case that this file made before. */
-  status: 'opened' | 'duplicate';
+  /**
+   * `duplicate` means that nothing was changed, and `record` is the case that this file made before. `mended` means that
+   * its stored files were damaged, and have been replaced.
+   */
+  status: 'opened' | 'duplicate' | 'mended';
   record: ListedCase;
   /** The signatures behind some of its verdicts that are not installed here. The verdicts are kept. */
   missingSignatures: string[];
@@ -41,23 +46,51 @@ export async function openCaseFile(
     if (!statSync(path).isFile()) throw new Error('It is not an ordinary file.');
     const checksum = await pool.run('verifyCaseFile', { path, progress });
     const known = again ? undefined : library.caseByOrigin(checksum);
-    if (known) return await outcomeOf(core, 'duplicate', known.id);
+    if (known && !(await hasDamagedStore(core, known.id))) return await outcomeOf(core, 'duplicate', known.id);
 
     signal.throwIfAborted();
     job.stage = 'unpacking';
     const read = await pool.run('readCaseFile', { path, folder: workspace.path, limits: LIMITS, progress });
     const unpacked = withNewIds(read.packed, read.storePaths, workspace.path);
+    if (known) return await outcomeOf(core, (await mend(core, unpacked)) ? 'mended' : 'duplicate', known.id);
     job.stage = 'diagnosing';
     await diagnose(job, unpacked);
     signal.throwIfAborted();
     const caseId = library.exclusively(() => publish(core, unpacked, checksum, chosenName));
     return await outcomeOf(core, 'opened', caseId);
   } catch (error) {
-    throw new Error(`${path} was not opened, and nothing was changed. ${reasonOf(error)}`, { cause: error });
+    const reason = dataFolderFault(core.home.path, error) ?? reasonOf(error);
+    throw new Error(`${path} was not opened, and nothing was changed. ${reason}`, { cause: error });
   } finally {
     await pool.close();
     workspace.release();
     core.home.sweep();
+  }
+}
+
+async function hasDamagedStore(core: Core, caseId: number): Promise<boolean> {
+  const pool = await core.startWorkers();
+  const paths = storesOf(core.home.library.definedSnapshots(caseId)).map((id) => core.home.storePath(id));
+  const verdicts = await Promise.all(paths.map((path) => pool.run('isSoundStore', path))).finally(() => pool.close());
+  return verdicts.includes(false);
+}
+
+async function mend(core: Core, { stores, snapshots }: Unpacked): Promise<boolean> {
+  const pool = await core.startWorkers();
+  const partsByStore = Map.groupBy(
+    snapshots.flatMap(({ parts }) => parts),
+    ({ storeId }) => storeId,
+  );
+  let count = 0;
+  try {
+    for (const [id, { path }] of stores) {
+      const parts = partsByStore.get(id) ?? [];
+      const fresh = { path, fingerprint: parts[0]?.fingerprint ?? '', roots: unique(parts.map(({ root }) => root)) };
+      count += (await mendStores(core, pool, fresh)).length;
+    }
+    return count > 0;
+  } finally {
+    await pool.close();
   }
 }
 
@@ -123,8 +156,8 @@ function publish(
     for (const verdict of verdicts) library.casework.setVerdict({ ...verdict, snapshotId });
     for (const { audience, json } of summaryEdits) library.casework.saveSummaryEdits(snapshotId, audience, json);
   }
-  for (const [id, { path }] of stores) home.publish(path, home.storePath(id));
-  for (const { id, cachePath } of snapshots) home.publish(cachePath, home.cachePath(id));
+  for (const [id, { path }] of stores) home.publishStore(path, id);
+  for (const { id, cachePath } of snapshots) home.publishCache(cachePath, id);
   return caseId;
 }
 

@@ -25,7 +25,8 @@ export interface CaseworkApi {
   addPin(snapshotId: string, target: PinTarget, comment: string): Promise<Pin>;
   savePinComment(snapshotId: string, pinId: string, comment: string, basedOn: string): Merged;
   removePin(snapshotId: string, pinId: string): void;
-  setVerdict(snapshotId: string, verdict: FindingVerdict): Promise<void>;
+  /** With `basedOn`, a reason that was stored since that one is merged in. */
+  setVerdict(snapshotId: string, verdict: FindingVerdict, basedOn?: string): Promise<void>;
   removeVerdict(snapshotId: string, findingId: string): void;
   /** JSON that may have come with a case file, so its reader must check its shape. */
   summaryEdits(snapshotId: string, audience: string): string | null;
@@ -48,7 +49,7 @@ export function caseworkApi(core: Core): CaseworkApi {
       const record = recordOf(caseId);
       const merged = change(record.notes);
       const notes = withinLimit(merged.text, LONGEST.notes, 'the notes');
-      if (notes !== record.notes) library.saveCase({ ...record, notes, updatedAt: Date.now() });
+      if (notes !== record.notes) library.changeCase({ ...record, notes });
       return merged;
     });
   }
@@ -103,7 +104,7 @@ export function caseworkApi(core: Core): CaseworkApi {
 
     removePin: (snapshotId, pinId) => workOn(snapshotId, () => tables.removePin(snapshotId, pinId)),
 
-    async setVerdict(snapshotId, { findingId, verdict, reason }) {
+    async setVerdict(snapshotId, { findingId, verdict, reason }, basedOn) {
       if (verdict === 'dismissed' && reason.trim() === '') throw new Error('Say why it is dismissed.');
       const { entries } = await core.signatures.catalogue();
       const { findings } = (await core.snapshot(snapshotId)).cache.document('analysis');
@@ -111,16 +112,20 @@ export function caseworkApi(core: Core): CaseworkApi {
       if (!finding) throw new Error(`This snapshot has no finding ${findingId}.`);
       const { signature, title, severity, role } = finding;
       const own = entries.find((entry) => entry.signature.id === signature && !entry.isBuiltIn);
-      workOn(snapshotId, () =>
+      workOn(snapshotId, (caseId) => {
+        const stored = tables
+          .verdicts(caseId)
+          .find((old) => old.snapshotId === snapshotId && old.findingId === findingId);
+        const merged = stored && basedOn !== undefined ? mergeText(basedOn, stored.reason, reason).text : reason;
         tables.setVerdict({
           snapshotId,
           findingId,
           verdict,
-          reason: withinLimit(reason.trim(), LONGEST.comment, 'a reason'),
+          reason: withinLimit(merged.trim(), LONGEST.comment, 'a reason'),
           decidedAt: Date.now(),
           finding: { signature, title, severity, role, signatureText: own?.text ?? null },
-        }),
-      );
+        });
+      });
     },
 
     removeVerdict: (snapshotId, findingId) => workOn(snapshotId, () => tables.removeVerdict(snapshotId, findingId)),

@@ -7,6 +7,7 @@ import type { StoredDigest } from '../../../db/library/casework-tables.ts';
 import type { CaseRecord, DefinedSnapshot, SnapshotRecord } from '../../../db/library/library.ts';
 import { sqliteCodeOf } from '../../../db/sqlite.ts';
 import type { Core } from '../core.ts';
+import { isDiskFault } from '../storage/faults.ts';
 
 export interface ListedSnapshot extends SnapshotRecord {
   /** From its last diagnosis and the user's verdicts. Null if no diagnosis has been kept. */
@@ -92,7 +93,7 @@ function readCaches(
       home.library.exclusively(() => changed.forEach((digest, id) => home.library.casework.saveDigest(id, digest)));
   } catch (error) {
     // On a full disk the list must still open, since it is where cases are deleted.
-    if (sqliteCodeOf(error) === null) throw error;
+    if (sqliteCodeOf(error) === null && !isDiskFault(error)) throw error;
   }
   return { digests: new Map([...digests, ...changed]), cacheSizes };
 }

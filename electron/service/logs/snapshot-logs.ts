@@ -89,6 +89,7 @@ export class SnapshotLogs {
       });
       const forget = (): boolean => this.scans.get(key) === scan && this.scans.delete(key);
       const scan = { ...started, stop: () => started.stop() && forget() };
+      started.result.finally(this.core.addReader(this.snapshotId, scan.stop)).catch(() => {});
       started.result.then((value) => isWorthKeeping && keepDerived(cachePath, stamp, key, value)).catch(forget);
       return scan;
     }) as Scan<Scanned<Name>>;

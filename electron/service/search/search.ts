@@ -65,6 +65,7 @@ export class Search {
   async *results(): AsyncGenerator<Found[]> {
     const { core, snapshotId, query } = this;
     let text: TextBlocks | undefined;
+    const removeReader = core.addReader(snapshotId, () => this.stop());
     try {
       const pattern = compilePattern(query);
       const extentOf = await scopeOf(core, snapshotId, query);
@@ -82,7 +83,7 @@ export class Search {
     } catch (error) {
       if (!this.isStopped) throw error;
     } finally {
-      const closing = this.threads.close();
+      const closing = this.threads.close().finally(removeReader);
       // After a stop, the library may be closing.
       if (!this.isStopped) text?.keepFilters(core.home.cachePath(snapshotId));
       await closing;

@@ -22,6 +22,8 @@ test('a case is worked, handed over and deleted from the command line', async ()
     stderr: expect.stringContaining('--reason'),
   });
   expect(mine('confirm', 'drain-blocked-by-pdb', '--reason', 'Seen').stdout).toMatch(/^Confirmed: A disruption budget/);
+  // Neither of these may wipe what was typed.
+  expect([mine('confirm', 'drain-blocked-by-pdb').status, mine('notes', '--replace', '-').status]).toEqual([0, 1]);
   expect(mine('findings').stdout).toMatch(/\ndrain-blocked-by-pdb:\S+ +Confirmed root cause/);
   mine('pin', 'version:1', '--comment', 'Collector');
   expect(mine('export', '-o', file)).toMatchObject({ status: 0, stderr: expect.stringContaining('raw data') });

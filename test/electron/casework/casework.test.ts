@@ -29,6 +29,34 @@ test('two processes never overwrite each other’s notes, comments or summary ed
   expect(first.api.summaryEdits(id, 'customer')).toBe('{"a":1}');
 });
 
+test.each([
+  ['title', 'Pool stuck', 'Upgrade blocked', 'Pool stuck now', 'Upgrade blocked now', false],
+  ['title', 'Pool', 'Pool', 'Pool ', 'Pool ', false],
+  ['number', '', '042', '7', '042 7', true],
+  ['customer', 'Example', '', 'Example Ltd', 'Ltd', false],
+  ['tags', 'dns, pdb', 'pdb, azure', 'dns, pdb, drain', 'pdb, azure, drain', false],
+  ['resolution', 'Fixed', 'Budget relaxed', 'Fixed.', 'Budget relaxed\nFixed.', true],
+])(
+  'the %s "%s", changed elsewhere to "%s" and typed on as "%s", reads "%s"',
+  (field, base, theirs, mine, text, keptBoth) => {
+    const { api, core } = openLibrary();
+    const { id } = core.home.library.createCase('one');
+    api.updateCase(id, { [field]: field === 'tags' ? [theirs] : theirs });
+    expect(api.saveField(id, field, mine, base)).toEqual({ text, keptBoth });
+    expect([api.getCase(id)[field]].flat().join(', ')).toBe(text.trim());
+  },
+);
+
+test('a verdict from a window keeps a reason that the window has not seen', async () => {
+  const { api, importOne } = openLibrary();
+  const { id, caseId, findings } = await importOne(SAMPLE);
+  const confirm = (reason, ...basedOn) =>
+    api.setVerdict(id, { findingId: findings[0].id, verdict: 'confirmed', reason }, ...basedOn);
+  await confirm('From the command line');
+  await confirm('From the window', '');
+  expect(api.casework(caseId).verdicts[0].reason).toBe('From the command line\nFrom the window');
+});
+
 test('a pin’s copy is masked, wherever its lines begin and end', async () => {
   const { api, importFiles, home } = openLibrary();
   const secret = (value) =>
@@ -180,10 +208,20 @@ describe('deleting', () => {
   });
 });
 
-test('pins follow a snapshot of a paste that is merged into another', async () => {
+test('pins and edits follow a snapshot of a paste that is merged into another', async () => {
   const { api, importAll } = openLibrary();
   const [alpha, bravo] = await importAll(writeFile('ticket.txt', TICKET));
   await api.addPin(bravo.id, { kind: 'lines', source: 'ticket.txt', firstLine: 17, lastLine: 17 }, 'mine');
+  await api.addPin(alpha.id, { kind: 'diff', title: 'both', text: '-a', otherSnapshotId: bravo.id }, '');
+  for (const [{ id }, markdown] of [
+    [alpha, 'Dear A'],
+    [bravo, 'Dear B'],
+  ])
+    api.saveSummaryEdits(id, 'customer', JSON.stringify({ version: 1, sections: [{ id: 'own-1', markdown }] }));
   await api.movePassage(alpha.id, 'ticket.txt', { start: 0, end: TICKET.length }, alpha.id);
-  expect(api.casework(alpha.caseId).pins).toMatchObject([{ snapshotId: alpha.id, comment: 'mine' }]);
+  expect(api.casework(alpha.caseId).pins).toMatchObject([{ snapshotId: alpha.id, comment: 'mine' }, { text: '-a' }]);
+  expect([api.summaryEdits(alpha.id, 'customer'), api.getCase(alpha.caseId).notes]).toEqual([
+    expect.stringContaining('Dear A'),
+    expect.stringContaining('Dear B'),
+  ]);
 });

@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { TestCluster } from '../../support/cluster.ts';
-import { tempFolder } from '../../support/files.ts';
+import { tarOf, tempFolder, writeFile } from '../../support/files.ts';
 import { openLibrary } from '../../support/library.ts';
 import { SAMPLE, SAMPLE_CAUSE } from '../../support/sample.ts';
 
@@ -56,4 +56,39 @@ test.each(Object.keys(DAMAGE))('a store that is %s fails its own snapshot only, 
   expect(api.listCases()[0].snapshots).toHaveLength(2);
   await api.deleteCase(hurt.caseId);
   expect(api.listCases()).toEqual([]);
+});
+
+test.each(Object.keys(DAMAGE))('a store that is %s is mended by importing it again', async (damage) => {
+  const api = libraryWith(damage, `stores/${storeName}`);
+  const again = () => api.importInputs({ jobId: 'again', inputs: [SAMPLE], caseName: 'test' });
+  expect(await again()).toMatchObject({ status: 'mended', snapshots: [{ id: hurt.id }] });
+  expect(await api.report(hurt.id)).toEqual({ ...hurt, otherClusters: expect.anything() });
+  expect((await again()).status).toBe('duplicate');
+});
+
+test('so is one whose archive was renamed and names no case, and one that came in a case file', async () => {
+  const { api, core, home } = openLibrary();
+  const importAs = (name) => api.importInputs({ jobId: name, inputs: [writeFile(name, tarOf(SAMPLE))] });
+  const [{ id, caseId }] = (await importAs('sent.tar')).snapshots;
+  const pin = await api.addPin(id, { kind: 'lines', source: 'version', firstLine: 1, lastLine: 1 }, 'mine');
+  const path = join(tempFolder(), 'one.casebook');
+  await api.saveCaseFile({ jobId: 'save', caseId, path });
+  await core.closeSnapshot(id);
+  const harm = (folder) =>
+    DAMAGE['overwritten from its middle'](join(folder, 'stores', readdirSync(join(folder, 'stores'))[0]));
+  harm(home);
+  expect((await importAs('sent (1).tar')).status).toBe('mended');
+  expect([api.listCases().length, api.casework(caseId).pins, readdirSync(join(home, 'stores')).length]).toEqual([
+    1,
+    [pin],
+    1,
+  ]);
+  expect((await api.readLines(id, 'version', 1, 1, false)).lines).toEqual([pin.text]);
+
+  const receiver = openLibrary();
+  const open = () => receiver.api.openCaseFile({ jobId: 'open', path });
+  const { record } = await open();
+  harm(receiver.home);
+  expect([(await open()).status, (await open()).status]).toEqual(['mended', 'duplicate']);
+  expect((await receiver.api.report(record.latest.id)).findings[0].title).toBe(SAMPLE_CAUSE);
 });

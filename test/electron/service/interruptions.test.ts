@@ -8,7 +8,7 @@ import { expect, test } from 'vitest';
 import { resourcePath } from '../../../electron/service/resource-path.ts';
 import { BIN, commandLine } from '../../support/cli.ts';
 import { TestCluster } from '../../support/cluster.ts';
-import { tarOf, writeFile, writeFolder } from '../../support/files.ts';
+import { tarOf, tempFolder, writeFile, writeFolder } from '../../support/files.ts';
 
 const LOG = `${randomBytes(6e6)
   .toString('hex')
@@ -69,6 +69,22 @@ test('killing an import at any stage leaves earlier cases whole, and no litter a
     watcher.close();
     expectSound();
   }
+});
+
+test('what a killed export has written of the raw data goes at the next start', async () => {
+  const { run, home, count } = withEarlierCase();
+  run(['import', '-', '--case', 'large'], ARCHIVE);
+  const folder = tempFolder();
+  const child = spawn(process.execPath, [BIN, 'case', 'export', '--case', 'large', '-o', 'large.casebook'], {
+    cwd: folder,
+    env: { ...process.env, CASEBOOK_HOME: home },
+  });
+  const watcher = watch(folder, () => child.kill('SIGKILL'));
+  await once(child, 'exit');
+  watcher.close();
+  run(['cases']);
+  // On a busy machine the kill may come too late.
+  expect([readdirSync(folder).filter((name) => name !== 'large.casebook'), count('work')]).toEqual([[], 0]);
 });
 
 test('Ctrl+C cancels, and cleans up at once', async () => {
