@@ -1,5 +1,5 @@
-import { findMatches } from '../diagnosis/match.ts';
 import type { Signature } from '../diagnosis/signature.ts';
+import { findMatches } from '../text/match.ts';
 
 /** Says which of a signature's own examples it gets wrong. */
 export function failedExamples({ match, examples }: Signature): string[] {

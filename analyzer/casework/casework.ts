@@ -1,5 +1,5 @@
-import type { ObjectRef } from '../cluster/objects.ts';
 import type { Finding } from '../diagnosis/finding.ts';
+import type { ObjectRef } from '../manifests/refs.ts';
 
 /** What a view asks to have pinned. */
 export type PinTarget =

@@ -1,6 +1,6 @@
 import { SEVERITIES, type Finding } from '../diagnosis/finding.ts';
-import { isObject, textAt, textsAt } from '../manifests/json.ts';
-import type { Headline } from '../snapshot/headline.ts';
+import type { Headline } from '../diagnosis/headline.ts';
+import { isObject, textAt, textsAt } from '../text/json.ts';
 import type { StoredVerdict } from './casework.ts';
 import { isConfirmedCause, judge } from './judge.ts';
 

@@ -1,7 +1,7 @@
-import { refKey } from '../cluster/objects.ts';
-import { cutAround } from '../diagnosis/excerpt.ts';
 import type { Finding } from '../diagnosis/finding.ts';
 import { whereIs } from '../diagnosis/wording.ts';
+import { refKey } from '../manifests/refs.ts';
+import { cutAround } from '../text/excerpt.ts';
 import { counted, shortened } from '../text/words.ts';
 import type { PinTarget } from './casework.ts';
 

@@ -1,9 +1,9 @@
-import { ALERTS_PATH } from '../cluster/alerts.ts';
-import { conditionHealth, conditionOf, failingConditions, readConditions } from '../cluster/conditions.ts';
-import { isKind, KINDS, refTo, type KubeObject, type ObjectRef } from '../cluster/objects.ts';
 import type { Evidence, Finding } from '../diagnosis/finding.ts';
-import { originOfLog, type LogOrigin } from '../logs/log-origin.ts';
-import { formatFieldPath, listAt, textAt, valueAt } from '../manifests/json.ts';
+import { isKind, KINDS, refTo, type KubeObject, type ObjectRef } from '../manifests/refs.ts';
+import { ALERTS_PATH } from '../objects/alerts.ts';
+import { conditionHealth, conditionOf, failingConditions, readConditions } from '../objects/conditions.ts';
+import { originOfLog, type LogOrigin } from '../snapshot/log-origin.ts';
+import { formatFieldPath, listAt, textAt, valueAt } from '../text/json.ts';
 import { isExhaustive, type CompareSide } from './side.ts';
 
 /** What a snapshot says of a finding that it does not have. */

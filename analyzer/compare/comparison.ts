@@ -1,6 +1,6 @@
-import { datedTime } from '../cluster/collection-time.ts';
-import { describeHoldings } from '../cluster/holdings.ts';
-import { clusterConflict, headlineOf } from '../snapshot/headline.ts';
+import { clusterConflict, headlineOf } from '../diagnosis/headline.ts';
+import { datedTime } from '../objects/collection-time.ts';
+import { describeHoldings } from '../objects/holdings.ts';
 import { formatDuration, MINUTE } from '../text/time.ts';
 import { capitalised, counted, listed } from '../text/words.ts';
 import { compareFindings, countAlarms, type Fate, type FindingChange } from './findings.ts';

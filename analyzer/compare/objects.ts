@@ -1,4 +1,4 @@
-import { MCO, refKey, type Kind, type ObjectRef } from '../cluster/objects.ts';
+import { MCO, refKey, type Kind, type ObjectRef } from '../manifests/refs.ts';
 import { compareText } from '../text/words.ts';
 import type { Pair } from './side.ts';
 

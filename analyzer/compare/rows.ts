@@ -1,8 +1,8 @@
-import { versionOf, type Cluster } from '../cluster/cluster.ts';
-import type { Health } from '../cluster/conditions.ts';
-import { configHash, type ConfigPair } from '../cluster/configs.ts';
-import { sharedNodePrefix, type ClusterNode } from '../cluster/nodes.ts';
-import type { ObjectRef } from '../cluster/objects.ts';
+import type { ObjectRef } from '../manifests/refs.ts';
+import { versionOf, type Cluster } from '../objects/cluster.ts';
+import type { Health } from '../objects/conditions.ts';
+import { configHash, type ConfigPair } from '../objects/configs.ts';
+import { sharedNodePrefix, type ClusterNode } from '../objects/nodes.ts';
 import { compareText, unique } from '../text/words.ts';
 import type { Pair } from './side.ts';
 

@@ -1,5 +1,5 @@
-import type { Kind, ObjectRef } from '../cluster/objects.ts';
-import type { Analysis } from '../snapshot/analysis.ts';
+import type { Analysis } from '../diagnosis/analysis.ts';
+import type { Kind, ObjectRef } from '../manifests/refs.ts';
 import type { Description } from '../snapshot/description.ts';
 import type { SnapshotReader } from '../snapshot/reader.ts';
 

@@ -1,4 +1,5 @@
-import type { HoldingId } from '../cluster/holdings.ts';
+import type { HoldingId } from '../objects/holdings.ts';
+import { fillCommand, fillText, type Values } from '../text/template.ts';
 import { unique } from '../text/words.ts';
 import type { Context } from './context.ts';
 import { combined, commandToCheck, verdictOn, type FactName } from './facts.ts';
@@ -9,7 +10,6 @@ import type { Subject } from './gate/reach.ts';
 import { OUTAGE_OF_FACT, outageOf, type Outage } from './gate/takes-down.ts';
 import type { Draft } from './observation.ts';
 import type { RemedyRule, Signature } from './signature.ts';
-import { fillCommand, fillText, type Values } from './template.ts';
 import { describeScope } from './wording.ts';
 
 export interface Filling {

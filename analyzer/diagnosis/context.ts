@@ -1,6 +1,6 @@
-import { readCertificates, type Certificate } from '../cluster/certificate-dates.ts';
-import type { Cluster } from '../cluster/cluster.ts';
-import { readTroubledPods, type TroubledPod } from '../cluster/pod-trouble.ts';
+import { readCertificates, type Certificate } from '../objects/certificate-dates.ts';
+import type { Cluster } from '../objects/cluster.ts';
+import { readTroubledPods, type TroubledPod } from '../objects/pod-trouble.ts';
 import type { SnapshotReader } from '../snapshot/reader.ts';
 import { readPastedText, type PastedText } from './pasted-text.ts';
 import { alertStatements } from './statements/alerts.ts';

@@ -1,4 +1,4 @@
-import { nodeNamed, type Cluster } from '../cluster/cluster.ts';
+import { nodeNamed, type Cluster } from '../objects/cluster.ts';
 import { MINUTE } from '../text/time.ts';
 import { counted, listed, unique } from '../text/words.ts';
 import { isDown } from './facts.ts';

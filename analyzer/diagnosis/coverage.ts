@@ -1,5 +1,5 @@
-import { nounOfHolding, type HoldingId } from '../cluster/holdings.ts';
-import { originOfLog } from '../logs/log-origin.ts';
+import { nounOfHolding, type HoldingId } from '../objects/holdings.ts';
+import { originOfLog } from '../snapshot/log-origin.ts';
 import { unique } from '../text/words.ts';
 import { CHECKS, type Check } from './checks/index.ts';
 import type { Context } from './context.ts';

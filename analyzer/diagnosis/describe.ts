@@ -1,8 +1,9 @@
-import { nodeNamed } from '../cluster/cluster.ts';
-import { pendingStepOfNode, pendingStepOfPool, type ConfigPair } from '../cluster/configs.ts';
-import type { HoldingId } from '../cluster/holdings.ts';
-import { KINDS, refTo } from '../cluster/objects.ts';
-import { textAt } from '../manifests/json.ts';
+import { KINDS, refTo } from '../manifests/refs.ts';
+import { nodeNamed } from '../objects/cluster.ts';
+import { pendingStepOfNode, pendingStepOfPool, type ConfigPair } from '../objects/configs.ts';
+import type { HoldingId } from '../objects/holdings.ts';
+import { textAt } from '../text/json.ts';
+import { fillText, type Values } from '../text/template.ts';
 import { formatDuration } from '../text/time.ts';
 import { capitalised, counted, listed, unique } from '../text/words.ts';
 import { remediesOf, requestsOf, type Filling } from './advice.ts';
@@ -10,7 +11,6 @@ import type { Context } from './context.ts';
 import { evidenceOf } from './evidence.ts';
 import { SEVERITIES, type Finding, type Severity } from './finding.ts';
 import type { Draft } from './observation.ts';
-import { fillText, type Values } from './template.ts';
 
 /** Puts a draft into words, with this cluster's names filled in. */
 export function describe(draft: Draft, context: Context, held: HoldingId[]): Finding {

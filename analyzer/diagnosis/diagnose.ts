@@ -1,5 +1,5 @@
-import type { Cluster } from '../cluster/cluster.ts';
-import type { HoldingId } from '../cluster/holdings.ts';
+import type { Cluster } from '../objects/cluster.ts';
+import type { HoldingId } from '../objects/holdings.ts';
 import type { SnapshotReader } from '../snapshot/reader.ts';
 import { readContext } from './context.ts';
 import { readCoverage } from './coverage.ts';

@@ -1,6 +1,6 @@
-import { refKey } from '../cluster/objects.ts';
+import { refKey } from '../manifests/refs.ts';
+import { quote } from '../text/excerpt.ts';
 import type { Context } from './context.ts';
-import { quote } from './excerpt.ts';
 import type { Evidence } from './finding.ts';
 import type { Draft } from './observation.ts';
 

@@ -1,15 +1,15 @@
-import { nodeNamed, versionOf } from '../cluster/cluster.ts';
-import { failingConditions, statusOf } from '../cluster/conditions.ts';
-import type { ClusterNode } from '../cluster/nodes.ts';
-import { KINDS, refTo } from '../cluster/objects.ts';
-import type { Pool } from '../cluster/pools.ts';
-import { minorOf } from '../cluster/version.ts';
-import { textAt } from '../manifests/json.ts';
-import type { Verdict } from './finding.ts';
+import { KINDS, refTo } from '../manifests/refs.ts';
+import { nodeNamed, versionOf } from '../objects/cluster.ts';
+import { failingConditions, statusOf } from '../objects/conditions.ts';
+import type { ClusterNode } from '../objects/nodes.ts';
+import type { Pool } from '../objects/pools.ts';
+import { minorOf } from '../objects/version.ts';
+import { textAt } from '../text/json.ts';
+import type { Values } from '../text/template.ts';
 import type { Context } from './context.ts';
+import type { Verdict } from './finding.ts';
 import { etcdHealthOf } from './gate/etcd-health.ts';
 import { machineIsMaster } from './gate/reach.ts';
-import type { Values } from './template.ts';
 
 /** A question about the snapshot. Null means that the snapshot cannot answer it. */
 type Fact = (context: Context, values: Values) => boolean | null;

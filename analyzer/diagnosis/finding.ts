@@ -1,6 +1,6 @@
-import type { ConfigPair } from '../cluster/configs.ts';
-import type { ObjectRef } from '../cluster/objects.ts';
-import type { FieldPath } from '../manifests/json.ts';
+import type { ObjectRef } from '../manifests/refs.ts';
+import type { ConfigPair } from '../objects/configs.ts';
+import type { FieldPath } from '../text/json.ts';
 
 export const SEVERITIES = ['critical', 'warning', 'info'] as const;
 export type Severity = (typeof SEVERITIES)[number];

@@ -1,6 +1,6 @@
-import { nodeNamed, type Cluster } from '../cluster/cluster.ts';
-import { poolInConfigName } from '../cluster/configs.ts';
-import { isKind, KINDS, refTo, uniqueRefs } from '../cluster/objects.ts';
+import { isKind, KINDS, refTo, uniqueRefs } from '../manifests/refs.ts';
+import { nodeNamed, type Cluster } from '../objects/cluster.ts';
+import { poolInConfigName } from '../objects/configs.ts';
 import { earliest } from '../text/time.ts';
 import { unique } from '../text/words.ts';
 import type { Draft, JudgedObservation } from './observation.ts';

@@ -1,4 +1,4 @@
-import { statusOf } from '../cluster/conditions.ts';
+import { statusOf } from '../objects/conditions.ts';
 import { MINUTE } from '../text/time.ts';
 import type { Context } from './context.ts';
 import { combined, verdictOf, verdictOn, type FactName } from './facts.ts';

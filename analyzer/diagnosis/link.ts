@@ -1,6 +1,6 @@
-import type { Cluster } from '../cluster/cluster.ts';
+import type { Cluster } from '../objects/cluster.ts';
+import { compiled } from '../text/match.ts';
 import { corroborate } from './corroborations.ts';
-import { compiled } from './match.ts';
 import { isNamedBy, type Draft, type Observation } from './observation.ts';
 import type { Explanation } from './signature.ts';
 

@@ -1,6 +1,6 @@
-import { refKey, type Located, type ObjectRef } from '../cluster/objects.ts';
-import type { FieldPath } from '../manifests/json.ts';
-import { quote } from './excerpt.ts';
+import { refKey, type Located, type ObjectRef } from '../manifests/refs.ts';
+import { quote } from '../text/excerpt.ts';
+import type { FieldPath } from '../text/json.ts';
 import type { Evidence, Excerpt, Finding, Severity } from './finding.ts';
 import type { MatchRule, Signature } from './signature.ts';
 import type { Place, Statement } from './statements/statement.ts';

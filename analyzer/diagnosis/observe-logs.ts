@@ -1,8 +1,8 @@
-import { nodeNamed } from '../cluster/cluster.ts';
-import { KINDS, refKey, refTo, type KubeObject } from '../cluster/objects.ts';
-import { withYear } from '../logs/log-time.ts';
-import { textAt } from '../manifests/json.ts';
+import { KINDS, refKey, refTo, type KubeObject } from '../manifests/refs.ts';
+import { nodeNamed } from '../objects/cluster.ts';
 import type { SourcedHit } from '../snapshot/reader.ts';
+import { textAt } from '../text/json.ts';
+import { withYear } from '../text/log-time.ts';
 import { MINUTE } from '../text/time.ts';
 import type { Context } from './context.ts';
 import { lineEvidence, type Observation } from './observation.ts';

@@ -1,7 +1,7 @@
-import { timeOfLine, withYear } from '../logs/log-time.ts';
 import type { PastedLine } from '../snapshot/reader.ts';
+import { timeOfLine, withYear } from '../text/log-time.ts';
+import { compiled, quoteMatches } from '../text/match.ts';
 import type { Context } from './context.ts';
-import { compiled, quoteMatches } from './match.ts';
 import { lineEvidence, type Observation } from './observation.ts';
 import type { MatchRule, Signature } from './signature.ts';
 import { reportedNode, subjectOfLine, withFullNodeName } from './subjects.ts';

@@ -1,7 +1,7 @@
+import { compiled, quoteMatches } from '../text/match.ts';
 import { CHECKS } from './checks/index.ts';
 import type { Context } from './context.ts';
 import { lesser } from './finding.ts';
-import { compiled, quoteMatches } from './match.ts';
 import { statementEvidence, whereKey, type Observation } from './observation.ts';
 import { observeLogs } from './observe-logs.ts';
 import { observePaste } from './observe-paste.ts';

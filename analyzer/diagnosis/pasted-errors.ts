@@ -1,8 +1,8 @@
 import { maskSecrets } from '../redaction/mask.ts';
 import type { PastedLine } from '../snapshot/reader.ts';
+import { innermostError, quote } from '../text/excerpt.ts';
 import { shortened } from '../text/words.ts';
 import type { Context } from './context.ts';
-import { innermostError, quote } from './excerpt.ts';
 import type { Evidence } from './finding.ts';
 import { lineEvidence, whereKey, type JudgedObservation, type Observation } from './observation.ts';
 import { installFinishesAfter, recoversAfter } from './observe-paste.ts';

@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { HOLDING_IDS } from '../cluster/holdings.ts';
 import { SHORTEST_LITERAL } from '../logs/literal-filter.ts';
 import { locateField } from '../manifests/locate-field.ts';
 import { parseDocument, ParseError } from '../manifests/yaml.ts';
+import { HOLDING_IDS } from '../objects/holdings.ts';
+import { compiled } from '../text/match.ts';
 import { HOUR, MINUTE, SECOND } from '../text/time.ts';
 import { messageOf } from '../text/words.ts';
 import { CHECK_NAMES } from './checks/index.ts';
@@ -10,7 +11,6 @@ import { CORROBORATION_NAMES } from './corroborations.ts';
 import { FACT_NAMES } from './facts.ts';
 import { RISKS, SEVERITIES } from './finding.ts';
 import { OUTAGES } from './gate/takes-down.ts';
-import { compiled } from './match.ts';
 import { PLACES } from './statements/statement.ts';
 
 // The format is described in docs/signatures.md.

@@ -1,4 +1,4 @@
-import { nodeNamed, type Cluster } from '../cluster/cluster.ts';
+import { nodeNamed, type Cluster } from '../objects/cluster.ts';
 
 type Values = Record<string, string>;
 

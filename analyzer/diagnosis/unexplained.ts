@@ -1,8 +1,8 @@
-import { refKey } from '../cluster/objects.ts';
+import { refKey } from '../manifests/refs.ts';
 import { maskSecrets } from '../redaction/mask.ts';
+import { innermostError, quote } from '../text/excerpt.ts';
 import { shortened } from '../text/words.ts';
 import type { Context } from './context.ts';
-import { innermostError, quote } from './excerpt.ts';
 import { lesser } from './finding.ts';
 import { statementEvidence, whereKey, type JudgedObservation, type Observation } from './observation.ts';
 import { markedIfPasted } from './observe.ts';

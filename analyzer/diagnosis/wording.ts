@@ -1,12 +1,12 @@
-import type { Cluster } from '../cluster/cluster.ts';
-import { datedTime } from '../cluster/collection-time.ts';
-import { describeHoldings } from '../cluster/holdings.ts';
-import { describeRef } from '../cluster/objects.ts';
-import { formatFieldPath } from '../manifests/json.ts';
-import type { Analysis } from '../snapshot/analysis.ts';
+import { describeRef } from '../manifests/refs.ts';
+import type { Cluster } from '../objects/cluster.ts';
+import { datedTime } from '../objects/collection-time.ts';
+import { describeHoldings } from '../objects/holdings.ts';
 import { describeCollectionTime } from '../summary/cluster-facts.ts';
+import { formatFieldPath } from '../text/json.ts';
 import { formatDuration } from '../text/time.ts';
 import { counted, listed } from '../text/words.ts';
+import type { Analysis } from './analysis.ts';
 import type { Evidence, Finding, Risk, Verdict } from './finding.ts';
 
 export const RISK_LABELS: Record<Risk, string> = {

@@ -1,7 +1,7 @@
-import { isObject, objectAt, textAt, valueAt, type JsonObject } from '../manifests/json.ts';
 import { formatYaml } from '../manifests/yaml.ts';
 import { maskObject } from '../redaction/mask-object.ts';
 import { splitLines } from '../text/decode.ts';
+import { isObject, objectAt, textAt, valueAt, type JsonObject } from '../text/json.ts';
 import { compareText } from '../text/words.ts';
 import { diffRows, type DiffRow, type DiffSide } from './line-diff.ts';
 

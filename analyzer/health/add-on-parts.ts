@@ -1,7 +1,7 @@
-import { readConditions, type Health } from '../cluster/conditions.ts';
-import { refKey, type KubeObject, type ObjectRef } from '../cluster/objects.ts';
-import { flagAt, listAt, textAt, textsAt } from '../manifests/json.ts';
+import { refKey, type KubeObject, type ObjectRef } from '../manifests/refs.ts';
+import { readConditions, type Health } from '../objects/conditions.ts';
 import { maskSecrets } from '../redaction/mask.ts';
+import { flagAt, listAt, textAt, textsAt } from '../text/json.ts';
 import { latest, parseTime } from '../text/time.ts';
 import { counted, unique } from '../text/words.ts';
 

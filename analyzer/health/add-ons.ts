@@ -1,10 +1,9 @@
-import { readCollectedJson } from '../cluster/collected-json.ts';
-import { HEALTH_ORDER, type Health } from '../cluster/conditions.ts';
-import { CHECKED_KINDS } from '../cluster/kinds.ts';
-import { refKey, type KubeObject, type ObjectRef } from '../cluster/objects.ts';
-import { listAt, textAt, textsAt } from '../manifests/json.ts';
+import { KINDS, refKey, type KubeObject, type ObjectRef } from '../manifests/refs.ts';
+import { readCollectedJson } from '../objects/collected-json.ts';
+import { HEALTH_ORDER, type Health } from '../objects/conditions.ts';
 import { maskSecrets } from '../redaction/mask.ts';
 import type { SnapshotReader } from '../snapshot/reader.ts';
+import { listAt, textAt, textsAt } from '../text/json.ts';
 import { parseTime } from '../text/time.ts';
 import { compareText, unique } from '../text/words.ts';
 import { catalogPart, phaseHealth, planPart, subscriptionPart, versionPart, type AddOnPart } from './add-on-parts.ts';
@@ -29,7 +28,7 @@ export interface AddOnReport {
   catalogs: AddOnPart[];
 }
 
-const { subscription: SUBSCRIPTION, csv: CSV, installPlan: PLAN, catalogSource: CATALOG } = CHECKED_KINDS;
+const { subscription: SUBSCRIPTION, csv: CSV, installPlan: PLAN, catalogSource: CATALOG } = KINDS;
 const IS_COPY = /olm\.copiedFrom"?: |reason"?: "?Copied\b/;
 
 /** `versions` are all the CSVs that the snapshot has. Most are copies in other namespaces, and are not parsed. */

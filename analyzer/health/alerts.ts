@@ -1,10 +1,10 @@
-import { ALERTS_PATH } from '../cluster/alerts.ts';
-import { lineOf, readCollectedJson, type CollectedJson } from '../cluster/collected-json.ts';
-import type { Health } from '../cluster/conditions.ts';
-import { KINDS, refTo, uniqueRefs, type Kind, type ObjectRef } from '../cluster/objects.ts';
-import { listAt, numberAt, textAt, textMapAt, valueAt } from '../manifests/json.ts';
+import { KINDS, refTo, uniqueRefs, type Kind, type ObjectRef } from '../manifests/refs.ts';
+import { ALERTS_PATH } from '../objects/alerts.ts';
+import { lineOf, readCollectedJson, type CollectedJson } from '../objects/collected-json.ts';
+import type { Health } from '../objects/conditions.ts';
 import { isSecretKey, MASK, maskSecrets } from '../redaction/mask.ts';
 import type { SnapshotReader } from '../snapshot/reader.ts';
+import { listAt, numberAt, textAt, textMapAt, valueAt } from '../text/json.ts';
 import { parseTime, SECOND } from '../text/time.ts';
 import { compareText, shortened } from '../text/words.ts';
 import { readSamples } from './metrics.ts';

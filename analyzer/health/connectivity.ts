@@ -1,9 +1,9 @@
-import { readCollectedJson } from '../cluster/collected-json.ts';
-import { HEALTH_ORDER, readConditions, type Health } from '../cluster/conditions.ts';
-import { refKey, type Kind, type KubeObject, type ObjectRef } from '../cluster/objects.ts';
-import { listAt, objectAt, textAt, textMapAt } from '../manifests/json.ts';
+import { refKey, type Kind, type KubeObject, type ObjectRef } from '../manifests/refs.ts';
+import { readCollectedJson } from '../objects/collected-json.ts';
+import { HEALTH_ORDER, readConditions, type Health } from '../objects/conditions.ts';
 import { maskSecrets } from '../redaction/mask.ts';
 import type { SnapshotReader } from '../snapshot/reader.ts';
+import { listAt, objectAt, textAt, textMapAt } from '../text/json.ts';
 import { latest, parseTime } from '../text/time.ts';
 import { compareText } from '../text/words.ts';
 import { goDuration } from './etcd-delays.ts';

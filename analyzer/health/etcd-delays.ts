@@ -1,6 +1,6 @@
 import { readLine } from '../logs/line.ts';
-import type { LogOrigin } from '../logs/log-origin.ts';
-import { hasYear } from '../logs/log-time.ts';
+import type { LogOrigin } from '../snapshot/log-origin.ts';
+import { hasYear } from '../text/log-time.ts';
 import { HOUR, MINUTE, SECOND } from '../text/time.ts';
 import { compareText } from '../text/words.ts';
 

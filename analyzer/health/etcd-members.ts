@@ -1,7 +1,7 @@
-import { readCollectedJson, type CollectedJson } from '../cluster/collected-json.ts';
-import { flagAt, listAt, numberAt, objectAt, textAt, textsAt } from '../manifests/json.ts';
+import { readCollectedJson, type CollectedJson } from '../objects/collected-json.ts';
 import { maskSecrets } from '../redaction/mask.ts';
 import type { SnapshotReader } from '../snapshot/reader.ts';
+import { flagAt, listAt, numberAt, objectAt, textAt, textsAt } from '../text/json.ts';
 import { compareText } from '../text/words.ts';
 
 export interface EtcdMember {

@@ -1,6 +1,6 @@
-import { findMatches } from '../diagnosis/match.ts';
 import type { MatchRule, Signature } from '../diagnosis/signature.ts';
 import { encodeText } from '../text/decode.ts';
+import { findMatches } from '../text/match.ts';
 import { LiteralFilter } from './literal-filter.ts';
 
 export interface LineRule {

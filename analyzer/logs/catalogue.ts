@@ -1,6 +1,6 @@
+import { originOfLog } from '../snapshot/log-origin.ts';
 import { compareText, unique } from '../text/words.ts';
 import { readLine } from './line.ts';
-import { originOfLog } from './log-origin.ts';
 
 export type Run = 'rotated' | 'previous' | 'current';
 

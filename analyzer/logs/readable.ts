@@ -1,4 +1,4 @@
-import { isObject, textAt, type JsonObject } from '../manifests/json.ts';
+import { isObject, textAt, type JsonObject } from '../text/json.ts';
 import type { LogLine } from './line.ts';
 
 export type Field = [key: string, value: string];

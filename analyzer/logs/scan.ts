@@ -1,10 +1,10 @@
 import type { Excerpt } from '../diagnosis/finding.ts';
-import { findMatches, quoteMatches } from '../diagnosis/match.ts';
 import type { MatchRule, Signature } from '../diagnosis/signature.ts';
 import { countNewlines, decodeText } from '../text/decode.ts';
+import { timeOfLine } from '../text/log-time.ts';
+import { findMatches, quoteMatches } from '../text/match.ts';
 import { MINUTE } from '../text/time.ts';
 import { LiteralFilter } from './literal-filter.ts';
-import { timeOfLine } from './log-time.ts';
 
 /** All the lines of one log that match one signature with the same captures. */
 export interface LogHit {

@@ -1,5 +1,5 @@
+import { NO_YEAR } from '../text/log-time.ts';
 import { DAY, MINUTE, MONTHS } from '../text/time.ts';
-import { NO_YEAR } from './log-time.ts';
 
 // Every line of a gigabyte passes through here, so digits are read by hand: Date.parse would take most of the time.
 

@@ -1,11 +1,11 @@
-import { versionOf, type Cluster } from '../cluster/cluster.ts';
-import { poolInConfigName } from '../cluster/configs.ts';
-import { KINDS, MCO, refTo, type ObjectRef } from '../cluster/objects.ts';
-import type { Pool } from '../cluster/pools.ts';
-import { minorOf } from '../cluster/version.ts';
-import { listAt, textAt, valueAt, type JsonObject } from '../manifests/json.ts';
+import { KINDS, MCO, refTo, type ObjectRef } from '../manifests/refs.ts';
+import { versionOf, type Cluster } from '../objects/cluster.ts';
+import { poolInConfigName } from '../objects/configs.ts';
+import type { Pool } from '../objects/pools.ts';
+import { minorOf } from '../objects/version.ts';
 import { isNodeCopy } from '../snapshot/layout.ts';
 import type { SnapshotReader } from '../snapshot/reader.ts';
+import { listAt, textAt, valueAt, type JsonObject } from '../text/json.ts';
 import { readContext } from './context.ts';
 import type { DisruptionContext } from './cost.ts';
 import type { Side } from './diff.ts';

@@ -1,11 +1,11 @@
-import { isKind, KINDS, refTo } from '../cluster/objects.ts';
 import { indexManifest, parseSighting } from '../manifests/index-manifest.ts';
-import { isObject, textAt, valueAt, type JsonObject } from '../manifests/json.ts';
+import { isKind, KINDS, refTo } from '../manifests/refs.ts';
 import { parseDocument } from '../manifests/yaml.ts';
 import { isMachineWritten } from '../snapshot/file-role.ts';
 import { isNodeCopy } from '../snapshot/layout.ts';
 import type { SnapshotReader } from '../snapshot/reader.ts';
 import { decodeText, encodeText } from '../text/decode.ts';
+import { isObject, textAt, valueAt, type JsonObject } from '../text/json.ts';
 import { listed } from '../text/words.ts';
 import { decodeConfig } from './entries.ts';
 import type { DecodedConfig } from './entry.ts';

@@ -1,10 +1,10 @@
-import type { Cluster } from '../cluster/cluster.ts';
-import { poolInConfigName } from '../cluster/configs.ts';
-import { readLayering } from '../cluster/layering.ts';
-import { KINDS, MCO_NAMESPACE, refTo } from '../cluster/objects.ts';
-import { minorOf } from '../cluster/version.ts';
-import { listAt, textAt, textsAt, valueAt } from '../manifests/json.ts';
+import { KINDS, MCO_NAMESPACE, refTo } from '../manifests/refs.ts';
+import type { Cluster } from '../objects/cluster.ts';
+import { poolInConfigName } from '../objects/configs.ts';
+import { readLayering } from '../objects/layering.ts';
+import { minorOf } from '../objects/version.ts';
 import type { SnapshotReader } from '../snapshot/reader.ts';
+import { listAt, textAt, textsAt, valueAt } from '../text/json.ts';
 import { unique } from '../text/words.ts';
 import type { DisruptionContext } from './cost.ts';
 import type { DecodedConfig } from './entry.ts';

@@ -1,5 +1,7 @@
-import { poolInConfigName } from '../cluster/configs.ts';
-import { MCO } from '../cluster/objects.ts';
+import { MCO } from '../manifests/refs.ts';
+import { formatYaml } from '../manifests/yaml.ts';
+import { poolInConfigName } from '../objects/configs.ts';
+import { decodeStrictly } from '../text/decode.ts';
 import {
   flagAt,
   isObject,
@@ -10,9 +12,7 @@ import {
   textsAt,
   valueAt,
   type JsonObject,
-} from '../manifests/json.ts';
-import { formatYaml } from '../manifests/yaml.ts';
-import { decodeStrictly } from '../text/decode.ts';
+} from '../text/json.ts';
 import { compareText, formatBytes } from '../text/words.ts';
 import { decodeContents, isRedacted } from './data-url.ts';
 import {

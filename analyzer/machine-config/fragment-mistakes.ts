@@ -1,5 +1,5 @@
-import { nameOfMinor } from '../cluster/version.ts';
-import { isObject, objectAt, textAt, textsAt, type JsonObject } from '../manifests/json.ts';
+import { nameOfMinor } from '../objects/version.ts';
+import { isObject, objectAt, textAt, textsAt, type JsonObject } from '../text/json.ts';
 import { listed } from '../text/words.ts';
 import type { DecodedConfig } from './entry.ts';
 import { ignitionMistakes } from './ignition-mistakes.ts';

@@ -1,5 +1,5 @@
-import { isInCluster } from '../cluster/configs.ts';
-import type { Pool } from '../cluster/pools.ts';
+import { isInCluster } from '../objects/configs.ts';
+import type { Pool } from '../objects/pools.ts';
 import { counted, listed, unique } from '../text/words.ts';
 import type { ConfigCatalog } from './catalog.ts';
 import type { Action } from './cost.ts';

@@ -1,5 +1,5 @@
-import { nameOfMinor } from '../cluster/version.ts';
-import { isObject, listAt, numberAt, objectAt, textAt, valueAt, type JsonObject } from '../manifests/json.ts';
+import { nameOfMinor } from '../objects/version.ts';
+import { isObject, listAt, numberAt, objectAt, textAt, valueAt, type JsonObject } from '../text/json.ts';
 import { listed } from '../text/words.ts';
 import { formatMode } from './entry.ts';
 import { isSpec2, parsedIgnition } from './ignition.ts';

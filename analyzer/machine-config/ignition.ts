@@ -1,4 +1,4 @@
-import { flagAt, isObject, listAt, objectAt, textAt, textsAt, type JsonObject } from '../manifests/json.ts';
+import { flagAt, isObject, listAt, objectAt, textAt, textsAt, type JsonObject } from '../text/json.ts';
 import { unique } from '../text/words.ts';
 
 const FLAGS = /^(?:enabled?|mask|overwrite|append|hard|wipe[A-Z]\w+|should(?:Not)?Exist|resize|system|discard)$/;

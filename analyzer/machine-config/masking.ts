@@ -1,8 +1,8 @@
-import { objectAt } from '../manifests/json.ts';
 import { formatYaml } from '../manifests/yaml.ts';
 import { maskFile } from '../redaction/mask-files.ts';
 import { maskObject } from '../redaction/mask-object.ts';
 import { maskLines, maskSecrets } from '../redaction/mask.ts';
+import { objectAt } from '../text/json.ts';
 import type { DiskFile, Entry } from './entry.ts';
 
 /** Masking megabytes takes a while, and the rows, the keys and the patch of one entry all need the result. */

@@ -1,5 +1,5 @@
-import { MCO } from '../cluster/objects.ts';
-import { flagAt, isObject, listAt, objectAt, textAt, textsAt, type JsonObject } from '../manifests/json.ts';
+import { MCO } from '../manifests/refs.ts';
+import { flagAt, isObject, listAt, objectAt, textAt, textsAt, type JsonObject } from '../text/json.ts';
 import { compareText, unique } from '../text/words.ts';
 import { parsedIgnition } from './ignition.ts';
 import { RENDERED_DEFAULTS } from './spelling.ts';

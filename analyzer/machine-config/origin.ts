@@ -1,4 +1,4 @@
-import type { ObjectRef } from '../cluster/objects.ts';
+import type { ObjectRef } from '../manifests/refs.ts';
 import { unique } from '../text/words.ts';
 import { entryKey, type DecodedConfig, type Entry } from './entry.ts';
 

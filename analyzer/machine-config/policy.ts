@@ -1,8 +1,8 @@
-import { nameOfMinor } from '../cluster/version.ts';
-import { listAt, objectAt, textAt } from '../manifests/json.ts';
+import { nameOfMinor } from '../objects/version.ts';
+import { listAt, objectAt, textAt } from '../text/json.ts';
 import { listed } from '../text/words.ts';
 import { gravest, VERSION_UNKNOWN, type Action, type Cost, type DisruptionContext, type Step } from './cost.ts';
-import { registriesCost, REGISTRIES_PATH } from './registries.ts';
+import { REGISTRIES_PATH, registriesCost } from './registries.ts';
 
 const EFFECTS = {
   none: ['none', 'writes this without disturbing the node'],

@@ -1,7 +1,7 @@
-import { statusOf } from '../cluster/conditions.ts';
-import type { Pool } from '../cluster/pools.ts';
-import { matchesSelector } from '../cluster/selectors.ts';
-import { textMapAt, type JsonObject } from '../manifests/json.ts';
+import { statusOf } from '../objects/conditions.ts';
+import type { Pool } from '../objects/pools.ts';
+import { matchesSelector } from '../objects/selectors.ts';
+import { textMapAt, type JsonObject } from '../text/json.ts';
 import { unique } from '../text/words.ts';
 import type { ConfigCatalog } from './catalog.ts';
 import type { Side } from './diff.ts';

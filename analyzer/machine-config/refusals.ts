@@ -1,4 +1,4 @@
-import { objectAt } from '../manifests/json.ts';
+import { objectAt } from '../text/json.ts';
 import type { DisruptionContext, Step } from './cost.ts';
 import type { Entry } from './entry.ts';
 

@@ -1,5 +1,5 @@
 import { parse as parseToml } from 'smol-toml';
-import { flagAt, listAt, textAt, textsAt } from '../manifests/json.ts';
+import { flagAt, listAt, textAt, textsAt } from '../text/json.ts';
 import type { Cost, DisruptionContext, Step } from './cost.ts';
 
 export const REGISTRIES_PATH = '/etc/containers/registries.conf';

@@ -1,4 +1,4 @@
-import { isObject, listAt, numberAt, textAt, valueAt } from '../manifests/json.ts';
+import { isObject, listAt, numberAt, textAt, valueAt } from '../text/json.ts';
 import { unique } from '../text/words.ts';
 import { formatMode, type Entry, type Spelling } from './entry.ts';
 

@@ -1,6 +1,6 @@
-import type { Cluster } from '../cluster/cluster.ts';
-import { isInCluster } from '../cluster/configs.ts';
-import type { ClusterNode } from '../cluster/nodes.ts';
+import type { Cluster } from '../objects/cluster.ts';
+import { isInCluster } from '../objects/configs.ts';
+import type { ClusterNode } from '../objects/nodes.ts';
 import { unique } from '../text/words.ts';
 import type { ConfigAddress } from './address.ts';
 import type { LooseConfig } from './config-file.ts';

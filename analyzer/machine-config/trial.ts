@@ -1,7 +1,7 @@
-import { configHash } from '../cluster/configs.ts';
-import { MCO } from '../cluster/objects.ts';
-import type { Pool } from '../cluster/pools.ts';
-import { textAt, type JsonObject } from '../manifests/json.ts';
+import { MCO } from '../manifests/refs.ts';
+import { configHash } from '../objects/configs.ts';
+import type { Pool } from '../objects/pools.ts';
+import { textAt, type JsonObject } from '../text/json.ts';
 import { formatBytes, listed, unique } from '../text/words.ts';
 import type { ConfigCatalog } from './catalog.ts';
 import { collisions } from './collisions.ts';

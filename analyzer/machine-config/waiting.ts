@@ -1,7 +1,7 @@
-import type { Cluster } from '../cluster/cluster.ts';
-import { statusOf } from '../cluster/conditions.ts';
-import { isBetweenConfigs, type ClusterNode } from '../cluster/nodes.ts';
-import type { Pool } from '../cluster/pools.ts';
+import type { Cluster } from '../objects/cluster.ts';
+import { statusOf } from '../objects/conditions.ts';
+import { isBetweenConfigs, type ClusterNode } from '../objects/nodes.ts';
+import type { Pool } from '../objects/pools.ts';
 import { counted, listed, unique } from '../text/words.ts';
 
 /** What stands between a node and its pool's target config and image. */

@@ -1,5 +1,5 @@
-import { KINDS, MCO, type ObjectRef } from '../cluster/objects.ts';
-import { isObject, objectAt, textAt, valueAt } from './json.ts';
+import { isObject, objectAt, textAt, valueAt } from '../text/json.ts';
+import { KINDS, MCO, type ObjectRef } from './refs.ts';
 
 /** What an object says about itself. */
 export interface Identity extends ObjectRef {

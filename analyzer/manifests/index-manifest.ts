@@ -1,4 +1,5 @@
 import { countNewlines, decodeText, NEWLINE } from '../text/decode.ts';
+import { isObject, listAt, textAt, type JsonObject } from '../text/json.ts';
 import {
   identityFromSource,
   identityOf,
@@ -7,7 +8,6 @@ import {
   type Identity,
   type ImpliedType,
 } from './identity.ts';
-import { isObject, listAt, textAt, type JsonObject } from './json.ts';
 import { splitJson, type JsonDocument } from './split-json.ts';
 import { splitYaml, type Stretch, type YamlDocument } from './split-yaml.ts';
 import { parseDocument, ParseError } from './yaml.ts';

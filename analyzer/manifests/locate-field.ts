@@ -1,5 +1,5 @@
 import { EVENT_ID, getScalarValue, parseEvents, type Event } from 'js-yaml';
-import type { FieldPath } from './json.ts';
+import type { FieldPath } from '../text/json.ts';
 import { withoutForbiddenCharacters } from './yaml.ts';
 
 /** Lines counted from 0 within a text, both included. */

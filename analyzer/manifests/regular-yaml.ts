@@ -1,4 +1,4 @@
-import type { JsonObject } from './json.ts';
+import type { JsonObject } from '../text/json.ts';
 import { closingQuote, folded, IRREGULAR, unquote } from './regular-scalars.ts';
 
 const [NEWLINE, SPACE, DOUBLE_QUOTE, QUOTE, DASH, COLON, BAR] = [0x0a, 0x20, 0x22, 0x27, 0x2d, 0x3a, 0x7c];

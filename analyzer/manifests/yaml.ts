@@ -11,8 +11,8 @@ import {
   nullCoreTag,
   YAMLException,
 } from 'js-yaml';
+import { isObject } from '../text/json.ts';
 import { messageOf } from '../text/words.ts';
-import { isObject } from './json.ts';
 import { parseRegularYaml } from './regular-yaml.ts';
 
 const MAX_DEPTH = 200;

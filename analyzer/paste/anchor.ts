@@ -1,5 +1,5 @@
-import { refKey } from '../cluster/objects.ts';
-import { hasYear } from '../logs/log-time.ts';
+import { refKey } from '../manifests/refs.ts';
+import { hasYear } from '../text/log-time.ts';
 import { DAY, latest, parseTime } from '../text/time.ts';
 import { after } from './disagree.ts';
 import type { Line } from './lines.ts';

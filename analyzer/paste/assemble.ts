@@ -1,4 +1,4 @@
-import { isKind, KINDS, refKey } from '../cluster/objects.ts';
+import { isKind, KINDS, refKey } from '../manifests/refs.ts';
 import { anchorOf } from './anchor.ts';
 import type { CleanText } from './clean.ts';
 import { mergeAll } from './identify.ts';

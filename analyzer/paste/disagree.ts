@@ -1,5 +1,5 @@
-import { minorOf, supportedKubeletLag } from '../cluster/version.ts';
-import { hasYear } from '../logs/log-time.ts';
+import { minorOf, supportedKubeletLag } from '../objects/version.ts';
+import { hasYear } from '../text/log-time.ts';
 import { DAY, HOUR } from '../text/time.ts';
 import type { Profile } from './profile.ts';
 

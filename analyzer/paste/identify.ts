@@ -1,4 +1,4 @@
-import { KINDS } from '../cluster/objects.ts';
+import { KINDS } from '../manifests/refs.ts';
 import type { Command } from './command.ts';
 import type { Line } from './lines.ts';
 import { isFieldOf } from './outline.ts';

@@ -1,4 +1,4 @@
-import { originOfLog, type LogOrigin } from '../logs/log-origin.ts';
+import { originOfLog, type LogOrigin } from '../snapshot/log-origin.ts';
 import type { Command } from './command.ts';
 
 /** The endings that controllers give their pods' names: an ordinal, or letters from an alphabet without vowels. */

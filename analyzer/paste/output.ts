@@ -1,5 +1,5 @@
-import type { ObjectRef } from '../cluster/objects.ts';
-import type { LogOrigin } from '../logs/log-origin.ts';
+import type { ObjectRef } from '../manifests/refs.ts';
+import type { LogOrigin } from '../snapshot/log-origin.ts';
 import { counted } from '../text/words.ts';
 import type { Command } from './command.ts';
 import type { Cell, Line } from './lines.ts';

@@ -1,6 +1,6 @@
-import type { ObjectRef } from '../cluster/objects.ts';
-import type { LogOrigin } from '../logs/log-origin.ts';
-import type { JsonObject } from '../manifests/json.ts';
+import type { ObjectRef } from '../manifests/refs.ts';
+import type { LogOrigin } from '../snapshot/log-origin.ts';
+import type { JsonObject } from '../text/json.ts';
 
 /** Offsets in the text as it was pasted, before any cleaning. */
 export interface TextRange {

@@ -1,6 +1,6 @@
-import { refKey } from '../cluster/objects.ts';
-import { minorOfKubelet } from '../cluster/version.ts';
-import { hasYear, timeOfLine } from '../logs/log-time.ts';
+import { refKey } from '../manifests/refs.ts';
+import { minorOfKubelet } from '../objects/version.ts';
+import { hasYear, timeOfLine } from '../text/log-time.ts';
 import { earliest, latest, parseTime } from '../text/time.ts';
 import type { Output, View } from './output.ts';
 import { isFailing, operatorVersion, standingOf } from './standing.ts';

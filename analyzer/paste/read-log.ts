@@ -1,4 +1,4 @@
-import { originOfLog, type LogOrigin } from '../logs/log-origin.ts';
+import { originOfLog, type LogOrigin } from '../snapshot/log-origin.ts';
 import { MONTHS } from '../text/time.ts';
 import { readCommand, type Command } from './command.ts';
 import { isElision, isFence, spanOf, type Line } from './lines.ts';

@@ -1,4 +1,4 @@
-import { poolInConfigName } from '../cluster/configs.ts';
+import { poolInConfigName } from '../objects/configs.ts';
 import { assemble } from './assemble.ts';
 import { cleanText, countUpTo } from './clean.ts';
 import { splitLines } from './lines.ts';

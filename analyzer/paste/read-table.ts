@@ -1,4 +1,4 @@
-import { refKey } from '../cluster/objects.ts';
+import { refKey } from '../manifests/refs.ts';
 import { readCommand, type Command } from './command.ts';
 import { eventView, involvedIn } from './events.ts';
 import { isElision, isFence, joinCells, spanOf, type Line } from './lines.ts';

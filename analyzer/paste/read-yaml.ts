@@ -1,5 +1,5 @@
-import { isObject } from '../manifests/json.ts';
 import { parseDocument, ParseError } from '../manifests/yaml.ts';
+import { isObject } from '../text/json.ts';
 import { identify, isCondition, mergeAll, outputOf, placeFragment } from './identify.ts';
 import { isElision, joinCells, spanOf, type Line } from './lines.ts';
 import { isFlat, ITEM, nestByIndent, nestByMeaning, type Entry } from './outline.ts';

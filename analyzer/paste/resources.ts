@@ -1,4 +1,4 @@
-import { KINDS, MCO, pluralOf, type Kind } from '../cluster/objects.ts';
+import { KINDS, MCO, pluralOf, type Kind } from '../manifests/refs.ts';
 
 export interface Resource extends Kind {
   version: string;

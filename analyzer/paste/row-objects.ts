@@ -1,4 +1,4 @@
-import { MCO } from '../cluster/objects.ts';
+import { MCO } from '../manifests/refs.ts';
 import { cellOf, type Cell } from './lines.ts';
 import { podStatus } from './pod-row.ts';
 import type { Row } from './table-rows.ts';

@@ -1,5 +1,5 @@
-import { conditionHealth } from '../cluster/conditions.ts';
-import { MCO } from '../cluster/objects.ts';
+import { MCO } from '../manifests/refs.ts';
+import { conditionHealth } from '../objects/conditions.ts';
 import { capitalised } from '../text/words.ts';
 import type { View } from './output.ts';
 import { listIn, textIn, type Tree } from './tree.ts';

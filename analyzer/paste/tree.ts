@@ -1,4 +1,4 @@
-import { formatFieldPath, type FieldPath, type JsonObject } from '../manifests/json.ts';
+import { formatFieldPath, type FieldPath, type JsonObject } from '../text/json.ts';
 import { DAY, HOUR, isoTime, MINUTE, SECOND } from '../text/time.ts';
 import type { Cell } from './lines.ts';
 import type { TextRange } from './paste.ts';

@@ -1,8 +1,8 @@
-import { KINDS } from '../cluster/objects.ts';
 import type { ConfigAddress } from '../machine-config/address.ts';
 import { findLooseConfigs, readConfigFile } from '../machine-config/config-file.ts';
 import { decodeConfig } from '../machine-config/entries.ts';
 import type { DecodedConfig } from '../machine-config/entry.ts';
+import { KINDS } from '../manifests/refs.ts';
 import type { SnapshotReader } from '../snapshot/reader.ts';
 import { encodeText } from '../text/decode.ts';
 

@@ -1,4 +1,4 @@
-import { originOfLog } from '../logs/log-origin.ts';
+import { originOfLog } from '../snapshot/log-origin.ts';
 
 const NAMESPACE_PATHS = [
   /(?:^|\/)namespaces\/([^/]+)\/./,

@@ -1,6 +1,6 @@
-import { originOfLog } from '../logs/log-origin.ts';
 import { compareText, unique } from '../text/words.ts';
 import type { FileRole } from './file-role.ts';
+import { originOfLog } from './log-origin.ts';
 
 /** How the files under a root are arranged. Stores keep these words, so they never change. */
 export type Layout =

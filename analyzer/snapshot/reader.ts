@@ -1,9 +1,9 @@
-import type { CollectionTime } from '../cluster/collection-time.ts';
-import type { Kind, KubeObject, ObjectRef } from '../cluster/objects.ts';
-import type { LogOrigin } from '../logs/log-origin.ts';
 import type { LogHit } from '../logs/scan.ts';
-import type { FieldPath } from '../manifests/json.ts';
+import type { Kind, KubeObject, ObjectRef } from '../manifests/refs.ts';
+import type { CollectionTime } from '../objects/collection-time.ts';
+import type { FieldPath } from '../text/json.ts';
 import type { FileRole } from './file-role.ts';
+import type { LogOrigin } from './log-origin.ts';
 
 export interface SnapshotFile {
   /** Its path within the snapshot. */

@@ -1,4 +1,4 @@
-import { KINDS } from '../cluster/objects.ts';
+import { KINDS } from '../manifests/refs.ts';
 import type { TextRange } from '../paste/paste.ts';
 import { compareText, unique } from '../text/words.ts';
 import { collectedRoots, isEmbedded, parentOf, rootOf, type Root } from './layout.ts';

@@ -1,5 +1,5 @@
-import { versionOf, type Cluster } from '../cluster/cluster.ts';
-import { upgradeProgress } from '../cluster/upgrade.ts';
+import { versionOf, type Cluster } from '../objects/cluster.ts';
+import { upgradeProgress } from '../objects/upgrade.ts';
 import { formatTime } from '../text/time.ts';
 import { listed } from '../text/words.ts';
 

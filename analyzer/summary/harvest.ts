@@ -1,16 +1,15 @@
-import { CHECKED_KINDS } from '../cluster/kinds.ts';
-import { KINDS, refTo, type Kind, type KubeObject } from '../cluster/objects.ts';
+import type { Analysis } from '../diagnosis/analysis.ts';
 import { decodeContents } from '../machine-config/data-url.ts';
-import { isObject, textAt, textMapAt } from '../manifests/json.ts';
-import type { Analysis } from '../snapshot/analysis.ts';
-import type { SnapshotReader } from '../snapshot/reader.ts';
-import { decodeStrictly } from '../text/decode.ts';
-import { unique } from '../text/words.ts';
+import { KINDS, refTo, type Kind, type KubeObject } from '../manifests/refs.ts';
 import { KnownSecrets } from '../redaction/known-secrets.ts';
 import { isSecretFile } from '../redaction/mask-files.ts';
-import { isSecretKey } from '../redaction/mask.ts';
 import { isSecretFileEntry } from '../redaction/mask-object.ts';
+import { isSecretKey } from '../redaction/mask.ts';
 import { reportSecretValue } from '../redaction/secret-data.ts';
+import type { SnapshotReader } from '../snapshot/reader.ts';
+import { decodeStrictly } from '../text/decode.ts';
+import { isObject, textAt, textMapAt } from '../text/json.ts';
+import { unique } from '../text/words.ts';
 
 const CONFIG_MAP: Kind = { group: '', kind: 'ConfigMap' };
 const RENDERED_CONFIGS_READ = 6;
@@ -49,7 +48,7 @@ export function harvestSecrets(reader: SnapshotReader, analysis: Analysis, aroun
     ...cluster.configs.flatMap((config) =>
       skipped.has(config) ? [] : reader.object(refTo(KINDS.config, config.name)),
     ),
-    ...[CHECKED_KINDS.secret, KINDS.proxy, KINDS.controllerConfig].flatMap((kind) => reader.objects(kind)),
+    ...[KINDS.secret, KINDS.proxy, KINDS.controllerConfig].flatMap((kind) => reader.objects(kind)),
     ...reader.siftedObjects(CONFIG_MAP, (text) => SIGN_IN_OBJECT.test(text)),
     ...reader.siftedObjects(KINDS.pod, (text) => SIGN_IN_POD.test(text)),
     ...evidence.map(({ object }) => object && reader.object(object)),

@@ -1,11 +1,11 @@
-import { sharedNodePrefix } from '../cluster/nodes.ts';
-import { isKind, KINDS, refTo } from '../cluster/objects.ts';
-import { listAt, objectAt, textAt } from '../manifests/json.ts';
+import type { Analysis } from '../diagnosis/analysis.ts';
+import { isKind, KINDS, refTo } from '../manifests/refs.ts';
+import { sharedNodePrefix } from '../objects/nodes.ts';
 import type { Identity } from '../redaction/anonymizer.ts';
 import { maskObject } from '../redaction/mask-object.ts';
 import { suspectWords } from '../redaction/unexplained-words.ts';
-import type { Analysis } from '../snapshot/analysis.ts';
 import type { SnapshotReader } from '../snapshot/reader.ts';
+import { listAt, objectAt, textAt } from '../text/json.ts';
 import { unique } from '../text/words.ts';
 
 const IDENTIFIED_KINDS = [

@@ -2,9 +2,9 @@ import type { CaseFields } from '../casework/case-fields.ts';
 import type { Pin, StoredVerdict } from '../casework/casework.ts';
 import { isConfirmedCause, judge, type Judged, type Judgement } from '../casework/judge.ts';
 import { rootsOf, symptomsOf, type Finding } from '../diagnosis/finding.ts';
+import type { Headline } from '../diagnosis/headline.ts';
+import type { SnapshotReport } from '../diagnosis/report.ts';
 import type { ConfigComparison } from '../machine-config/diff.ts';
-import type { Headline } from '../snapshot/headline.ts';
-import type { SnapshotReport } from '../snapshot/report.ts';
 import type { TimelineEntry } from '../timeline/entry.ts';
 
 /** All that a summary is made from. */

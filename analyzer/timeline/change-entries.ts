@@ -1,9 +1,9 @@
-import { isKind, KINDS, MCO, refKey, type Kind, type KubeObject, type ObjectRef } from '../cluster/objects.ts';
-import { listAt, objectAt, textAt, type JsonObject } from '../manifests/json.ts';
+import { isKind, KINDS, MCO, refKey, type Kind, type KubeObject, type ObjectRef } from '../manifests/refs.ts';
+import { describeManager, writerOf } from '../objects/managers.ts';
+import { listAt, objectAt, textAt, type JsonObject } from '../text/json.ts';
 import { parseTime, SECOND } from '../text/time.ts';
 import { listed } from '../text/words.ts';
 import { moment, type NewEntry } from './entry.ts';
-import { describeManager, writerOf } from './managers.ts';
 import { precisionOf, type TimelineSource } from './source.ts';
 
 /** Numerous, short-lived, and made by controllers. */

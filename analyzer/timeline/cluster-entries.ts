@@ -1,9 +1,9 @@
-import { readFiringAlerts } from '../cluster/alerts.ts';
-import { conditionHealth, conditionOf, type Condition } from '../cluster/conditions.ts';
-import { configHash } from '../cluster/configs.ts';
-import type { ClusterNode } from '../cluster/nodes.ts';
-import type { Located } from '../cluster/objects.ts';
-import { shortVersion } from '../cluster/version.ts';
+import type { Located } from '../manifests/refs.ts';
+import { readFiringAlerts } from '../objects/alerts.ts';
+import { conditionHealth, conditionOf, type Condition } from '../objects/conditions.ts';
+import { configHash } from '../objects/configs.ts';
+import type { ClusterNode } from '../objects/nodes.ts';
+import { shortVersion } from '../objects/version.ts';
 import { MINUTE } from '../text/time.ts';
 import { LANES, moment, ongoing, type Lane, type NewEntry } from './entry.ts';
 import { precisionOf, type TimelineSource } from './source.ts';

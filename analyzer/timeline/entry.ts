@@ -1,6 +1,6 @@
-import type { Health } from '../cluster/conditions.ts';
-import type { ConfigPair } from '../cluster/configs.ts';
-import type { ObjectRef } from '../cluster/objects.ts';
+import type { ObjectRef } from '../manifests/refs.ts';
+import type { Health } from '../objects/conditions.ts';
+import type { ConfigPair } from '../objects/configs.ts';
 
 /** From the top of the picture down. */
 export const LANES = {

@@ -1,6 +1,6 @@
-import { conditionHealth, type Health } from '../cluster/conditions.ts';
-import { KINDS, refTo, type KubeObject, type ObjectRef } from '../cluster/objects.ts';
-import { listAt, numberAt, textAt } from '../manifests/json.ts';
+import { KINDS, refTo, type KubeObject, type ObjectRef } from '../manifests/refs.ts';
+import { conditionHealth, type Health } from '../objects/conditions.ts';
+import { listAt, numberAt, textAt } from '../text/json.ts';
 import { isoTime, parseTime, SECOND } from '../text/time.ts';
 import { moment, overlaps, type NewEntry, type TimeRange } from './entry.ts';
 import { precisionOf, type TimelineSource } from './source.ts';

@@ -1,6 +1,6 @@
-import { HEALTH_ORDER, type Health } from '../cluster/conditions.ts';
+import { HEALTH_ORDER, type Health } from '../objects/conditions.ts';
 import { DAY, HOUR, MINUTE } from '../text/time.ts';
-import { LANE_IDS, type Lane, type TimeRange, type Timeline, type TimelineEntry } from './entry.ts';
+import { LANE_IDS, type Lane, type Timeline, type TimelineEntry, type TimeRange } from './entry.ts';
 
 /** The gravest first. */
 export const HEALTHS: Health[] = ['bad', 'warn', 'busy', 'unknown', 'ok'];

@@ -1,6 +1,6 @@
-import { KINDS, refTo, type KubeObject } from '../cluster/objects.ts';
-import { originOfLog } from '../logs/log-origin.ts';
-import { listAt, numberAt, textAt } from '../manifests/json.ts';
+import { KINDS, refTo, type KubeObject } from '../manifests/refs.ts';
+import { originOfLog } from '../snapshot/log-origin.ts';
+import { listAt, numberAt, textAt } from '../text/json.ts';
 import { parseTime } from '../text/time.ts';
 import { counted } from '../text/words.ts';
 import { moment, type NewEntry } from './entry.ts';

@@ -1,4 +1,4 @@
-import type { ObjectRef } from '../cluster/objects.ts';
+import type { ObjectRef } from '../manifests/refs.ts';
 import { DAY, MINUTE } from '../text/time.ts';
 import type { TimelineEntry } from './entry.ts';
 

@@ -1,7 +1,7 @@
-import type { Kind, KubeObject, Located } from '../cluster/objects.ts';
-import type { FieldPath } from '../manifests/json.ts';
-import type { Analysis } from '../snapshot/analysis.ts';
+import type { Analysis } from '../diagnosis/analysis.ts';
+import type { Kind, KubeObject, Located } from '../manifests/refs.ts';
 import type { SnapshotReader } from '../snapshot/reader.ts';
+import type { FieldPath } from '../text/json.ts';
 
 /** A snapshot, as the timeline reads it. */
 export interface TimelineSource {

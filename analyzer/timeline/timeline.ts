@@ -1,4 +1,5 @@
-import { KINDS } from '../cluster/objects.ts';
+import { findingEntries, pastedErrorEntries } from '../diagnosis/timeline-entries.ts';
+import { KINDS } from '../manifests/refs.ts';
 import { maskSecrets } from '../redaction/mask.ts';
 import { DAY, latest, MINUTE, SECOND } from '../text/time.ts';
 import { counted, listed, shortened } from '../text/words.ts';
@@ -6,7 +7,6 @@ import { changeEntries, installedAt, type Changes } from './change-entries.ts';
 import { clusterEntries } from './cluster-entries.ts';
 import { LANE_IDS, type NewEntry, type Timeline, type TimelineEntry } from './entry.ts';
 import { eventEntries, holdsEvents, unreadableEventFiles } from './event-entries.ts';
-import { findingEntries, pastedErrorEntries } from './finding-entries.ts';
 import { bootEntries, restartEntries } from './restart-entries.ts';
 import { linkSequels } from './sequels.ts';
 import type { TimelineSource } from './source.ts';

@@ -1,8 +1,8 @@
-import type { Cluster } from '../cluster/cluster.ts';
-import { statusOf } from '../cluster/conditions.ts';
-import { isBetweenConfigs, type ClusterNode, type UpdatePhase } from '../cluster/nodes.ts';
-import { MCO } from '../cluster/objects.ts';
-import type { Pool } from '../cluster/pools.ts';
+import { MCO } from '../manifests/refs.ts';
+import type { Cluster } from '../objects/cluster.ts';
+import { statusOf } from '../objects/conditions.ts';
+import { isBetweenConfigs, type ClusterNode, type UpdatePhase } from '../objects/nodes.ts';
+import type { Pool } from '../objects/pools.ts';
 import { maskSecrets } from '../redaction/mask.ts';
 import { compareText } from '../text/words.ts';
 

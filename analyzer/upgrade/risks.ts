@@ -1,5 +1,5 @@
 import { RE2JS } from 're2js';
-import { listAt, textAt } from '../manifests/json.ts';
+import { listAt, textAt } from '../text/json.ts';
 
 export interface Risk {
   name: string;

@@ -1,11 +1,11 @@
-import { versionOf, type Cluster } from '../cluster/cluster.ts';
-import { conditionOf, readConditions, statusOf } from '../cluster/conditions.ts';
-import { KINDS, type ObjectRef } from '../cluster/objects.ts';
-import { upgradeProgress, type UpgradeProgress } from '../cluster/upgrade.ts';
-import type { HistoryEntry } from '../cluster/version.ts';
-import { listAt, textAt, textMapAt } from '../manifests/json.ts';
+import { KINDS, type ObjectRef } from '../manifests/refs.ts';
+import { versionOf, type Cluster } from '../objects/cluster.ts';
+import { conditionOf, readConditions, statusOf } from '../objects/conditions.ts';
+import { upgradeProgress, type UpgradeProgress } from '../objects/upgrade.ts';
+import type { HistoryEntry } from '../objects/version.ts';
 import { maskSecrets } from '../redaction/mask.ts';
 import type { SnapshotReader } from '../snapshot/reader.ts';
+import { listAt, textAt, textMapAt } from '../text/json.ts';
 import { nodePhases, type NodePhase } from './node-phases.ts';
 import { readRisk, type Risk } from './risks.ts';
 

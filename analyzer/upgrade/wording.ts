@@ -1,4 +1,4 @@
-import { minorOf, nameOfMinor } from '../cluster/version.ts';
+import { minorOf, nameOfMinor } from '../objects/version.ts';
 import { counted } from '../text/words.ts';
 
 export const BLOCKERS_TITLE = 'Blocks the next minor or major version';

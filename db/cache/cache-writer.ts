@@ -1,5 +1,5 @@
-import type { Kind } from '../../analyzer/cluster/objects.ts';
 import type { Sighting } from '../../analyzer/manifests/index-manifest.ts';
+import type { Kind } from '../../analyzer/manifests/refs.ts';
 import { createScratch, type Connection } from '../sqlite.ts';
 import type { CachedFile, PastedDetail } from './cache.ts';
 

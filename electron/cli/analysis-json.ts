@@ -1,11 +1,11 @@
-import { versionOf } from '../../analyzer/cluster/cluster.ts';
-import { datedTime, realTime } from '../../analyzer/cluster/collection-time.ts';
-import { describeRef } from '../../analyzer/cluster/objects.ts';
 import type { Finding } from '../../analyzer/diagnosis/finding.ts';
 import { rank } from '../../analyzer/diagnosis/rank.ts';
-import { formatFieldPath, type JsonObject } from '../../analyzer/manifests/json.ts';
+import type { SnapshotReport } from '../../analyzer/diagnosis/report.ts';
+import { describeRef } from '../../analyzer/manifests/refs.ts';
+import { versionOf } from '../../analyzer/objects/cluster.ts';
+import { datedTime, realTime } from '../../analyzer/objects/collection-time.ts';
 import { maskSecrets } from '../../analyzer/redaction/mask.ts';
-import type { SnapshotReport } from '../../analyzer/snapshot/report.ts';
+import { formatFieldPath, type JsonObject } from '../../analyzer/text/json.ts';
 import { isoTime } from '../../analyzer/text/time.ts';
 import type { OutgoingReport } from '../service/summary/masked-reports.ts';
 

@@ -1,10 +1,10 @@
 import { judge, judgedLabel, type Judged } from '../../analyzer/casework/judge.ts';
 import { isAlarm, rootsOf, symptomsOf } from '../../analyzer/diagnosis/finding.ts';
-import { cutAround } from '../../analyzer/diagnosis/excerpt.ts';
+import type { SnapshotReport } from '../../analyzer/diagnosis/report.ts';
 import { firstSeen, RISK_LABELS, VERDICT_LABELS, whereIs } from '../../analyzer/diagnosis/wording.ts';
-import type { SnapshotReport } from '../../analyzer/snapshot/report.ts';
 import { clusterFacts } from '../../analyzer/summary/cluster-facts.ts';
 import { describeNoCause } from '../../analyzer/summary/sections/causes.ts';
+import { cutAround } from '../../analyzer/text/excerpt.ts';
 import { counted, listed } from '../../analyzer/text/words.ts';
 import type { OutgoingReport } from '../service/summary/masked-reports.ts';
 import { plain, styled, tell } from './terminal.ts';

@@ -1,5 +1,3 @@
-import { realTime } from '../../analyzer/cluster/collection-time.ts';
-import { configHash } from '../../analyzer/cluster/configs.ts';
 import { NO_PROPOSAL, type ConfigAddress, type Proposal } from '../../analyzer/machine-config/address.ts';
 import type { ConfigComparison } from '../../analyzer/machine-config/diff.ts';
 import type { HistoryItem } from '../../analyzer/machine-config/history.ts';
@@ -7,6 +5,8 @@ import { findMismatches, MISMATCH_ROLES } from '../../analyzer/machine-config/th
 import { OUTCOME_TITLES } from '../../analyzer/machine-config/trial.ts';
 import { describeImageStep, waitingFor } from '../../analyzer/machine-config/waiting.ts';
 import { waysToObtain } from '../../analyzer/machine-config/wording.ts';
+import { realTime } from '../../analyzer/objects/collection-time.ts';
+import { configHash } from '../../analyzer/objects/configs.ts';
 import { formatTime } from '../../analyzer/text/time.ts';
 import { counted, listed } from '../../analyzer/text/words.ts';
 import { catalogOf, findSide, type SnapshotData } from '../service/config-lookup.ts';

@@ -1,5 +1,5 @@
-import { nodeNamed } from '../../analyzer/cluster/cluster.ts';
 import { isSameHost, journalsOf, type Log } from '../../analyzer/logs/catalogue.ts';
+import { nodeNamed } from '../../analyzer/objects/cluster.ts';
 import { listed, unique } from '../../analyzer/text/words.ts';
 import { findFile } from '../service/files.ts';
 import type { Session } from './session.ts';

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { labelOf, type Log } from '../../analyzer/logs/catalogue.ts';
 import { readLine } from '../../analyzer/logs/line.ts';
-import { hasYear } from '../../analyzer/logs/log-time.ts';
 import { marksOf, type Occurrence } from '../../analyzer/logs/patterns.ts';
+import { hasYear } from '../../analyzer/text/log-time.ts';
 import { isoTime } from '../../analyzer/text/time.ts';
 import { counted } from '../../analyzer/text/words.ts';
 import type { FoundPatterns } from '../service/logs/api.ts';

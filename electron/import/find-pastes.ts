@@ -1,5 +1,5 @@
-import { originOfLog } from '../../analyzer/logs/log-origin.ts';
 import { collectedRoots, rootOf } from '../../analyzer/snapshot/layout.ts';
+import { originOfLog } from '../../analyzer/snapshot/log-origin.ts';
 import type { PasteSurvey } from '../workers/pastes.ts';
 import type { WorkerPool } from '../workers/pool.ts';
 import type { UnpackedFile } from './unpacker.ts';

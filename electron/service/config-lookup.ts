@@ -1,12 +1,12 @@
 import { readFileSync, statSync } from 'node:fs';
-import { KINDS } from '../../analyzer/cluster/objects.ts';
-import type { Pool } from '../../analyzer/cluster/pools.ts';
 import type { ConfigAddress, Proposal } from '../../analyzer/machine-config/address.ts';
 import { ConfigCatalog } from '../../analyzer/machine-config/catalog.ts';
 import { readConfigFile, readProposedConfigs } from '../../analyzer/machine-config/config-file.ts';
 import { sideWithoutOrigins, type Side } from '../../analyzer/machine-config/diff.ts';
 import { nameOf } from '../../analyzer/machine-config/merge.ts';
 import { trialSide, type Experiment } from '../../analyzer/machine-config/proposal.ts';
+import { KINDS } from '../../analyzer/manifests/refs.ts';
+import type { Pool } from '../../analyzer/objects/pools.ts';
 import { formatBytes, listed, messageOf } from '../../analyzer/text/words.ts';
 import type { SnapshotData } from '../workers/snapshot-data.ts';
 import type { Core } from './core.ts';

@@ -1,11 +1,11 @@
-import type { ConfigSummary } from '../../analyzer/cluster/configs.ts';
-import { KINDS, refTo } from '../../analyzer/cluster/objects.ts';
-import { daemonsOf, logsOf } from '../../analyzer/cluster/related.ts';
 import type { ConfigAddress, Proposal } from '../../analyzer/machine-config/address.ts';
 import { findLooseConfigs, type LooseConfig } from '../../analyzer/machine-config/config-file.ts';
 import { historyOf, type PoolHistory } from '../../analyzer/machine-config/history.ts';
 import { compareThree, type ThreeWay } from '../../analyzer/machine-config/three-way.ts';
 import { runTrial, type Trial } from '../../analyzer/machine-config/trial.ts';
+import { KINDS, refTo } from '../../analyzer/manifests/refs.ts';
+import type { ConfigSummary } from '../../analyzer/objects/configs.ts';
+import { daemonsOf, logsOf } from '../../analyzer/objects/related.ts';
 import { catalogOf, findSide, namesMatching, poolNamed, readProposal } from './config-lookup.ts';
 import type { Core } from './core.ts';
 

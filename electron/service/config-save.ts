@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { bytesToSave, type SavedTree } from '../../analyzer/machine-config/browse.ts';
 import type { DecodedConfig } from '../../analyzer/machine-config/entry.ts';
-import { textAt } from '../../analyzer/manifests/json.ts';
+import { textAt } from '../../analyzer/text/json.ts';
 import { messageOf } from '../../analyzer/text/words.ts';
 
 /**

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import type { Headline } from '../../analyzer/snapshot/headline.ts';
+import type { Headline } from '../../analyzer/diagnosis/headline.ts';
 import { Cache, readHeadline } from '../../db/cache/cache.ts';
 import type { SnapshotDefinition } from '../../db/library/library.ts';
 import { Store } from '../../db/store/store.ts';

@@ -1,10 +1,10 @@
-import type { ObjectRef } from '../../analyzer/cluster/objects.ts';
 import { maskLogLines } from '../../analyzer/logs/mask-log.ts';
 import { joinFragments } from '../../analyzer/logs/records.ts';
-import type { FieldPath } from '../../analyzer/manifests/json.ts';
 import { locateField, type LineRange } from '../../analyzer/manifests/locate-field.ts';
+import type { ObjectRef } from '../../analyzer/manifests/refs.ts';
 import { maskFile, maskSecretData } from '../../analyzer/redaction/mask-files.ts';
 import { decodeText, splitLines } from '../../analyzer/text/decode.ts';
+import type { FieldPath } from '../../analyzer/text/json.ts';
 import { shortened } from '../../analyzer/text/words.ts';
 import type { CachedFile } from '../../db/cache/cache.ts';
 import type { SnapshotData } from '../workers/snapshot-data.ts';

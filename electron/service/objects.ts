@@ -1,5 +1,9 @@
-import { readConditions, type Condition, type Health } from '../../analyzer/cluster/conditions.ts';
-import { isKind, KINDS, type ObjectRef } from '../../analyzer/cluster/objects.ts';
+import type { DiffRow } from '../../analyzer/diff/line-diff.ts';
+import { diffObjects, withoutManagedFields, type ObjectDiffOptions } from '../../analyzer/diff/object-diff.ts';
+import { isKind, KINDS, type ObjectRef } from '../../analyzer/manifests/refs.ts';
+import { formatYaml } from '../../analyzer/manifests/yaml.ts';
+import { readConditions, type Condition, type Health } from '../../analyzer/objects/conditions.ts';
+import { readContainers, type Container } from '../../analyzer/objects/containers.ts';
 import {
   logsOf,
   logsOfPod,
@@ -8,14 +12,10 @@ import {
   type PodLog,
   type RelatedLog,
   type Relation,
-} from '../../analyzer/cluster/related.ts';
-import type { DiffRow } from '../../analyzer/diff/line-diff.ts';
-import { diffObjects, withoutManagedFields, type ObjectDiffOptions } from '../../analyzer/diff/object-diff.ts';
-import { listAt, textAt, textMapAt } from '../../analyzer/manifests/json.ts';
-import { formatYaml } from '../../analyzer/manifests/yaml.ts';
+} from '../../analyzer/objects/related.ts';
+import { factsOf, type Fact } from '../../analyzer/objects/tables/facts.ts';
 import { maskObject } from '../../analyzer/redaction/mask-object.ts';
-import { readContainers, type Container } from '../../analyzer/resources/containers.ts';
-import { factsOf, type Fact } from '../../analyzer/resources/facts.ts';
+import { listAt, textAt, textMapAt } from '../../analyzer/text/json.ts';
 import { fieldsOf, printerOf } from '../workers/resource-listing.ts';
 import type { Core } from './core.ts';
 import { heldKinds, requiredObject } from './resources/holdings.ts';

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { stripVTControlCharacters } from 'node:util';
+import { passagesOf, withoutRange, withRange } from '../../analyzer/paste/paste-ranges.ts';
 import type { PasteBlock, TextRange } from '../../analyzer/paste/paste.ts';
 import { maskSecretData } from '../../analyzer/redaction/mask-files.ts';
 import { maskSecrets } from '../../analyzer/redaction/mask.ts';
-import { passagesOf, withoutRange, withRange } from '../../analyzer/snapshot/paste-ranges.ts';
 import type { SnapshotRecord } from '../../db/library/library.ts';
 import type { Core } from './core.ts';
 

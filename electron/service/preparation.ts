@@ -1,4 +1,4 @@
-import { KINDS } from '../../analyzer/cluster/objects.ts';
+import { KINDS } from '../../analyzer/manifests/refs.ts';
 import type { Core } from './core.ts';
 import { keptTables } from './resources/holdings.ts';
 

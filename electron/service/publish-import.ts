@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { dirname, join } from 'node:path';
-import { clusterConflict } from '../../analyzer/snapshot/headline.ts';
+import { clusterConflict } from '../../analyzer/diagnosis/headline.ts';
 import type { Part } from '../../analyzer/snapshot/states.ts';
 import { claimPath } from '../../analyzer/text/unique-path.ts';
 import { counted, unique } from '../../analyzer/text/words.ts';

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { textsAt } from '../../analyzer/manifests/json.ts';
+import { textsAt } from '../../analyzer/text/json.ts';
 import { unique } from '../../analyzer/text/words.ts';
 import { readJsonFile, writeJsonFile } from './json-file.ts';
 import { resourcePath } from './resource-path.ts';

@@ -1,5 +1,5 @@
-import { clusterConflict } from '../../analyzer/snapshot/headline.ts';
-import type { SnapshotReport } from '../../analyzer/snapshot/report.ts';
+import { clusterConflict } from '../../analyzer/diagnosis/headline.ts';
+import type { SnapshotReport } from '../../analyzer/diagnosis/report.ts';
 import type { Core } from './core.ts';
 
 export interface SnapshotApi {

@@ -1,8 +1,8 @@
+import { analyse } from '../../analyzer/diagnosis/analysis.ts';
+import { headlineOf } from '../../analyzer/diagnosis/headline.ts';
 import type { Signature } from '../../analyzer/diagnosis/signature.ts';
 import type { LogScanner } from '../../analyzer/logs/scan.ts';
-import { analyse } from '../../analyzer/snapshot/analysis.ts';
 import { isObfuscated, readCompletion } from '../../analyzer/snapshot/description.ts';
-import { headlineOf } from '../../analyzer/snapshot/headline.ts';
 import { isNodeCopy } from '../../analyzer/snapshot/layout.ts';
 import { compareText } from '../../analyzer/text/words.ts';
 import type { NewSighting } from '../../db/cache/cache-writer.ts';

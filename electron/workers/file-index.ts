@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
-import { programOfLog } from '../../analyzer/logs/log-origin.ts';
 import { HitTally, type LogHit, type LogScanner } from '../../analyzer/logs/scan.ts';
 import { indexManifest, type SyntaxProblem } from '../../analyzer/manifests/index-manifest.ts';
 import { isMachineWritten, type FileRole } from '../../analyzer/snapshot/file-role.ts';
 import { typeImpliedByPath } from '../../analyzer/snapshot/insights.ts';
+import { programOfLog } from '../../analyzer/snapshot/log-origin.ts';
 import type { StoredFile } from '../../db/store/format.ts';
 import type { Store } from '../../db/store/store.ts';
 import { packSightings, type PackedSightings } from './packed-sightings.ts';

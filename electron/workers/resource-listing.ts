@@ -1,12 +1,12 @@
-import type { CollectionTime } from '../../analyzer/cluster/collection-time.ts';
-import type { Kind, KubeObject } from '../../analyzer/cluster/objects.ts';
-import { textAt } from '../../analyzer/manifests/json.ts';
-import { definedKind, DEFINITION } from '../../analyzer/resources/definitions.ts';
-import { Fields } from '../../analyzer/resources/fields.ts';
-import { qualified, withNames } from '../../analyzer/resources/names.ts';
-import { choosePrinter } from '../../analyzer/resources/printers/choose.ts';
-import type { Printer } from '../../analyzer/resources/printers/printer.ts';
+import type { Kind, KubeObject } from '../../analyzer/manifests/refs.ts';
+import type { CollectionTime } from '../../analyzer/objects/collection-time.ts';
+import { Fields } from '../../analyzer/objects/fields.ts';
+import { qualified, withNames } from '../../analyzer/objects/names.ts';
+import { choosePrinter } from '../../analyzer/objects/printers/choose.ts';
+import type { Printer } from '../../analyzer/objects/printers/printer.ts';
+import { definedKind, DEFINITION } from '../../analyzer/objects/tables/definitions.ts';
 import { withoutNodeCopies } from '../../analyzer/snapshot/layout.ts';
+import { textAt } from '../../analyzer/text/json.ts';
 import type { SnapshotData } from './snapshot-data.ts';
 
 export function collectionTimeOf(data: SnapshotData): CollectionTime | null {

@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
-import type { CollectionTime } from '../../analyzer/cluster/collection-time.ts';
-import { originOfLog } from '../../analyzer/logs/log-origin.ts';
 import type { LogScanner } from '../../analyzer/logs/scan.ts';
 import type { Sighting } from '../../analyzer/manifests/index-manifest.ts';
+import type { CollectionTime } from '../../analyzer/objects/collection-time.ts';
 import type { PasteBlock, TextRange } from '../../analyzer/paste/paste.ts';
 import { timeInInsightsName } from '../../analyzer/snapshot/insights.ts';
 import { isEmbedded, parentOf, rootOf, speaksOfCluster, type Root } from '../../analyzer/snapshot/layout.ts';
+import { originOfLog } from '../../analyzer/snapshot/log-origin.ts';
 import type { PastedLine, Problem, SourcedHit } from '../../analyzer/snapshot/reader.ts';
 import { decodeText } from '../../analyzer/text/decode.ts';
 import { claimPath } from '../../analyzer/text/unique-path.ts';

@@ -1,4 +1,4 @@
-import type { CollectionTime } from '../../analyzer/cluster/collection-time.ts';
+import { describeSyntaxError, parseSighting } from '../../analyzer/manifests/index-manifest.ts';
 import {
   describeRef,
   refKey,
@@ -6,12 +6,12 @@ import {
   type Kind,
   type KubeObject,
   type ObjectRef,
-} from '../../analyzer/cluster/objects.ts';
-import { describeSyntaxError, parseSighting } from '../../analyzer/manifests/index-manifest.ts';
-import { formatFieldPath, type FieldPath } from '../../analyzer/manifests/json.ts';
+} from '../../analyzer/manifests/refs.ts';
 import { ParseError } from '../../analyzer/manifests/yaml.ts';
+import type { CollectionTime } from '../../analyzer/objects/collection-time.ts';
 import type { PastedLine, Problem, SnapshotReader, SourcedHit } from '../../analyzer/snapshot/reader.ts';
 import { decodeText } from '../../analyzer/text/decode.ts';
+import { formatFieldPath, type FieldPath } from '../../analyzer/text/json.ts';
 import type { Cache, CachedFile, CachedSighting, PastedDetail } from '../../db/cache/cache.ts';
 import type { Store } from '../../db/store/store.ts';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { STATUS_LABELS } from '../../analyzer/casework/case-fields.ts';
   import type { Precedent } from '../../analyzer/casework/precedents.ts';
-  import { shortVersion } from '../../analyzer/cluster/version.ts';
+  import { shortVersion } from '../../analyzer/objects/version.ts';
   import { shortened } from '../../analyzer/text/words.ts';
   import { api } from '../state/api.svelte.ts';
   import { showTime } from '../state/clock.svelte.ts';

@@ -3,7 +3,7 @@ import type { FindingVerdict, Pin, PinTarget, StoredVerdict } from '../../analyz
 import { judge, leadingFinding, rememberedCauses, type Judged, type Judgement } from '../../analyzer/casework/judge.ts';
 import { pinKey } from '../../analyzer/casework/pins.ts';
 import type { Finding } from '../../analyzer/diagnosis/finding.ts';
-import type { SnapshotReport } from '../../analyzer/snapshot/report.ts';
+import type { SnapshotReport } from '../../analyzer/diagnosis/report.ts';
 import { messageOf } from '../../analyzer/text/words.ts';
 import type { Casework } from '../../electron/service/casework/api.ts';
 import { api } from '../state/api.svelte.ts';

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { describeRef, isKind, KINDS, type ObjectRef } from '../../analyzer/cluster/objects.ts';
   import type { ObjectChange } from '../../analyzer/compare/objects.ts';
   import type { Pair } from '../../analyzer/compare/side.ts';
   import { unifiedLines } from '../../analyzer/diff/unified.ts';
+  import { describeRef, isKind, KINDS, type ObjectRef } from '../../analyzer/manifests/refs.ts';
   import PinButton from '../casework/PinButton.svelte';
   import { api } from '../state/api.svelte.ts';
   import { getPane } from '../state/context.ts';

@@ -1,11 +1,11 @@
-import type { ConfigPair } from '../../analyzer/cluster/configs.ts';
 import type { Pair } from '../../analyzer/compare/side.ts';
+import type { SnapshotReport } from '../../analyzer/diagnosis/report.ts';
 import type { ConfigAddress } from '../../analyzer/machine-config/address.ts';
-import type { SnapshotReport } from '../../analyzer/snapshot/report.ts';
+import type { ConfigPair } from '../../analyzer/objects/configs.ts';
 import type { ListedCase } from '../../electron/service/cases.ts';
 import { showTime } from '../state/clock.svelte.ts';
-import { navigation } from '../state/navigation.svelte.ts';
 import type { PaneControl } from '../state/context.ts';
+import { navigation } from '../state/navigation.svelte.ts';
 import type { Route } from '../state/routes.ts';
 
 export interface Side {

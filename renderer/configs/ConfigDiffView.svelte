@@ -1,8 +1,8 @@
 <script lang="ts">
   import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
-  import { likeliestPair, poolInConfigName } from '../../analyzer/cluster/configs.ts';
   import type { AddressPair } from '../../analyzer/machine-config/address.ts';
   import { findMismatches } from '../../analyzer/machine-config/three-way.ts';
+  import { likeliestPair, poolInConfigName } from '../../analyzer/objects/configs.ts';
   import { counted } from '../../analyzer/text/words.ts';
   import { api } from '../state/api.svelte.ts';
   import { getPane, getSnapshot } from '../state/context.ts';

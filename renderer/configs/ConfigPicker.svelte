@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { configHash, usesOfConfig, type ConfigSummary } from '../../analyzer/cluster/configs.ts';
   import { describeAddress, type ConfigAddress } from '../../analyzer/machine-config/address.ts';
   import type { LooseConfig } from '../../analyzer/machine-config/config-file.ts';
+  import { configHash, usesOfConfig, type ConfigSummary } from '../../analyzer/objects/configs.ts';
   import { isNodeCopy } from '../../analyzer/snapshot/layout.ts';
   import { getSnapshot } from '../state/context.ts';
   import OtherSnapshotDialog from './OtherSnapshotDialog.svelte';

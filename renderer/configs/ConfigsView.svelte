@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { realTime } from '../../analyzer/cluster/collection-time.ts';
-  import { usesOfConfig, type ConfigSummary } from '../../analyzer/cluster/configs.ts';
-  import { shortVersion } from '../../analyzer/cluster/version.ts';
+  import { realTime } from '../../analyzer/objects/collection-time.ts';
+  import { usesOfConfig, type ConfigSummary } from '../../analyzer/objects/configs.ts';
+  import { shortVersion } from '../../analyzer/objects/version.ts';
   import ObjectTable from '../objects/ObjectTable.svelte';
   import { showTime } from '../state/clock.svelte.ts';
   import { getPane, getSnapshot } from '../state/context.ts';

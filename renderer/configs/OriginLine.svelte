@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { KINDS, refTo } from '../../analyzer/cluster/objects.ts';
   import type { Origin } from '../../analyzer/machine-config/origin.ts';
+  import { KINDS, refTo } from '../../analyzer/manifests/refs.ts';
   import { capitalised, listed } from '../../analyzer/text/words.ts';
   import ObjectLink from '../ui/ObjectLink.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { configHash } from '../../analyzer/cluster/configs.ts';
-  import { KINDS, refTo } from '../../analyzer/cluster/objects.ts';
-  import { shortVersion } from '../../analyzer/cluster/version.ts';
+  import { KINDS, refTo } from '../../analyzer/manifests/refs.ts';
+  import { configHash } from '../../analyzer/objects/configs.ts';
+  import { shortVersion } from '../../analyzer/objects/version.ts';
   import { api } from '../state/api.svelte.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
   import { load } from '../state/loading.svelte.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { HEALTH_ORDER } from '../../analyzer/cluster/conditions.ts';
-  import { configHash, pendingStepOfPool } from '../../analyzer/cluster/configs.ts';
-  import type { Pool } from '../../analyzer/cluster/pools.ts';
+  import { HEALTH_ORDER } from '../../analyzer/objects/conditions.ts';
+  import { configHash, pendingStepOfPool } from '../../analyzer/objects/configs.ts';
+  import type { Pool } from '../../analyzer/objects/pools.ts';
   import ObjectTable from '../objects/ObjectTable.svelte';
   import { getPane, getSnapshot } from '../state/context.ts';
   import Badge from '../ui/Badge.svelte';

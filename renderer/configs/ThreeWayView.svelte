@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { likeliestPair } from '../../analyzer/cluster/configs.ts';
   import type { ConfigAddress } from '../../analyzer/machine-config/address.ts';
   import { findMismatches, MISMATCH_ROLES } from '../../analyzer/machine-config/three-way.ts';
+  import { likeliestPair } from '../../analyzer/objects/configs.ts';
   import { listed, shortened } from '../../analyzer/text/words.ts';
   import { api } from '../state/api.svelte.ts';
   import { getPane, getSnapshot } from '../state/context.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { datedTime } from '../../analyzer/cluster/collection-time.ts';
+  import { datedTime } from '../../analyzer/objects/collection-time.ts';
   import { describeCollectionTime } from '../../analyzer/summary/cluster-facts.ts';
   import { isoTime, parseTime } from '../../analyzer/text/time.ts';
   import { api } from '../state/api.svelte.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { describeOtherClusters } from '../../analyzer/diagnosis/report.ts';
   import { LAYOUT_NAMES } from '../../analyzer/snapshot/layout.ts';
-  import { describeOtherClusters } from '../../analyzer/snapshot/report.ts';
   import { clusterFacts } from '../../analyzer/summary/cluster-facts.ts';
   import { counted } from '../../analyzer/text/words.ts';
   import Holdings from '../overview/Holdings.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import FileText from '@lucide/svelte/icons/file-text';
   import Folder from '@lucide/svelte/icons/folder';
-  import type { FolderEntry } from '../../analyzer/resources/folders.ts';
+  import type { FolderEntry } from '../../analyzer/objects/tables/folders.ts';
   import { counted, formatBytes } from '../../analyzer/text/words.ts';
   import { api } from '../state/api.svelte.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
@@ -9,8 +9,8 @@
   import Command from '../ui/Command.svelte';
   import Loaded from '../ui/Loaded.svelte';
   import Notice from '../ui/Notice.svelte';
-  import type { Column } from '../ui/table.ts';
   import Table from '../ui/Table.svelte';
+  import type { Column } from '../ui/table.ts';
   import type { FilesRoute } from './route.ts';
 
   const { route }: { route: FilesRoute } = $props();

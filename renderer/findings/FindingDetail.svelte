@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { configHash } from '../../analyzer/cluster/configs.ts';
   import { symptomsOf, type Finding } from '../../analyzer/diagnosis/finding.ts';
   import { firstSeen } from '../../analyzer/diagnosis/wording.ts';
+  import { configHash } from '../../analyzer/objects/configs.ts';
   import { counted } from '../../analyzer/text/words.ts';
   import { getCasework } from '../casework/casework.svelte.ts';
   import PinButton from '../casework/PinButton.svelte';

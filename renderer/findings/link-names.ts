@@ -1,4 +1,4 @@
-import type { ObjectRef } from '../../analyzer/cluster/objects.ts';
+import type { ObjectRef } from '../../analyzer/manifests/refs.ts';
 
 /** Cuts a sentence at the names of the given objects, where they stand as whole words. */
 export function linkNames(text: string, objects: ObjectRef[]): (string | ObjectRef)[] {

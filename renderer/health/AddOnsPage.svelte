@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { HEALTH_ORDER } from '../../analyzer/cluster/conditions.ts';
   import type { AddOnPart } from '../../analyzer/health/add-on-parts.ts';
   import type { AddOn } from '../../analyzer/health/add-ons.ts';
+  import { HEALTH_ORDER } from '../../analyzer/objects/conditions.ts';
   import { counted, listed } from '../../analyzer/text/words.ts';
   import { api } from '../state/api.svelte.ts';
   import { getPane, getSnapshot } from '../state/context.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { HEALTH_ORDER } from '../../analyzer/cluster/conditions.ts';
-  import { describeRef, refKey } from '../../analyzer/cluster/objects.ts';
   import type { AlertRow } from '../../analyzer/health/alerts.ts';
+  import { describeRef, refKey } from '../../analyzer/manifests/refs.ts';
+  import { HEALTH_ORDER } from '../../analyzer/objects/conditions.ts';
   import { formatDuration } from '../../analyzer/text/time.ts';
   import { counted } from '../../analyzer/text/words.ts';
   import { api } from '../state/api.svelte.ts';

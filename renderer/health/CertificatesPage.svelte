@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { datedTime } from '../../analyzer/cluster/collection-time.ts';
-  import { HEALTH_ORDER } from '../../analyzer/cluster/conditions.ts';
-  import { describeRef } from '../../analyzer/cluster/objects.ts';
   import {
     standingOf,
     type CertificatePlace,
     type CertificateUse,
     type HeldCertificate,
   } from '../../analyzer/health/certificates.ts';
+  import { describeRef } from '../../analyzer/manifests/refs.ts';
+  import { datedTime } from '../../analyzer/objects/collection-time.ts';
+  import { HEALTH_ORDER } from '../../analyzer/objects/conditions.ts';
   import { formatDuration } from '../../analyzer/text/time.ts';
   import { counted } from '../../analyzer/text/words.ts';
   import { api } from '../state/api.svelte.ts';

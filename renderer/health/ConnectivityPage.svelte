@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { HEALTH_ORDER } from '../../analyzer/cluster/conditions.ts';
-  import { KINDS, refTo } from '../../analyzer/cluster/objects.ts';
   import type { ConnectivityCheck } from '../../analyzer/health/connectivity.ts';
   import { formatMilliseconds } from '../../analyzer/health/etcd-delays.ts';
+  import { KINDS, refTo } from '../../analyzer/manifests/refs.ts';
+  import { HEALTH_ORDER } from '../../analyzer/objects/conditions.ts';
   import { formatDuration, latest, MINUTE } from '../../analyzer/text/time.ts';
   import { counted } from '../../analyzer/text/words.ts';
   import { api } from '../state/api.svelte.ts';

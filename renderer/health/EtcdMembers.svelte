@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { nodeNamed } from '../../analyzer/cluster/cluster.ts';
   import type { EtcdMember } from '../../analyzer/health/etcd-members.ts';
+  import { nodeNamed } from '../../analyzer/objects/cluster.ts';
   import { counted, formatBytes } from '../../analyzer/text/words.ts';
   import type { EtcdReport } from '../../electron/service/health/api.ts';
   import { getSnapshot } from '../state/context.ts';

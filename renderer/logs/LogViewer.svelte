@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { KINDS, refTo } from '../../analyzer/cluster/objects.ts';
   import type { Log } from '../../analyzer/logs/catalogue.ts';
   import type { LinePlace } from '../../analyzer/logs/query.ts';
+  import { KINDS, refTo } from '../../analyzer/manifests/refs.ts';
   import { counted, formatBytes } from '../../analyzer/text/words.ts';
   import { api } from '../state/api.svelte.ts';
   import { getPane, getSnapshot } from '../state/context.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { nodeNamed } from '../../analyzer/cluster/cluster.ts';
   import { journalsOf, type Log } from '../../analyzer/logs/catalogue.ts';
+  import { nodeNamed } from '../../analyzer/objects/cluster.ts';
   import { api } from '../state/api.svelte.ts';
   import { getSnapshot } from '../state/context.ts';
   import { load } from '../state/loading.svelte.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { fillCommand } from '../../analyzer/diagnosis/template.ts';
+  import { fillCommand } from '../../analyzer/text/template.ts';
   import Command from '../ui/Command.svelte';
   import Notice from '../ui/Notice.svelte';
   import type { LogsRoute } from './route.ts';

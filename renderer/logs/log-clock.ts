@@ -1,4 +1,4 @@
-import { hasYear } from '../../analyzer/logs/log-time.ts';
+import { hasYear } from '../../analyzer/text/log-time.ts';
 import { MONTHS } from '../../analyzer/text/time.ts';
 import { zoneOffset } from '../state/clock.svelte.ts';
 

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { isInCluster, pendingStepOfNode } from '../../analyzer/cluster/configs.ts';
-  import type { ClusterNode } from '../../analyzer/cluster/nodes.ts';
-  import { KINDS, refTo } from '../../analyzer/cluster/objects.ts';
-  import { fillCommand } from '../../analyzer/diagnosis/template.ts';
   import { missingConfigOf } from '../../analyzer/machine-config/three-way.ts';
   import { describeImageStep, driftedPath, waitingFor } from '../../analyzer/machine-config/waiting.ts';
+  import { KINDS, refTo } from '../../analyzer/manifests/refs.ts';
+  import { isInCluster, pendingStepOfNode } from '../../analyzer/objects/configs.ts';
+  import type { ClusterNode } from '../../analyzer/objects/nodes.ts';
+  import { fillCommand } from '../../analyzer/text/template.ts';
   import HowToObtain from '../configs/HowToObtain.svelte';
   import { api } from '../state/api.svelte.ts';
   import { getPane, getSnapshot } from '../state/context.ts';

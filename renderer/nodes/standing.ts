@@ -1,5 +1,5 @@
-import { failingConditions, type Health } from '../../analyzer/cluster/conditions.ts';
-import { PHASE_HEALTH, type ClusterNode } from '../../analyzer/cluster/nodes.ts';
+import { failingConditions, type Health } from '../../analyzer/objects/conditions.ts';
+import { PHASE_HEALTH, type ClusterNode } from '../../analyzer/objects/nodes.ts';
 
 /** The one word that matters most about a node. */
 export function nodeStanding(node: ClusterNode): { text: string; health: Health } {

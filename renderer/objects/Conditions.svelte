@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { HEALTH_ORDER, type Condition } from '../../analyzer/cluster/conditions.ts';
   import type { MomentSubject } from '../../analyzer/logs/moment.ts';
-  import { healthOfCondition } from '../../analyzer/resources/standing.ts';
+  import { HEALTH_ORDER, type Condition } from '../../analyzer/objects/conditions.ts';
+  import { healthOfCondition } from '../../analyzer/objects/standing.ts';
   import Badge from '../ui/Badge.svelte';
   import LongText from './LongText.svelte';
   import When from './When.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { PodLog } from '../../analyzer/cluster/related.ts';
   import type { MomentSubject } from '../../analyzer/logs/moment.ts';
-  import { describeExit, type Container, type ContainerState } from '../../analyzer/resources/containers.ts';
+  import { describeExit, type Container, type ContainerState } from '../../analyzer/objects/containers.ts';
+  import type { PodLog } from '../../analyzer/objects/related.ts';
   import { counted, formatBytes } from '../../analyzer/text/words.ts';
   import { getPane } from '../state/context.ts';
   import Badge from '../ui/Badge.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { refKey } from '../../analyzer/cluster/objects.ts';
+  import { refKey } from '../../analyzer/manifests/refs.ts';
   import type { DependantGroup } from '../../electron/service/resources/dependants.ts';
   import { getPane } from '../state/context.ts';
   import Badge from '../ui/Badge.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { refKey, type ObjectRef } from '../../analyzer/cluster/objects.ts';
+  import { refKey, type ObjectRef } from '../../analyzer/manifests/refs.ts';
   import type { ObjectEvents } from '../../electron/service/resources/events.ts';
   import { getSnapshot } from '../state/context.ts';
   import Badge from '../ui/Badge.svelte';
@@ -7,8 +7,8 @@
   import Section from '../ui/Section.svelte';
   import { setHasAges } from './ages.ts';
   import LongText from './LongText.svelte';
-  import ShowMore from './ShowMore.svelte';
   import { momentAbout } from './moment-about.ts';
+  import ShowMore from './ShowMore.svelte';
   import When from './When.svelte';
 
   const { ref, found }: { ref: ObjectRef; found: ObjectEvents } = $props();

@@ -2,7 +2,7 @@
   import FileText from '@lucide/svelte/icons/file-text';
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
-  import type { ObjectRef } from '../../analyzer/cluster/objects.ts';
+  import type { ObjectRef } from '../../analyzer/manifests/refs.ts';
   import PinButton from '../casework/PinButton.svelte';
   import { api } from '../state/api.svelte.ts';
   import { getPane, getSnapshot } from '../state/context.ts';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { isKind, KINDS, type ObjectRef } from '../../analyzer/cluster/objects.ts';
-  import { originOfLog } from '../../analyzer/logs/log-origin.ts';
-  import { isEventKind } from '../../analyzer/resources/events.ts';
+  import { isKind, KINDS, type ObjectRef } from '../../analyzer/manifests/refs.ts';
+  import { isEventKind } from '../../analyzer/objects/events.ts';
+  import { originOfLog } from '../../analyzer/snapshot/log-origin.ts';
   import type { ObjectDetail } from '../../electron/service/objects.ts';
   import FindingRows from '../findings/FindingRows.svelte';
   import { api } from '../state/api.svelte.ts';

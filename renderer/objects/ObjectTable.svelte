@@ -1,15 +1,15 @@
 <script lang="ts" generics="Row extends Located & { name: string; health?: Health }">
   import type { Snippet } from 'svelte';
-  import { HEALTH_ORDER, type Health } from '../../analyzer/cluster/conditions.ts';
-  import type { Located, ObjectRef } from '../../analyzer/cluster/objects.ts';
   import { isAlarm, type Finding } from '../../analyzer/diagnosis/finding.ts';
+  import type { Located, ObjectRef } from '../../analyzer/manifests/refs.ts';
+  import { HEALTH_ORDER, type Health } from '../../analyzer/objects/conditions.ts';
   import FindingMarks from '../findings/FindingMarks.svelte';
   import { getPane, getSnapshot } from '../state/context.ts';
   import type { Route } from '../state/routes.ts';
   import FilterBox from '../ui/FilterBox.svelte';
   import Split from '../ui/Split.svelte';
-  import type { Column } from '../ui/table.ts';
   import Table from '../ui/Table.svelte';
+  import type { Column } from '../ui/table.ts';
   import ObjectDetail from './ObjectDetail.svelte';
 
   interface Props {

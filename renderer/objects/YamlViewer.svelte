@@ -4,7 +4,7 @@
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import { tick, type Snippet } from 'svelte';
   import { VList, type VListHandle } from 'virtua/svelte';
-  import { foldEnds, visibleLines } from '../../analyzer/resources/yaml-folds.ts';
+  import { foldEnds, visibleLines } from '../../analyzer/objects/tables/yaml-folds.ts';
   import { splitLines } from '../../analyzer/text/decode.ts';
   import { counted } from '../../analyzer/text/words.ts';
   import CodeLine from '../ui/CodeLine.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { conditionHealth, conditionOf, HEALTH_ORDER, statusOf } from '../../analyzer/cluster/conditions.ts';
-  import type { Operator } from '../../analyzer/cluster/operators.ts';
-  import { shortVersion } from '../../analyzer/cluster/version.ts';
+  import { conditionHealth, conditionOf, HEALTH_ORDER, statusOf } from '../../analyzer/objects/conditions.ts';
+  import type { Operator } from '../../analyzer/objects/operators.ts';
+  import { shortVersion } from '../../analyzer/objects/version.ts';
   import { maskSecrets } from '../../analyzer/redaction/mask.ts';
   import ObjectTable from '../objects/ObjectTable.svelte';
   import { getSnapshot } from '../state/context.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { describeOtherClusters } from '../../analyzer/snapshot/report.ts';
+  import { describeOtherClusters } from '../../analyzer/diagnosis/report.ts';
   import { counted } from '../../analyzer/text/words.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
   import type { Route } from '../state/routes.ts';

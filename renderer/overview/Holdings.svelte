@@ -1,7 +1,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Minus from '@lucide/svelte/icons/minus';
-  import { describeHoldings } from '../../analyzer/cluster/holdings.ts';
+  import { describeHoldings } from '../../analyzer/objects/holdings.ts';
   import { capitalised, counted, listed, unique } from '../../analyzer/text/words.ts';
   import { getSnapshot } from '../state/context.ts';
 

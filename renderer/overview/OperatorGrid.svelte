@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { HEALTH_ORDER, type Health } from '../../analyzer/cluster/conditions.ts';
+  import { HEALTH_ORDER, type Health } from '../../analyzer/objects/conditions.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
   import Section from '../ui/Section.svelte';
 

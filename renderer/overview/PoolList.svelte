@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { HEALTH_ORDER } from '../../analyzer/cluster/conditions.ts';
-  import type { ClusterNode } from '../../analyzer/cluster/nodes.ts';
+  import { HEALTH_ORDER } from '../../analyzer/objects/conditions.ts';
+  import type { ClusterNode } from '../../analyzer/objects/nodes.ts';
   import NodeConfig from '../nodes/NodeConfig.svelte';
   import NodeName from '../nodes/NodeName.svelte';
   import { nodeStanding } from '../nodes/standing.ts';

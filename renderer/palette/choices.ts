@@ -1,6 +1,6 @@
-import { refKey } from '../../analyzer/cluster/objects.ts';
+import type { SnapshotReport } from '../../analyzer/diagnosis/report.ts';
+import { refKey } from '../../analyzer/manifests/refs.ts';
 import { best, scoreOf, wordsOf } from '../../analyzer/search/rank.ts';
-import type { SnapshotReport } from '../../analyzer/snapshot/report.ts';
 import { counted } from '../../analyzer/text/words.ts';
 import type { ListedCase } from '../../electron/service/cases.ts';
 import type { MenuAction } from '../../electron/service/desktop.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isKind, type Kind } from '../../analyzer/cluster/objects.ts';
+  import { isKind, type Kind } from '../../analyzer/manifests/refs.ts';
   import type { HeldKind } from '../../electron/service/resources/holdings.ts';
   import FilterBox from '../ui/FilterBox.svelte';
   import { groupKinds, kindKey } from './kind-groups.ts';

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Health } from '../../analyzer/cluster/conditions.ts';
-  import { KINDS, refTo } from '../../analyzer/cluster/objects.ts';
   import type { MomentSubject } from '../../analyzer/logs/moment.ts';
-  import { cellText } from '../../analyzer/resources/age.ts';
-  import type { Cell } from '../../analyzer/resources/fields.ts';
+  import { KINDS, refTo } from '../../analyzer/manifests/refs.ts';
+  import type { Health } from '../../analyzer/objects/conditions.ts';
+  import type { Cell } from '../../analyzer/objects/fields.ts';
+  import { cellText } from '../../analyzer/objects/tables/age.ts';
   import { withVisibleControls } from '../../analyzer/text/words.ts';
   import MomentLink from '../logs/MomentLink.svelte';
   import { showTime } from '../state/clock.svelte.ts';

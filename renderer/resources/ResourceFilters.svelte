@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { KINDS, refTo, type Kind } from '../../analyzer/cluster/objects.ts';
-  import { isEventKind } from '../../analyzer/resources/events.ts';
+  import { KINDS, refTo, type Kind } from '../../analyzer/manifests/refs.ts';
+  import { isEventKind } from '../../analyzer/objects/events.ts';
   import { unique } from '../../analyzer/text/words.ts';
   import type { HeldKind } from '../../electron/service/resources/holdings.ts';
   import type { ResourceQuery, TableOutline } from '../../electron/service/resources/page.ts';

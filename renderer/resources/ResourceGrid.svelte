@@ -2,8 +2,8 @@
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import { untrack } from 'svelte';
-  import { refKey, type ObjectRef } from '../../analyzer/cluster/objects.ts';
-  import { isStatusTitle } from '../../analyzer/resources/facts.ts';
+  import { refKey, type ObjectRef } from '../../analyzer/manifests/refs.ts';
+  import { isStatusTitle } from '../../analyzer/objects/tables/facts.ts';
   import type { ResourceQuery, ResourceRow, TablePage } from '../../electron/service/resources/page.ts';
   import { layOut } from './column-widths.ts';
   import ResourceCell from './ResourceCell.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { isKind, refKey, type Kind } from '../../analyzer/cluster/objects.ts';
-  import { parseSelector } from '../../analyzer/cluster/selectors.ts';
-  import { qualified, withNames } from '../../analyzer/resources/names.ts';
+  import { isKind, refKey, type Kind } from '../../analyzer/manifests/refs.ts';
+  import { qualified, withNames } from '../../analyzer/objects/names.ts';
+  import { parseSelector } from '../../analyzer/objects/selectors.ts';
   import { counted, messageOf } from '../../analyzer/text/words.ts';
   import type { ResourceQuery, TablePage } from '../../electron/service/resources/page.ts';
   import ObjectDetail from '../objects/ObjectDetail.svelte';

@@ -1,5 +1,5 @@
-import { isKind, type Kind } from '../../analyzer/cluster/objects.ts';
-import { qualified } from '../../analyzer/resources/names.ts';
+import { isKind, type Kind } from '../../analyzer/manifests/refs.ts';
+import { qualified } from '../../analyzer/objects/names.ts';
 import { compareText } from '../../analyzer/text/words.ts';
 import type { HeldKind } from '../../electron/service/resources/holdings.ts';
 

@@ -1,4 +1,4 @@
-import type { Kind, ObjectRef } from '../../analyzer/cluster/objects.ts';
+import type { Kind, ObjectRef } from '../../analyzer/manifests/refs.ts';
 import type { ResourceQuery } from '../../electron/service/resources/page.ts';
 
 export interface ResourcesRoute extends ResourceQuery {

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { datedTime } from '../../analyzer/cluster/collection-time.ts';
   import { LEVELS } from '../../analyzer/logs/line.ts';
+  import { datedTime } from '../../analyzer/objects/collection-time.ts';
   import { compilePattern } from '../../analyzer/search/pattern.ts';
   import type { SearchQuery } from '../../analyzer/search/query.ts';
   import { parseTimeLimit } from '../../analyzer/search/time-limit.ts';

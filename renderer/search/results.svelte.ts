@@ -1,5 +1,5 @@
+import type { SnapshotReport } from '../../analyzer/diagnosis/report.ts';
 import type { SearchQuery } from '../../analyzer/search/query.ts';
-import type { SnapshotReport } from '../../analyzer/snapshot/report.ts';
 import { messageOf } from '../../analyzer/text/words.ts';
 import type { FileHits, HitPreview, SearchUpdate } from '../../electron/service/search/api.ts';
 import { api } from '../state/api.svelte.ts';

@@ -1,4 +1,4 @@
-import { originOfLog } from '../../analyzer/logs/log-origin.ts';
+import { originOfLog } from '../../analyzer/snapshot/log-origin.ts';
 import type { FileHits, HitPreview } from '../../electron/service/search/api.ts';
 import type { Route } from '../state/routes.ts';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { refKey } from '../../analyzer/cluster/objects.ts';
+  import { refKey } from '../../analyzer/manifests/refs.ts';
   import NotesView from '../casework/NotesView.svelte';
   import CompareView from '../compare/CompareView.svelte';
   import MachineConfigsView from '../configs/MachineConfigsView.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import type { SnapshotReport } from '../../analyzer/snapshot/report.ts';
+  import type { SnapshotReport } from '../../analyzer/diagnosis/report.ts';
   import { api } from '../state/api.svelte.ts';
   import { OpenSnapshot, setSnapshot } from '../state/context.ts';
   import type { Route } from '../state/routes.ts';

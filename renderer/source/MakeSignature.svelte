@@ -1,6 +1,6 @@
 <script lang="ts">
   import { draftSignature } from '../../analyzer/authoring/draft.ts';
-  import { programOfLog } from '../../analyzer/logs/log-origin.ts';
+  import { programOfLog } from '../../analyzer/snapshot/log-origin.ts';
   import { messageOf } from '../../analyzer/text/words.ts';
   import { getPane } from '../state/context.ts';
 

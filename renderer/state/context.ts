@@ -1,8 +1,8 @@
 import { createContext } from 'svelte';
-import { sharedNodePrefix } from '../../analyzer/cluster/nodes.ts';
-import { isKind, KINDS, refKey, type ObjectRef } from '../../analyzer/cluster/objects.ts';
 import type { Finding } from '../../analyzer/diagnosis/finding.ts';
-import type { SnapshotReport } from '../../analyzer/snapshot/report.ts';
+import type { SnapshotReport } from '../../analyzer/diagnosis/report.ts';
+import { isKind, KINDS, refKey, type ObjectRef } from '../../analyzer/manifests/refs.ts';
+import { sharedNodePrefix } from '../../analyzer/objects/nodes.ts';
 import { formatDuration } from '../../analyzer/text/time.ts';
 import type { Route } from './routes.ts';
 

@@ -1,4 +1,4 @@
-import { gravestSnapshot } from '../../analyzer/snapshot/headline.ts';
+import { gravestSnapshot } from '../../analyzer/diagnosis/headline.ts';
 import { counted, messageOf } from '../../analyzer/text/words.ts';
 import type { ImportProgress, ImportResult, ImportTarget, Input } from '../../electron/service/imports.ts';
 import { caseFiles, isCaseFilePath } from '../cases/case-files.svelte.ts';

@@ -1,5 +1,5 @@
-import { isKind, KINDS, type ObjectRef } from '../../analyzer/cluster/objects.ts';
-import type { SnapshotReport } from '../../analyzer/snapshot/report.ts';
+import type { SnapshotReport } from '../../analyzer/diagnosis/report.ts';
+import { isKind, KINDS, type ObjectRef } from '../../analyzer/manifests/refs.ts';
 import type { NotesRoute } from '../casework/route.ts';
 import type { CompareRoute } from '../compare/route.ts';
 import { CONFIG_VIEWS, type ConfigRoute } from '../configs/route.ts';

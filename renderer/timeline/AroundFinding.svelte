@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { HEALTH_ORDER } from '../../analyzer/cluster/conditions.ts';
+  import { HEALTH_ORDER } from '../../analyzer/objects/conditions.ts';
   import { datedTicks, padded, undatedTicks } from '../../analyzer/timeline/scale.ts';
   import { formatGap } from '../../analyzer/timeline/wording.ts';
   import { api } from '../state/api.svelte.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { describeRef } from '../../analyzer/cluster/objects.ts';
+  import { describeRef } from '../../analyzer/manifests/refs.ts';
   import type { TimelineEntry } from '../../analyzer/timeline/entry.ts';
   import { describeExtent, formatGap } from '../../analyzer/timeline/wording.ts';
   import MomentLink from '../logs/MomentLink.svelte';

@@ -1,4 +1,4 @@
-import type { Health } from '../../analyzer/cluster/conditions.ts';
+import type { Health } from '../../analyzer/objects/conditions.ts';
 import type { TimeRange } from '../../analyzer/timeline/entry.ts';
 import type { Layout } from '../../analyzer/timeline/layout.ts';
 import { HEALTHS, SHAPES, type Marks } from '../../analyzer/timeline/marks.ts';

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { Health } from '../../analyzer/cluster/conditions.ts';
-  import { shortVersion } from '../../analyzer/cluster/version.ts';
+  import type { Health } from '../../analyzer/objects/conditions.ts';
+  import { shortVersion } from '../../analyzer/objects/version.ts';
   import type { Assessment, NodePhase } from '../../analyzer/upgrade/node-phases.ts';
   import NodeName from '../nodes/NodeName.svelte';
   import { getPane } from '../state/context.ts';
   import Badge from '../ui/Badge.svelte';
-  import type { Column } from '../ui/table.ts';
   import Table from '../ui/Table.svelte';
+  import type { Column } from '../ui/table.ts';
 
   const { nodes }: { nodes: NodePhase[] } = $props();
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { shortVersion } from '../../analyzer/cluster/version.ts';
+  import { shortVersion } from '../../analyzer/objects/version.ts';
   import { formatDuration } from '../../analyzer/text/time.ts';
   import { counted, shortened } from '../../analyzer/text/words.ts';
   import type { Remark } from '../../analyzer/upgrade/status.ts';

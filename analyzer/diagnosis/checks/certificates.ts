@@ -1,7 +1,7 @@
-import { isSecretInUse } from '../../cluster/certificate-use.ts';
-import { readConditions } from '../../cluster/conditions.ts';
-import { CHECKED_KINDS } from '../../cluster/kinds.ts';
-import { textAt } from '../../manifests/json.ts';
+import { KINDS } from '../../manifests/refs.ts';
+import { isSecretInUse } from '../../objects/certificate-use.ts';
+import { readConditions } from '../../objects/conditions.ts';
+import { textAt } from '../../text/json.ts';
 import { DAY, formatTime, parseTime } from '../../text/time.ts';
 import type { Context } from '../context.ts';
 import { fieldEvidence, type Sign } from '../observation.ts';
@@ -13,7 +13,7 @@ const NOTICE = 14 * DAY;
 const OVERDUE_SHARE = 0.1;
 
 export function csrPending({ reader }: Context): Sign[] {
-  return reader.objects(CHECKED_KINDS.csr).flatMap((csr): Sign[] => {
+  return reader.objects(KINDS.csr).flatMap((csr): Sign[] => {
     const requestor = textAt(csr.body, 'spec', 'username');
     const node = /^system:node:(.+)/.exec(requestor)?.[1];
     const isAnswered = readConditions(csr.body).some(({ type }) => type !== 'Pending');

@@ -1,7 +1,7 @@
-import { KINDS, MCO, refTo } from '../../cluster/objects.ts';
-import { textAt } from '../../manifests/json.ts';
-import { verdictOn } from '../facts.ts';
+import { KINDS, MCO, refTo } from '../../manifests/refs.ts';
+import { textAt } from '../../text/json.ts';
 import type { Context } from '../context.ts';
+import { verdictOn } from '../facts.ts';
 import { fieldEvidence, type Sign } from '../observation.ts';
 
 /** Only objects that are failing count: an archive can lose a file, but a daemon that is content has its config. */

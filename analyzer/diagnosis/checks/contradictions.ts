@@ -1,8 +1,8 @@
-import { nodeNamed } from '../../cluster/cluster.ts';
-import { conditionOf } from '../../cluster/conditions.ts';
-import { MCO } from '../../cluster/objects.ts';
+import { MCO } from '../../manifests/refs.ts';
+import { nodeNamed } from '../../objects/cluster.ts';
+import { conditionOf } from '../../objects/conditions.ts';
+import { quote } from '../../text/excerpt.ts';
 import type { Context } from '../context.ts';
-import { quote } from '../excerpt.ts';
 import { fieldEvidence, statementEvidence, type Sign } from '../observation.ts';
 import { conditionField } from '../statements/statement.ts';
 

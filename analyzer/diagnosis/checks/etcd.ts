@@ -1,8 +1,8 @@
-import { lineOf, readCollectedJson, type CollectedJson } from '../../cluster/collected-json.ts';
-import { listAt, numberAt, textAt, valueAt } from '../../manifests/json.ts';
+import { lineOf, readCollectedJson, type CollectedJson } from '../../objects/collected-json.ts';
+import { quote } from '../../text/excerpt.ts';
+import { listAt, numberAt, textAt, valueAt } from '../../text/json.ts';
 import { formatBytes } from '../../text/words.ts';
 import type { Context } from '../context.ts';
-import { quote } from '../excerpt.ts';
 import { ANSWERED_WITH_ALARM, nodeAt } from '../gate/etcd-health.ts';
 import { lineEvidence, type Sign } from '../observation.ts';
 

@@ -1,4 +1,4 @@
-import type { HoldingId } from '../../cluster/holdings.ts';
+import type { HoldingId } from '../../objects/holdings.ts';
 import type { Context } from '../context.ts';
 import type { Sign } from '../observation.ts';
 import { certificateExpired, certificateExpiring, csrPending } from './certificates.ts';

@@ -1,5 +1,5 @@
-import { KINDS } from '../../cluster/objects.ts';
-import { textAt } from '../../manifests/json.ts';
+import { KINDS } from '../../manifests/refs.ts';
+import { textAt } from '../../text/json.ts';
 import { parseTime } from '../../text/time.ts';
 import type { Context } from '../context.ts';
 import { fieldEvidence, type Sign } from '../observation.ts';

@@ -1,6 +1,5 @@
-import { OPERATOR_KINDS } from '../../cluster/kinds.ts';
-import { KINDS } from '../../cluster/objects.ts';
-import { flagAt, listAt, textAt } from '../../manifests/json.ts';
+import { KINDS, OPERATOR_KINDS } from '../../manifests/refs.ts';
+import { flagAt, listAt, textAt } from '../../text/json.ts';
 import type { Context } from '../context.ts';
 import { fieldEvidence, type Sign } from '../observation.ts';
 import { valuesOfRef } from '../statements/statement.ts';

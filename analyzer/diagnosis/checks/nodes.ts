@@ -1,10 +1,9 @@
-import { conditionOf } from '../../cluster/conditions.ts';
-import { CHECKED_KINDS } from '../../cluster/kinds.ts';
-import type { ClusterNode } from '../../cluster/nodes.ts';
-import { MCO } from '../../cluster/objects.ts';
-import type { Operator } from '../../cluster/operators.ts';
-import { minorOf, minorOfKubelet, supportedKubeletLag } from '../../cluster/version.ts';
-import { textAt } from '../../manifests/json.ts';
+import { KINDS, MCO } from '../../manifests/refs.ts';
+import { conditionOf } from '../../objects/conditions.ts';
+import type { ClusterNode } from '../../objects/nodes.ts';
+import type { Operator } from '../../objects/operators.ts';
+import { minorOf, minorOfKubelet, supportedKubeletLag } from '../../objects/version.ts';
+import { textAt } from '../../text/json.ts';
 import { latest, MINUTE } from '../../text/time.ts';
 import type { Context } from '../context.ts';
 import { fieldEvidence, type Sign } from '../observation.ts';
@@ -125,7 +124,7 @@ export function nodeNamedLocalhost({ cluster, reader }: Context): Sign[] {
   const ofNodes = cluster.nodes
     .filter(({ name }) => isLocalhost(name))
     .map((node) => fieldEvidence(node, ['metadata', 'name'], node.name));
-  const ofRequests = reader.objects(CHECKED_KINDS.csr).flatMap((csr) => {
+  const ofRequests = reader.objects(KINDS.csr).flatMap((csr) => {
     const requestor = textAt(csr.body, 'spec', 'username');
     return isLocalhost(requestor.replace('system:node:', ''))
       ? [fieldEvidence(csr, ['spec', 'username'], requestor)]

@@ -1,6 +1,6 @@
-import { conditionOf } from '../../cluster/conditions.ts';
-import { pendingStepOfPool } from '../../cluster/configs.ts';
-import type { Pool } from '../../cluster/pools.ts';
+import { conditionOf } from '../../objects/conditions.ts';
+import { pendingStepOfPool } from '../../objects/configs.ts';
+import type { Pool } from '../../objects/pools.ts';
 import type { Context } from '../context.ts';
 import { fieldEvidence, type Sign } from '../observation.ts';
 import { conditionField } from '../statements/statement.ts';

@@ -1,5 +1,5 @@
-import { conditionOf, type Condition } from '../../cluster/conditions.ts';
-import type { Located } from '../../cluster/objects.ts';
+import type { Located } from '../../manifests/refs.ts';
+import { conditionOf, type Condition } from '../../objects/conditions.ts';
 import type { Context } from '../context.ts';
 import { fieldEvidence, type Sign } from '../observation.ts';
 import { conditionField } from '../statements/statement.ts';

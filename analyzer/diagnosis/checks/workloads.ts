@@ -1,6 +1,5 @@
-import { CHECKED_KINDS } from '../../cluster/kinds.ts';
-import { refTo } from '../../cluster/objects.ts';
-import { listAt, numberAt, textAt } from '../../manifests/json.ts';
+import { KINDS, refTo } from '../../manifests/refs.ts';
+import { listAt, numberAt, textAt } from '../../text/json.ts';
 import { MINUTE, parseTime } from '../../text/time.ts';
 import type { Context } from '../context.ts';
 import { fieldEvidence, type Sign } from '../observation.ts';
@@ -40,7 +39,7 @@ export function podStuckTerminating({ pods, reader, cluster }: Context): Sign[] 
 /** Only budgets that refuse even when all their pods are healthy. Others are at their limit for a while. */
 export function budgetAllowsNoEviction({ reader, cluster }: Context): Sign[] {
   const isDraining = cluster.nodes.some(({ update }) => update.drainPending);
-  return reader.objects(CHECKED_KINDS.budget).flatMap((budget): Sign[] => {
+  return reader.objects(KINDS.budget).flatMap((budget): Sign[] => {
     const count = (field: string): number | null => numberAt(budget.body, 'status', field);
     const [expected, desired] = [count('expectedPods'), count('desiredHealthy')];
     const forbidsAll = /^0%?$/.test(textAt(budget.body, 'spec', 'maxUnavailable'));
@@ -60,12 +59,12 @@ export function budgetAllowsNoEviction({ reader, cluster }: Context): Sign[] {
 
 /** A service whose endpoints were not collected proves nothing. */
 export function webhookWithoutEndpoints({ reader }: Context): Sign[] {
-  return [CHECKED_KINDS.validatingWebhook, CHECKED_KINDS.mutatingWebhook]
+  return [KINDS.validatingWebhook, KINDS.mutatingWebhook]
     .flatMap((kind) => reader.objects(kind))
     .flatMap((configuration) =>
       listAt(configuration.body, 'webhooks').flatMap((hook, index): Sign[] => {
         const service = (field: string): string => textAt(hook, 'clientConfig', 'service', field);
-        const endpoints = reader.object(refTo(CHECKED_KINDS.endpoints, service('name'), service('namespace')));
+        const endpoints = reader.object(refTo(KINDS.endpoints, service('name'), service('namespace')));
         if (!endpoints || textAt(hook, 'failurePolicy') === 'Ignore') return [];
         if (listAt(endpoints.body, 'subsets').some((subset) => listAt(subset, 'addresses').length > 0)) return [];
         const changed = ['metadata', 'annotations', 'endpoints.kubernetes.io/last-change-trigger-time'];

@@ -1,6 +1,6 @@
-import { nodeNamed, type Cluster } from '../../cluster/cluster.ts';
-import { failingConditions, statusOf } from '../../cluster/conditions.ts';
 import { readEtcdState } from '../../health/etcd-members.ts';
+import { nodeNamed, type Cluster } from '../../objects/cluster.ts';
+import { failingConditions, statusOf } from '../../objects/conditions.ts';
 import { unique } from '../../text/words.ts';
 import type { Context } from '../context.ts';
 

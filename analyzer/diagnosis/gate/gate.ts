@@ -1,12 +1,12 @@
-import { nodeNamed } from '../../cluster/cluster.ts';
-import type { ClusterNode } from '../../cluster/nodes.ts';
-import { KINDS, MCO, refTo } from '../../cluster/objects.ts';
-import { textAt } from '../../manifests/json.ts';
+import { KINDS, MCO, refTo } from '../../manifests/refs.ts';
+import { nodeNamed } from '../../objects/cluster.ts';
+import type { ClusterNode } from '../../objects/nodes.ts';
+import { textAt } from '../../text/json.ts';
+import { fillCommand } from '../../text/template.ts';
 import { counted, listed } from '../../text/words.ts';
 import type { Context } from '../context.ts';
 import { combined, isDown } from '../facts.ts';
 import type { Remedy, Verdict } from '../finding.ts';
-import { fillCommand } from '../template.ts';
 import { etcdHealthOf } from './etcd-health.ts';
 import { reachOf, runsEtcd, type Subject } from './reach.ts';
 import type { Outage } from './takes-down.ts';

@@ -1,12 +1,12 @@
-import { nodeNamed } from '../../cluster/cluster.ts';
-import { poolInConfigName } from '../../cluster/configs.ts';
-import type { ClusterNode } from '../../cluster/nodes.ts';
-import { KINDS, refTo } from '../../cluster/objects.ts';
-import { textAt } from '../../manifests/json.ts';
+import { KINDS, refTo } from '../../manifests/refs.ts';
+import { nodeNamed } from '../../objects/cluster.ts';
+import { poolInConfigName } from '../../objects/configs.ts';
+import type { ClusterNode } from '../../objects/nodes.ts';
+import { textAt } from '../../text/json.ts';
+import { valuesIn, type Values } from '../../text/template.ts';
 import { unique } from '../../text/words.ts';
 import type { Context } from '../context.ts';
 import type { Sign } from '../observation.ts';
-import { valuesIn, type Values } from '../template.ts';
 import { nodesOfFailingPods } from './etcd-health.ts';
 import type { Outage } from './takes-down.ts';
 

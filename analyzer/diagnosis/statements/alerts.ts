@@ -1,4 +1,4 @@
-import { readFiringAlerts } from '../../cluster/alerts.ts';
+import { readFiringAlerts } from '../../objects/alerts.ts';
 import type { SnapshotReader } from '../../snapshot/reader.ts';
 import type { Statement } from './statement.ts';
 

@@ -1,9 +1,9 @@
-import type { Cluster } from '../../cluster/cluster.ts';
-import { conditionOf, failingConditions, readConditions, type Condition } from '../../cluster/conditions.ts';
-import type { ClusterNode } from '../../cluster/nodes.ts';
-import { KINDS, MCO, refTo, type Located } from '../../cluster/objects.ts';
-import { textMapAt } from '../../manifests/json.ts';
+import { KINDS, MCO, refTo, type Located } from '../../manifests/refs.ts';
+import type { Cluster } from '../../objects/cluster.ts';
+import { conditionOf, failingConditions, readConditions, type Condition } from '../../objects/conditions.ts';
+import type { ClusterNode } from '../../objects/nodes.ts';
 import type { SnapshotReader } from '../../snapshot/reader.ts';
+import { textMapAt } from '../../text/json.ts';
 import { conditionField, type Place, type Statement } from './statement.ts';
 
 /** The statements of nodes, pools, operators and the cluster version. */

@@ -1,8 +1,8 @@
-import { nodeNamed, type Cluster } from '../../cluster/cluster.ts';
-import { KINDS, refKey, refTo, type KubeObject, type ObjectRef } from '../../cluster/objects.ts';
-import type { TroubledPod } from '../../cluster/pod-trouble.ts';
-import { textAt } from '../../manifests/json.ts';
+import { KINDS, refKey, refTo, type KubeObject, type ObjectRef } from '../../manifests/refs.ts';
+import { nodeNamed, type Cluster } from '../../objects/cluster.ts';
+import type { TroubledPod } from '../../objects/pod-trouble.ts';
 import type { SnapshotReader } from '../../snapshot/reader.ts';
+import { textAt } from '../../text/json.ts';
 import { isoTime, MINUTE, parseTime } from '../../text/time.ts';
 import { valuesOfPod } from './pods.ts';
 import { valuesOfRef, type Statement } from './statement.ts';

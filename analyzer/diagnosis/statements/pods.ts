@@ -1,5 +1,5 @@
-import type { TroubledPod } from '../../cluster/pod-trouble.ts';
-import type { FieldPath } from '../../manifests/json.ts';
+import type { TroubledPod } from '../../objects/pod-trouble.ts';
+import type { FieldPath } from '../../text/json.ts';
 import { conditionField, valuesOfRef, type Statement } from './statement.ts';
 
 /** A pod's node is only where it happens to run, so it is not the subject. */

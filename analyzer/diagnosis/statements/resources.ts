@@ -1,8 +1,7 @@
-import { readConditions, type Condition } from '../../cluster/conditions.ts';
-import { CHECKED_KINDS, OPERATOR_KINDS } from '../../cluster/kinds.ts';
-import { KINDS, type Kind, type KubeObject } from '../../cluster/objects.ts';
-import { textAt, valueAt, type FieldPath } from '../../manifests/json.ts';
+import { KINDS, OPERATOR_KINDS, type Kind, type KubeObject } from '../../manifests/refs.ts';
+import { readConditions, type Condition } from '../../objects/conditions.ts';
 import type { SnapshotReader } from '../../snapshot/reader.ts';
+import { textAt, valueAt, type FieldPath } from '../../text/json.ts';
 import { parseTime } from '../../text/time.ts';
 import { conditionField, valuesOfRef, type Statement } from './statement.ts';
 
@@ -79,18 +78,18 @@ const failedPod: Complaints = ({ body }) => {
 
 /** For each kind, what the text of a failing one must hold, and where it says why. */
 const RESOURCES: Reading[] = [
-  [CHECKED_KINDS.kubeletConfig, /Failure/, lastAttempt],
-  [CHECKED_KINDS.runtimeConfig, /Failure/, lastAttempt],
-  [CHECKED_KINDS.osBuild, /Failed/, conditions(/^Failed=True/)],
+  [KINDS.kubeletConfig, /Failure/, lastAttempt],
+  [KINDS.runtimeConfig, /Failure/, lastAttempt],
+  [KINDS.osBuild, /Failed/, conditions(/^Failed=True/)],
   [KINDS.machine, /errorMessage|False/, machine],
-  [CHECKED_KINDS.bareMetalHost, /errorMessage/, errorMessage],
-  [CHECKED_KINDS.subscription, /Failed/, conditions(/Failed=True/)],
-  [CHECKED_KINDS.installPlan, /Failed/, conditions(/^Installed=False/)],
-  [CHECKED_KINDS.csv, /^(?![^]*reason"?: ?"?Copied)[^]*phase"?: ?"?(?:Failed|Pending)/, csv],
-  [CHECKED_KINDS.catalogSource, /TRANSIENT_FAILURE/, catalog],
-  [CHECKED_KINDS.apiService, /False/, conditions(/^Available=False/)],
-  [CHECKED_KINDS.deployment, /ReplicaFailure/, conditions(/^ReplicaFailure=True/)],
-  [CHECKED_KINDS.namespace, /Terminating/, conditions(/^Namespace\w+=True/)],
+  [KINDS.bareMetalHost, /errorMessage/, errorMessage],
+  [KINDS.subscription, /Failed/, conditions(/Failed=True/)],
+  [KINDS.installPlan, /Failed/, conditions(/^Installed=False/)],
+  [KINDS.csv, /^(?![^]*reason"?: ?"?Copied)[^]*phase"?: ?"?(?:Failed|Pending)/, csv],
+  [KINDS.catalogSource, /TRANSIENT_FAILURE/, catalog],
+  [KINDS.apiService, /False/, conditions(/^Available=False/)],
+  [KINDS.deployment, /ReplicaFailure/, conditions(/^ReplicaFailure=True/)],
+  [KINDS.namespace, /Terminating/, conditions(/^Namespace\w+=True/)],
 ];
 
 const DEGRADED = conditions(/Degraded=True|Available=False/);
@@ -98,10 +97,10 @@ const DEGRADED = conditions(/Degraded=True|Available=False/);
 /** In an archive these only repeat an operator, a node or an event, or are history. A paste may hold nothing else. */
 const PASTED_RESOURCES: Reading[] = [
   ...OPERATOR_KINDS.map((kind): Reading => [kind, /Degraded/, DEGRADED]),
-  [CHECKED_KINDS.ingressController, /Degraded/, DEGRADED],
-  [CHECKED_KINDS.registry, /Degraded/, DEGRADED],
-  [CHECKED_KINDS.nodeUpdate, /Degraded/, DEGRADED],
-  [CHECKED_KINDS.replicaSet, /ReplicaFailure/, conditions(/^ReplicaFailure=True/)],
+  [KINDS.ingressController, /Degraded/, DEGRADED],
+  [KINDS.registry, /Degraded/, DEGRADED],
+  [KINDS.nodeUpdate, /Degraded/, DEGRADED],
+  [KINDS.replicaSet, /ReplicaFailure/, conditions(/^ReplicaFailure=True/)],
   [KINDS.pod, /Failed/, failedPod],
 ];
 

@@ -1,7 +1,7 @@
-import type { Condition } from '../../cluster/conditions.ts';
-import type { HoldingId } from '../../cluster/holdings.ts';
-import type { ObjectRef } from '../../cluster/objects.ts';
-import type { FieldPath } from '../../manifests/json.ts';
+import type { ObjectRef } from '../../manifests/refs.ts';
+import type { Condition } from '../../objects/conditions.ts';
+import type { HoldingId } from '../../objects/holdings.ts';
+import type { FieldPath } from '../../text/json.ts';
 import type { Severity } from '../finding.ts';
 
 /** Where a rule may look, and what a snapshot must hold for that. */

@@ -1,6 +1,6 @@
 import { parse as parseToml } from 'smol-toml';
-import { isObject, textAt } from '../../manifests/json.ts';
 import { parseDocument } from '../../manifests/yaml.ts';
+import { isObject, textAt } from '../../text/json.ts';
 import type { Format } from './formats.ts';
 import type { Values } from './term.ts';
 

@@ -1,5 +1,5 @@
-import { isObject, valueAt } from '../../manifests/json.ts';
 import { maskSecrets } from '../../redaction/mask.ts';
+import { isObject, valueAt } from '../../text/json.ts';
 import { readRegistries, type Registries } from '../registries.ts';
 import { readKeys } from './keys.ts';
 import { changedValues, type Term, type Values } from './term.ts';

@@ -1,5 +1,5 @@
-import { textAt, textsAt } from '../../manifests/json.ts';
 import { MASK, maskSecrets } from '../../redaction/mask.ts';
+import { textAt, textsAt } from '../../text/json.ts';
 import { unique } from '../../text/words.ts';
 import type { DiskFile, Entry } from '../entry.ts';
 import { shownFile } from '../masking.ts';

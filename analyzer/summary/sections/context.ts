@@ -1,7 +1,7 @@
-import type { Health } from '../../cluster/conditions.ts';
-import { datedTime } from '../../cluster/collection-time.ts';
-import { describeHoldings } from '../../cluster/holdings.ts';
 import { STATUS_LABELS } from '../../casework/case-fields.ts';
+import { datedTime } from '../../objects/collection-time.ts';
+import type { Health } from '../../objects/conditions.ts';
+import { describeHoldings } from '../../objects/holdings.ts';
 import { formatTime } from '../../text/time.ts';
 import { counted, listed, unique } from '../../text/words.ts';
 import { clusterFacts } from '../cluster-facts.ts';

@@ -1,10 +1,10 @@
 import type { Pin } from '../../casework/casework.ts';
 import type { Judged } from '../../casework/judge.ts';
-import { describeRef } from '../../cluster/objects.ts';
-import { cutAround } from '../../diagnosis/excerpt.ts';
 import type { Evidence } from '../../diagnosis/finding.ts';
 import { whereIs } from '../../diagnosis/wording.ts';
-import { formatFieldPath } from '../../manifests/json.ts';
+import { describeRef } from '../../manifests/refs.ts';
+import { cutAround } from '../../text/excerpt.ts';
+import { formatFieldPath } from '../../text/json.ts';
 import type { Audience, Block } from '../document.ts';
 import type { Story } from '../story.ts';
 import { asTyped, headed, paragraph } from './blocks.ts';

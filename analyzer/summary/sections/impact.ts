@@ -1,7 +1,7 @@
-import { versionOf } from '../../cluster/cluster.ts';
-import { upgradeProgress } from '../../cluster/upgrade.ts';
 import type { Remedy } from '../../diagnosis/finding.ts';
 import { firstSeen } from '../../diagnosis/wording.ts';
+import { versionOf } from '../../objects/cluster.ts';
+import { upgradeProgress } from '../../objects/upgrade.ts';
 import { formatTime } from '../../text/time.ts';
 import { capitalised, counted, listed } from '../../text/words.ts';
 import type { Block } from '../document.ts';

@@ -1,8 +1,8 @@
-import { versionOf } from '../../cluster/cluster.ts';
-import { datedTime } from '../../cluster/collection-time.ts';
-import { upgradeProgress } from '../../cluster/upgrade.ts';
 import type { Remedy, Risk } from '../../diagnosis/finding.ts';
 import { RISK_LABELS, VERDICT_LABELS } from '../../diagnosis/wording.ts';
+import { versionOf } from '../../objects/cluster.ts';
+import { datedTime } from '../../objects/collection-time.ts';
+import { upgradeProgress } from '../../objects/upgrade.ts';
 import { listed, unique } from '../../text/words.ts';
 import { describeCollectionTime } from '../cluster-facts.ts';
 import { oneLine, textsOf, type Audience, type Block, type ListItem, type Tone } from '../document.ts';

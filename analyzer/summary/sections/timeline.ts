@@ -1,5 +1,5 @@
-import { datedTime } from '../../cluster/collection-time.ts';
-import { refKey } from '../../cluster/objects.ts';
+import { refKey } from '../../manifests/refs.ts';
+import { datedTime } from '../../objects/collection-time.ts';
 import { DAY, earliest, formatTime, HOUR } from '../../text/time.ts';
 import { LANES, type TimelineEntry } from '../../timeline/entry.ts';
 import type { Block } from '../document.ts';

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import type { SnapshotReport } from '../../../analyzer/snapshot/report.ts';
+import type { SnapshotReport } from '../../../analyzer/diagnosis/report.ts';
 import { maskedReports, type OutgoingReport } from '../../service/summary/masked-reports.ts';
 import { analysisJson } from '../analysis-json.ts';
 import { analysisLines, warnOfProblems } from '../analysis-text.ts';
 import { importPaths } from '../importing.ts';
-import { addSnapshotOptions, withScratchLibrary, withLibrary, type Session, type SnapshotOptions } from '../session.ts';
+import { addSnapshotOptions, withLibrary, withScratchLibrary, type Session, type SnapshotOptions } from '../session.ts';
 import { printJson, printLines } from '../terminal.ts';
 import { UsageError } from '../usage-error.ts';
 

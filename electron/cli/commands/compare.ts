@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { describeRef, refTo, type Kind } from '../../../analyzer/cluster/objects.ts';
-import { resolveKind } from '../../../analyzer/resources/names.ts';
 import type { Pair } from '../../../analyzer/compare/side.ts';
 import { unifiedLines } from '../../../analyzer/diff/unified.ts';
+import { describeRef, refTo, type Kind } from '../../../analyzer/manifests/refs.ts';
+import { resolveKind } from '../../../analyzer/objects/names.ts';
 import { counted } from '../../../analyzer/text/words.ts';
 import { comparisonLines, diffLine, objectLines } from '../compare-output.ts';
 import { parseSnapshotNumber, withLibrary, type Session } from '../session.ts';

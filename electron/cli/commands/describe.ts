@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { refKey, type ObjectRef } from '../../../analyzer/cluster/objects.ts';
-import { matchesSelector } from '../../../analyzer/cluster/selectors.ts';
+import { refKey, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
+import { matchesSelector } from '../../../analyzer/objects/selectors.ts';
+import { refAt } from '../../../analyzer/objects/tables/table.ts';
 import { maskObject } from '../../../analyzer/redaction/mask-object.ts';
-import { refAt } from '../../../analyzer/resources/table.ts';
-import { textMapAt } from '../../../analyzer/manifests/json.ts';
+import { textMapAt } from '../../../analyzer/text/json.ts';
 import { objectApi } from '../../service/objects.ts';
 import { objectDependants } from '../../service/resources/dependants.ts';
 import { objectEvents } from '../../service/resources/events.ts';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { refTo, type ObjectRef } from '../../../analyzer/cluster/objects.ts';
+import { refTo, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
+import { EVENT_KINDS } from '../../../analyzer/objects/events.ts';
 import { maskSecrets } from '../../../analyzer/redaction/mask.ts';
-import { EVENT_KINDS } from '../../../analyzer/resources/events.ts';
 import { isoTime } from '../../../analyzer/text/time.ts';
 import { unique } from '../../../analyzer/text/words.ts';
 import type { Core } from '../../service/core.ts';

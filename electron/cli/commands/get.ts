@@ -1,7 +1,14 @@
 import type { Command } from 'commander';
-import { textMapAt } from '../../../analyzer/manifests/json.ts';
+import { parseRelaxedPath } from '../../../analyzer/objects/tables/jsonpath.ts';
 import { maskObject } from '../../../analyzer/redaction/mask-object.ts';
-import { parseRelaxedPath } from '../../../analyzer/resources/jsonpath.ts';
+import { textMapAt } from '../../../analyzer/text/json.ts';
+import { maskedCell } from '../../service/resources/page.ts';
+import {
+  parseFieldSelector,
+  select,
+  type Selection,
+  type SelectionOptions,
+} from '../../service/resources/selection.ts';
 import {
   isDocument,
   parseOutput,
@@ -10,13 +17,6 @@ import {
   type Output,
   type TableOptions,
 } from '../resources/output.ts';
-import {
-  parseFieldSelector,
-  select,
-  type Selection,
-  type SelectionOptions,
-} from '../../service/resources/selection.ts';
-import { maskedCell } from '../../service/resources/page.ts';
 import { addScopeOptions, checked, findTargets, tellNoneFound, type ScopeOptions } from '../resources/targets.ts';
 import { addSnapshotOptions, withSnapshotAlone } from '../session.ts';
 import { masksSecrets, tell } from '../terminal.ts';

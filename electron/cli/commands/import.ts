@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { isAlarm } from '../../../analyzer/diagnosis/finding.ts';
+import { describeOtherClusters, type SnapshotReport } from '../../../analyzer/diagnosis/report.ts';
 import { describeQuiet, roleLabel } from '../../../analyzer/diagnosis/wording.ts';
 import { LAYOUT_NAMES } from '../../../analyzer/snapshot/layout.ts';
-import { describeOtherClusters, type SnapshotReport } from '../../../analyzer/snapshot/report.ts';
 import { describeCollectionTime } from '../../../analyzer/summary/cluster-facts.ts';
 import { counted, listed } from '../../../analyzer/text/words.ts';
 import { caseApi } from '../../service/cases.ts';

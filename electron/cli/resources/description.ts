@@ -1,11 +1,11 @@
-import type { ObjectRef } from '../../../analyzer/cluster/objects.ts';
 import type { Finding } from '../../../analyzer/diagnosis/finding.ts';
-import { isObject, type JsonObject } from '../../../analyzer/manifests/json.ts';
+import type { ObjectRef } from '../../../analyzer/manifests/refs.ts';
 import { formatYaml } from '../../../analyzer/manifests/yaml.ts';
-import { cellText } from '../../../analyzer/resources/age.ts';
-import { describeExit, type Container, type ContainerState } from '../../../analyzer/resources/containers.ts';
-import { NONE, type Cell } from '../../../analyzer/resources/fields.ts';
-import { qualified } from '../../../analyzer/resources/names.ts';
+import { describeExit, type Container, type ContainerState } from '../../../analyzer/objects/containers.ts';
+import { NONE, type Cell } from '../../../analyzer/objects/fields.ts';
+import { qualified } from '../../../analyzer/objects/names.ts';
+import { cellText } from '../../../analyzer/objects/tables/age.ts';
+import { isObject, type JsonObject } from '../../../analyzer/text/json.ts';
 import { isoTime } from '../../../analyzer/text/time.ts';
 import { capitalised, shortened } from '../../../analyzer/text/words.ts';
 import type { ObjectDetail } from '../../service/objects.ts';

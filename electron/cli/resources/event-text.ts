@@ -1,4 +1,4 @@
-import { cellText } from '../../../analyzer/resources/age.ts';
+import { cellText } from '../../../analyzer/objects/tables/age.ts';
 import type { ClusterEvent } from '../../service/resources/events.ts';
 
 /** `5m`, or `5m (x12 over 47m)` for an event that was repeated. */

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { isKind } from '../../../analyzer/cluster/objects.ts';
-import { parseSelector, type Requirement } from '../../../analyzer/cluster/selectors.ts';
-import { KINDS_IN_ALL, resolveKind, type NamedKind } from '../../../analyzer/resources/names.ts';
+import { isKind } from '../../../analyzer/manifests/refs.ts';
+import { KINDS_IN_ALL, resolveKind, type NamedKind } from '../../../analyzer/objects/names.ts';
+import { parseSelector, type Requirement } from '../../../analyzer/objects/selectors.ts';
 import { messageOf } from '../../../analyzer/text/words.ts';
 import type { Core } from '../../service/core.ts';
 import { heldKind, heldKinds } from '../../service/resources/holdings.ts';

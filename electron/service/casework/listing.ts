@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { digestOf, judgedHeadline, type JudgedHeadline } from '../../../analyzer/casework/digest.ts';
-import { gravestSnapshot } from '../../../analyzer/snapshot/headline.ts';
+import { gravestSnapshot } from '../../../analyzer/diagnosis/headline.ts';
 import { unique } from '../../../analyzer/text/words.ts';
 import { readLastDiagnosis } from '../../../db/cache/last-diagnosis.ts';
 import type { StoredDigest } from '../../../db/library/casework-tables.ts';

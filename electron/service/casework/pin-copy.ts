@@ -1,7 +1,7 @@
 import type { Pin, PinTarget } from '../../../analyzer/casework/casework.ts';
 import { PIN_LIMITS, quotation, quoteFinding } from '../../../analyzer/casework/pins.ts';
-import { describeRef } from '../../../analyzer/cluster/objects.ts';
 import { withoutManagedFields } from '../../../analyzer/diff/object-diff.ts';
+import { describeRef } from '../../../analyzer/manifests/refs.ts';
 import { formatYaml } from '../../../analyzer/manifests/yaml.ts';
 import { maskObject } from '../../../analyzer/redaction/mask-object.ts';
 import { maskSecrets } from '../../../analyzer/redaction/mask.ts';

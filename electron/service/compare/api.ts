@@ -1,4 +1,3 @@
-import { describeRef, KINDS, refTo, type Kind, type ObjectRef } from '../../../analyzer/cluster/objects.ts';
 import { compareSnapshots, type Comparison } from '../../../analyzer/compare/comparison.ts';
 import {
   compareDigests,
@@ -10,7 +9,8 @@ import {
 import type { CompareSide, Pair } from '../../../analyzer/compare/side.ts';
 import type { DiffRow } from '../../../analyzer/diff/line-diff.ts';
 import { diffObjects, type ObjectDiffOptions } from '../../../analyzer/diff/object-diff.ts';
-import type { JsonObject } from '../../../analyzer/manifests/json.ts';
+import { describeRef, KINDS, refTo, type Kind, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
+import type { JsonObject } from '../../../analyzer/text/json.ts';
 import type { SnapshotData } from '../../workers/snapshot-data.ts';
 import type { Core } from '../core.ts';
 

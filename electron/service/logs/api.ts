@@ -1,10 +1,10 @@
-import { KINDS, refTo } from '../../../analyzer/cluster/objects.ts';
 import { mainLogOf, type Log } from '../../../analyzer/logs/catalogue.ts';
 import type { LogActivity } from '../../../analyzer/logs/moment.ts';
 import type { Patterns } from '../../../analyzer/logs/patterns.ts';
 import type { LinePlace, LogQuery } from '../../../analyzer/logs/query.ts';
-import { listAt, textAt } from '../../../analyzer/manifests/json.ts';
-import type { Scanned, ScanName, Survey } from '../../workers/logs/scans.ts';
+import { KINDS, refTo } from '../../../analyzer/manifests/refs.ts';
+import { listAt, textAt } from '../../../analyzer/text/json.ts';
+import type { ScanName, Scanned, Survey } from '../../workers/logs/scans.ts';
 import type { Core } from '../core.ts';
 import { Reading, type LogTarget } from './reading.ts';
 import type { LogRow } from './rows.ts';

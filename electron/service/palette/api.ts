@@ -1,7 +1,7 @@
-import { KINDS, isKind, refTo, type Kind, type ObjectRef } from '../../../analyzer/cluster/objects.ts';
-import { originOfLog } from '../../../analyzer/logs/log-origin.ts';
-import { withNames } from '../../../analyzer/resources/names.ts';
+import { isKind, KINDS, refTo, type Kind, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
+import { withNames } from '../../../analyzer/objects/names.ts';
 import { best, scoreOf, wordsOf, type Findable } from '../../../analyzer/search/rank.ts';
+import { originOfLog } from '../../../analyzer/snapshot/log-origin.ts';
 import type { SnapshotData } from '../../workers/snapshot-data.ts';
 import type { Core } from '../core.ts';
 

@@ -1,5 +1,5 @@
-import { KINDS, type Kind, type ObjectRef } from '../../../analyzer/cluster/objects.ts';
-import { findFiles, listFolder, type FolderEntry } from '../../../analyzer/resources/folders.ts';
+import { KINDS, type Kind, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
+import { findFiles, listFolder, type FolderEntry } from '../../../analyzer/objects/tables/folders.ts';
 import type { CachedFile } from '../../../db/cache/cache.ts';
 import type { SnapshotData } from '../../workers/snapshot-data.ts';
 import type { Core } from '../core.ts';

@@ -1,13 +1,12 @@
-import { HEALTH_ORDER, type Health } from '../../../analyzer/cluster/conditions.ts';
-import { CHECKED_KINDS } from '../../../analyzer/cluster/kinds.ts';
-import { isKind, KINDS, type Kind, type KubeObject, type ObjectRef } from '../../../analyzer/cluster/objects.ts';
-import { namespacesOfOperator } from '../../../analyzer/cluster/related.ts';
-import { formatLabels, formatSelector, parseSelector } from '../../../analyzer/cluster/selectors.ts';
-import { textAt, textMapAt, valueAt } from '../../../analyzer/manifests/json.ts';
-import { byRow, valueOf } from '../../../analyzer/resources/coded.ts';
-import { isStatusTitle } from '../../../analyzer/resources/facts.ts';
-import { filterRows } from '../../../analyzer/resources/query.ts';
-import { allRows, cellsTitled, refAt, type Owner, type ResourceTable } from '../../../analyzer/resources/table.ts';
+import { isKind, KINDS, type Kind, type KubeObject, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
+import { HEALTH_ORDER, type Health } from '../../../analyzer/objects/conditions.ts';
+import { namespacesOfOperator } from '../../../analyzer/objects/related.ts';
+import { formatLabels, formatSelector, parseSelector } from '../../../analyzer/objects/selectors.ts';
+import { byRow, valueOf } from '../../../analyzer/objects/tables/coded.ts';
+import { isStatusTitle } from '../../../analyzer/objects/tables/facts.ts';
+import { filterRows } from '../../../analyzer/objects/tables/query.ts';
+import { allRows, cellsTitled, refAt, type Owner, type ResourceTable } from '../../../analyzer/objects/tables/table.ts';
+import { textAt, textMapAt, valueAt } from '../../../analyzer/text/json.ts';
 import type { Core } from '../core.ts';
 import { keptTables, requiredObject } from './holdings.ts';
 import { maskedCell, type ResourceQuery } from './page.ts';
@@ -52,7 +51,7 @@ export async function objectDependants(core: Core, snapshotId: string, ref: Obje
     const [pods, machines, requests] = await Promise.all([
       filtered('Pods', KINDS.pod, query),
       filtered('Machine', KINDS.machine, query),
-      filtered('Certificate signing requests', CHECKED_KINDS.csr, query),
+      filtered('Certificate signing requests', KINDS.csr, query),
     ]);
     return [pods, ...(machines.total > 0 ? [machines] : []), requests];
   }
@@ -61,7 +60,7 @@ export async function objectDependants(core: Core, snapshotId: string, ref: Obje
     const rows = table ? allRows(table).filter(byRow(table.namespaces, (name) => namespaces.includes(name))) : [];
     return [groupOf('Pods', KINDS.pod, table, rows)];
   }
-  if (isKind(ref, CHECKED_KINDS.namespace)) return [await filtered('Pods', KINDS.pod, { namespace: ref.name })];
+  if (isKind(ref, KINDS.namespace)) return [await filtered('Pods', KINDS.pod, { namespace: ref.name })];
 
   const labels = podSelectorOf(object);
   const selected = labels ? [await filtered('Pods', KINDS.pod, { namespace: ref.namespace, labels })] : [];

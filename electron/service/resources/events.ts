@@ -1,11 +1,11 @@
-import { isKind, KINDS, type ObjectRef } from '../../../analyzer/cluster/objects.ts';
-import { namespacesOfOperator } from '../../../analyzer/cluster/related.ts';
+import { isKind, KINDS, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
+import { EVENT_KINDS } from '../../../analyzer/objects/events.ts';
+import type { Cell } from '../../../analyzer/objects/fields.ts';
+import { namespacesOfOperator } from '../../../analyzer/objects/related.ts';
+import { byRow, valueOf } from '../../../analyzer/objects/tables/coded.ts';
+import { filterRows, type RowFilter } from '../../../analyzer/objects/tables/query.ts';
+import { cellsTitled, refAt, type ResourceTable } from '../../../analyzer/objects/tables/table.ts';
 import { maskSecrets } from '../../../analyzer/redaction/mask.ts';
-import { byRow, valueOf } from '../../../analyzer/resources/coded.ts';
-import { EVENT_KINDS } from '../../../analyzer/resources/events.ts';
-import type { Cell } from '../../../analyzer/resources/fields.ts';
-import { filterRows, type RowFilter } from '../../../analyzer/resources/query.ts';
-import { cellsTitled, refAt, type ResourceTable } from '../../../analyzer/resources/table.ts';
 import type { Core } from '../core.ts';
 import { keptTables } from './holdings.ts';
 

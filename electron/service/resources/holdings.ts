@@ -1,5 +1,5 @@
-import { describeRef, isKind, type Kind, type KubeObject, type ObjectRef } from '../../../analyzer/cluster/objects.ts';
-import { withNames, type NamedKind } from '../../../analyzer/resources/names.ts';
+import { describeRef, isKind, type Kind, type KubeObject, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
+import { withNames, type NamedKind } from '../../../analyzer/objects/names.ts';
 import type { KeptTable } from '../../workers/derive/resources.ts';
 import type { SnapshotData } from '../../workers/snapshot-data.ts';
 import type { Core } from '../core.ts';

@@ -1,8 +1,8 @@
 import { readLine } from '../../../analyzer/logs/line.ts';
-import { hasYear } from '../../../analyzer/logs/log-time.ts';
 import { previewOf, type LinePart } from '../../../analyzer/search/marked-line.ts';
 import { namespaceOfPath } from '../../../analyzer/search/places.ts';
 import type { SearchQuery } from '../../../analyzer/search/query.ts';
+import { hasYear } from '../../../analyzer/text/log-time.ts';
 import { compareText, unique } from '../../../analyzer/text/words.ts';
 import type { Core } from '../core.ts';
 import type { FileHits, SearchJob, SearchUpdate } from './job.ts';

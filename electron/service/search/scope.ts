@@ -1,7 +1,7 @@
-import { KINDS, refTo } from '../../../analyzer/cluster/objects.ts';
-import { originOfLog, type LogOrigin } from '../../../analyzer/logs/log-origin.ts';
+import { KINDS, refTo } from '../../../analyzer/manifests/refs.ts';
 import { isHostOf, namespaceOfPath, nodeTest, podOfPath } from '../../../analyzer/search/places.ts';
 import { limitsLines, type SearchQuery } from '../../../analyzer/search/query.ts';
+import { originOfLog, type LogOrigin } from '../../../analyzer/snapshot/log-origin.ts';
 import type { CachedFile, CachedSighting } from '../../../db/cache/cache.ts';
 import type { FileScope } from '../../workers/search/scan-text.ts';
 import type { SnapshotData } from '../../workers/snapshot-data.ts';

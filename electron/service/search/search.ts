@@ -1,9 +1,9 @@
-import { withYear } from '../../../analyzer/logs/log-time.ts';
 import { blockTest } from '../../../analyzer/search/block-filter.ts';
 import type { DecodedFile } from '../../../analyzer/search/decoded-files.ts';
 import { compilePattern } from '../../../analyzer/search/pattern.ts';
 import { podOfPath } from '../../../analyzer/search/places.ts';
 import { limitsLines, type SearchQuery } from '../../../analyzer/search/query.ts';
+import { withYear } from '../../../analyzer/text/log-time.ts';
 import { MINUTE, SECOND } from '../../../analyzer/text/time.ts';
 import type { CachedFile } from '../../../db/cache/cache.ts';
 import type { Span } from '../../../db/store/format.ts';

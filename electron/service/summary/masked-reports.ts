@@ -1,6 +1,6 @@
 import type { FindingVerdict } from '../../../analyzer/casework/casework.ts';
+import type { SnapshotReport } from '../../../analyzer/diagnosis/report.ts';
 import { KnownSecrets } from '../../../analyzer/redaction/known-secrets.ts';
-import type { SnapshotReport } from '../../../analyzer/snapshot/report.ts';
 import { maskFinding } from '../../../analyzer/summary/mask-finding.ts';
 import { summaryDerivations } from '../../workers/derive/summary.ts';
 import type { Core } from '../core.ts';

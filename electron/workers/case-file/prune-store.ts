@@ -1,6 +1,6 @@
+import { withoutRange } from '../../../analyzer/paste/paste-ranges.ts';
 import type { TextRange } from '../../../analyzer/paste/paste.ts';
 import { rootOf } from '../../../analyzer/snapshot/layout.ts';
-import { withoutRange } from '../../../analyzer/snapshot/paste-ranges.ts';
 import { decodeText, encodeText } from '../../../analyzer/text/decode.ts';
 import type { SnapshotPart } from '../../../db/library/library.ts';
 import { compressBlock } from '../../../db/store/blocks.ts';

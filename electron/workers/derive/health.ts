@@ -1,6 +1,4 @@
 import { X509Certificate } from 'node:crypto';
-import { CHECKED_KINDS } from '../../../analyzer/cluster/kinds.ts';
-import { refTo } from '../../../analyzer/cluster/objects.ts';
 import { readAddOns, type AddOnReport } from '../../../analyzer/health/add-ons.ts';
 import { readAlerts } from '../../../analyzer/health/alerts.ts';
 import {
@@ -19,9 +17,10 @@ import {
 import { readEtcdState, type EtcdState } from '../../../analyzer/health/etcd-members.ts';
 import { readSamples } from '../../../analyzer/health/metrics.ts';
 import { readLine } from '../../../analyzer/logs/line.ts';
-import { originOfLog } from '../../../analyzer/logs/log-origin.ts';
-import { withYear } from '../../../analyzer/logs/log-time.ts';
+import { KINDS, refTo } from '../../../analyzer/manifests/refs.ts';
 import { compilePattern } from '../../../analyzer/search/pattern.ts';
+import { originOfLog } from '../../../analyzer/snapshot/log-origin.ts';
+import { withYear } from '../../../analyzer/text/log-time.ts';
 import { earliest, latest } from '../../../analyzer/text/time.ts';
 import { TextScanner } from '../search/scan-text.ts';
 import type { SnapshotData } from '../snapshot-data.ts';
@@ -100,7 +99,7 @@ function etcdHealth(data: SnapshotData): EtcdReport {
 }
 
 function addOnHealth(data: SnapshotData): AddOnReport {
-  const versions = data.cache.sightings(CHECKED_KINDS.csv).map((csv) => refTo(csv, csv.name, csv.namespace));
+  const versions = data.cache.sightings(KINDS.csv).map((csv) => refTo(csv, csv.name, csv.namespace));
   return readAddOns(data, versions);
 }
 

@@ -1,5 +1,5 @@
-import { KINDS, refTo } from '../../../analyzer/cluster/objects.ts';
 import type { Log } from '../../../analyzer/logs/catalogue.ts';
+import { KINDS, refTo } from '../../../analyzer/manifests/refs.ts';
 import { LogFinder } from '../logs/find-logs.ts';
 import { trueRanges, type TimeRange } from '../logs/walk.ts';
 import type { SnapshotData } from '../snapshot-data.ts';

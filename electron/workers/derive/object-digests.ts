@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
-import type { Kind } from '../../../analyzer/cluster/objects.ts';
 import type { ObjectDigest } from '../../../analyzer/compare/objects.ts';
 import { comparableObject } from '../../../analyzer/diff/object-diff.ts';
+import type { Kind } from '../../../analyzer/manifests/refs.ts';
 import { isNodeCopy } from '../../../analyzer/snapshot/layout.ts';
 import type { SnapshotData } from '../snapshot-data.ts';
 import { leanObjects } from './timeline-source.ts';

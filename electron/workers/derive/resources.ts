@@ -1,10 +1,10 @@
-import type { Kind } from '../../../analyzer/cluster/objects.ts';
-import { Coder, type Coded } from '../../../analyzer/resources/coded.ts';
-import { definedKind, DEFINITION } from '../../../analyzer/resources/definitions.ts';
-import { isEventKind } from '../../../analyzer/resources/events.ts';
-import { follow, parseRelaxedPath } from '../../../analyzer/resources/jsonpath.ts';
-import type { NamedKind } from '../../../analyzer/resources/names.ts';
-import { buildTable, type ResourceTable } from '../../../analyzer/resources/table.ts';
+import type { Kind } from '../../../analyzer/manifests/refs.ts';
+import { isEventKind } from '../../../analyzer/objects/events.ts';
+import type { NamedKind } from '../../../analyzer/objects/names.ts';
+import { Coder, type Coded } from '../../../analyzer/objects/tables/coded.ts';
+import { definedKind, DEFINITION } from '../../../analyzer/objects/tables/definitions.ts';
+import { follow, parseRelaxedPath } from '../../../analyzer/objects/tables/jsonpath.ts';
+import { buildTable, type ResourceTable } from '../../../analyzer/objects/tables/table.ts';
 import type { Problem } from '../../../analyzer/snapshot/reader.ts';
 import { collectionTimeOf, listedObjects, printerOf } from '../resource-listing.ts';
 import type { SnapshotData } from '../snapshot-data.ts';

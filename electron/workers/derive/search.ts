@@ -1,6 +1,6 @@
-import { KINDS } from '../../../analyzer/cluster/objects.ts';
-import { textAt } from '../../../analyzer/manifests/json.ts';
+import { KINDS } from '../../../analyzer/manifests/refs.ts';
 import { readDecodedFiles } from '../../../analyzer/search/decoded-files.ts';
+import { textAt } from '../../../analyzer/text/json.ts';
 import type { SnapshotData } from '../snapshot-data.ts';
 
 /** The node of each pod, by `namespace/name`. It is read from the text, since parsing 20,000 pods takes long. */

@@ -1,4 +1,5 @@
-import type { ObjectRef } from '../../../analyzer/cluster/objects.ts';
+import type { ObjectRef } from '../../../analyzer/manifests/refs.ts';
+import { KnownSecrets } from '../../../analyzer/redaction/known-secrets.ts';
 import {
   harvestSecrets,
   learnAround,
@@ -7,7 +8,6 @@ import {
   type Place,
   type Surroundings,
 } from '../../../analyzer/summary/harvest.ts';
-import { KnownSecrets } from '../../../analyzer/redaction/known-secrets.ts';
 import { readOddNames } from '../../../analyzer/summary/identity.ts';
 import { decodeText } from '../../../analyzer/text/decode.ts';
 import type { SnapshotData } from '../snapshot-data.ts';

@@ -1,5 +1,5 @@
-import { refTo, type Kind, type KubeObject } from '../../../analyzer/cluster/objects.ts';
 import { parseSighting } from '../../../analyzer/manifests/index-manifest.ts';
+import { refTo, type Kind, type KubeObject } from '../../../analyzer/manifests/refs.ts';
 import { ParseError } from '../../../analyzer/manifests/yaml.ts';
 import { decodeText } from '../../../analyzer/text/decode.ts';
 import type { TimelineSource } from '../../../analyzer/timeline/source.ts';

@@ -1,4 +1,3 @@
-import { datedTime } from '../../../analyzer/cluster/collection-time.ts';
 import {
   compareLogs,
   describeLog,
@@ -8,8 +7,9 @@ import {
   type Log,
   type LogPart,
 } from '../../../analyzer/logs/catalogue.ts';
-import { programOfLog } from '../../../analyzer/logs/log-origin.ts';
 import type { LinePlace } from '../../../analyzer/logs/query.ts';
+import { datedTime } from '../../../analyzer/objects/collection-time.ts';
+import { programOfLog } from '../../../analyzer/snapshot/log-origin.ts';
 import type { CachedFile } from '../../../db/cache/cache.ts';
 import type { SnapshotData } from '../snapshot-data.ts';
 import { openText, type LogFile, type LogText } from './log-file.ts';

@@ -1,7 +1,7 @@
 import { readLine } from '../../../analyzer/logs/line.ts';
-import { withYear } from '../../../analyzer/logs/log-time.ts';
 import { isCriLine, joinFragments } from '../../../analyzer/logs/records.ts';
 import { decodeText, encodeText, NEWLINE } from '../../../analyzer/text/decode.ts';
+import { withYear } from '../../../analyzer/text/log-time.ts';
 import { BLOCK_SIZE, type Span, type StoredFile } from '../../../db/store/format.ts';
 
 /** Where the lines of one file of a log are. */

@@ -4,7 +4,7 @@ import { X509Certificate } from 'node:crypto';
 import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { readCertificates } from '../../../analyzer/cluster/certificate-dates.ts';
+import { readCertificates } from '../../../analyzer/objects/certificate-dates.ts';
 import { listOf, MCO, renderedName, TestCluster, toYaml } from '../../support/cluster.ts';
 import { TEMPLATE_ERROR } from '../../support/failures.ts';
 import { tempFolder } from '../../support/files.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { findMatches } from '../../../analyzer/diagnosis/match.ts';
 import { parseSignature } from '../../../analyzer/diagnosis/signature.ts';
-import { fillCommand, fillText } from '../../../analyzer/diagnosis/template.ts';
+import { findMatches } from '../../../analyzer/text/match.ts';
+import { fillCommand, fillText } from '../../../analyzer/text/template.ts';
 import { resourcePath } from '../../../electron/service/resource-path.ts';
 import { SignatureFiles } from '../../../electron/service/signature-files.ts';
 

@@ -1,4 +1,4 @@
-import { readConditions } from '../../../analyzer/cluster/conditions.ts';
+import { readConditions } from '../../../analyzer/objects/conditions.ts';
 import type { PastedObject, PastedState } from '../../../analyzer/paste/paste.ts';
 import { readPaste } from '../../../analyzer/paste/read-paste.ts';
 

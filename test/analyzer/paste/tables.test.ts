@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { readConfigSummary } from '../../../analyzer/cluster/configs.ts';
-import { readNode } from '../../../analyzer/cluster/nodes.ts';
-import { readOperator } from '../../../analyzer/cluster/operators.ts';
-import { readPool } from '../../../analyzer/cluster/pools.ts';
-import { readClusterVersion } from '../../../analyzer/cluster/version.ts';
+import { readConfigSummary } from '../../../analyzer/objects/configs.ts';
+import { readNode } from '../../../analyzer/objects/nodes.ts';
+import { readOperator } from '../../../analyzer/objects/operators.ts';
+import { readPool } from '../../../analyzer/objects/pools.ts';
+import { readClusterVersion } from '../../../analyzer/objects/version.ts';
 import { readPaste } from '../../../analyzer/paste/read-paste.ts';
 import { HOUR } from '../../../analyzer/text/time.ts';
 import { nodes, OLD_CONFIG, operatorRow, operators } from './samples.ts';

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { writerOf } from '../../../analyzer/objects/managers.ts';
 import { DAY, HOUR, MINUTE } from '../../../analyzer/text/time.ts';
 import { moment } from '../../../analyzer/timeline/entry.ts';
 import { idAt, idsWithin, layOut } from '../../../analyzer/timeline/layout.ts';
-import { writerOf } from '../../../analyzer/timeline/managers.ts';
 import { marksOf, openingRange } from '../../../analyzer/timeline/marks.ts';
 import { confined, datedTicks, undatedTicks, zoomed } from '../../../analyzer/timeline/scale.ts';
 import { numbered } from '../../../analyzer/timeline/timeline.ts';

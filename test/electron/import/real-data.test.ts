@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { KINDS } from '../../../analyzer/cluster/objects.ts';
+import { KINDS } from '../../../analyzer/manifests/refs.ts';
 import { fileBytes } from '../../../electron/service/files.ts';
 import { tempFolder } from '../../support/files.ts';
 import { alarms, openLibrary } from '../../support/library.ts';

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { KINDS, refTo } from '../../../analyzer/cluster/objects.ts';
+import { KINDS, refTo } from '../../../analyzer/manifests/refs.ts';
 import { openLibrary } from '../../support/library.ts';
 import { INGRESS, PASSWORD, shopCluster } from '../../support/shop.ts';
 import { addObject } from '../../support/workloads.ts';

@@ -1,0 +1,67 @@
+import { KINDS, type Kind } from '../manifests/refs.ts';
+import { originOfLog } from '../snapshot/log-origin.ts';
+import type { SnapshotReader } from '../snapshot/reader.ts';
+import { ALERTS_PATH } from './alerts.ts';
+
+const hasFile = (reader: SnapshotReader, test: (source: string) => boolean): boolean =>
+  reader.files().some(({ source, size }) => size > 0 && test(source));
+
+const hasLogOf = (program: string) => (reader: SnapshotReader) =>
+  hasFile(reader, (source) => source.includes(program) && originOfLog(source)?.program === program);
+
+const hasAny = (kind: Kind) => (reader: SnapshotReader) => reader.count(kind) > 0;
+
+interface Holding {
+  label: string;
+  /** Left out of the short list of what a snapshot holds. */
+  isMinor?: true;
+  isHeld: (reader: SnapshotReader) => boolean;
+}
+
+/** Kinds of evidence that a snapshot may hold. */
+const HOLDINGS = {
+  version: { label: 'version', isHeld: hasAny(KINDS.clusterVersion) },
+  operators: { label: 'operators', isHeld: hasAny(KINDS.operator) },
+  nodes: { label: 'nodes', isHeld: hasAny(KINDS.node) },
+  pools: { label: 'pools', isHeld: hasAny(KINDS.pool) },
+  configs: { label: 'configs', isHeld: hasAny(KINDS.config) },
+  'pod-logs': {
+    label: 'pod logs',
+    isHeld: (reader) => hasFile(reader, (source) => originOfLog(source)?.pod !== undefined),
+  },
+  events: { label: 'events', isHeld: hasAny(KINDS.event) },
+  journals: { label: 'journals', isHeld: hasLogOf('kubelet') },
+  etcd: { label: 'etcd data', isHeld: (reader) => hasFile(reader, (source) => source.includes('etcd_info/')) },
+  proxy: { label: 'proxy settings', isMinor: true, isHeld: hasAny(KINDS.proxy) },
+  pods: { label: 'pods', isMinor: true, isHeld: hasAny(KINDS.pod) },
+  machines: { label: 'machines', isMinor: true, isHeld: hasAny(KINDS.machine) },
+  csrs: { label: 'certificate requests', isMinor: true, isHeld: hasAny(KINDS.csr) },
+  secrets: { label: 'certificates', isMinor: true, isHeld: hasAny(KINDS.secret) },
+  budgets: { label: 'disruption budgets', isMinor: true, isHeld: hasAny(KINDS.budget) },
+  webhooks: { label: 'webhooks', isMinor: true, isHeld: hasAny(KINDS.validatingWebhook) },
+  alerts: { label: 'alerts', isMinor: true, isHeld: (reader) => hasFile(reader, (source) => ALERTS_PATH.test(source)) },
+  'controller-config': { label: 'controller config', isMinor: true, isHeld: hasAny(KINDS.controllerConfig) },
+  'controller-log': { label: 'controller log', isMinor: true, isHeld: hasLogOf('machine-config-controller') },
+  'daemon-logs': { label: 'daemon logs', isMinor: true, isHeld: hasLogOf('machine-config-daemon') },
+  'first-boot-config': {
+    label: 'first-boot config',
+    isMinor: true,
+    isHeld: (reader) => hasFile(reader, (source) => source.endsWith('mcs-machine-config-content.json')),
+  },
+} satisfies Record<string, Holding>;
+
+export type HoldingId = keyof typeof HOLDINGS;
+export const HOLDING_IDS = Object.keys(HOLDINGS) as HoldingId[];
+
+export function readHoldings(reader: SnapshotReader): HoldingId[] {
+  return HOLDING_IDS.filter((id) => HOLDINGS[id].isHeld(reader));
+}
+
+export function nounOfHolding(id: HoldingId): string {
+  return HOLDINGS[id].label;
+}
+
+export function describeHoldings(held: HoldingId[]): { holds: string[]; lacks: string[] } {
+  const labels = (ids: HoldingId[]): string[] => ids.filter((id) => !('isMinor' in HOLDINGS[id])).map(nounOfHolding);
+  return { holds: labels(held), lacks: labels(HOLDING_IDS.filter((id) => !held.includes(id))) };
+}

@@ -1,0 +1,86 @@
+import { refTo, type Kind, type ObjectRef } from '../../manifests/refs.ts';
+import { textAt, textMapAt } from '../../text/json.ts';
+import type { Health } from '../conditions.ts';
+import { isEventKind, subjectOf } from '../events.ts';
+import { UNKNOWN, type Cell, type Fields } from '../fields.ts';
+import { groupOf } from '../names.ts';
+import { nodeOf } from '../node-of.ts';
+import type { Heading, Printer } from '../printers/printer.ts';
+import { Coder, valueOf, type Coded } from './coded.ts';
+
+export interface Owner extends Kind {
+  name: string;
+  uid: string;
+}
+
+/** The objects of one kind as `oc get` lists them, with what filters and links need. Plain data, column by column. */
+export interface ResourceTable {
+  kind: Kind;
+  /** The collection time, from which ages count. */
+  now: number | null;
+  columns: (Heading & { cells: Coded<Cell> })[];
+  names: Coded<string>;
+  namespaces: Coded<string>;
+  nodes: Coded<string>;
+  labels: Coded<Record<string, string>>;
+  health: Coded<Health>;
+  owners: Coded<Owner[]>;
+  /** What each event is about. */
+  subjects: Coded<ObjectRef | null>;
+}
+
+export function buildTable(
+  { group, kind }: Kind,
+  printer: Required<Printer>,
+  objects: Iterable<Fields>,
+  now: number | null,
+): ResourceTable {
+  const readers: ((fields: Fields) => void)[] = [];
+  function collect<T>(read: (fields: Fields) => T): Coded<T> {
+    const coder = new Coder<T>();
+    readers.push((fields) => coder.add(read(fields)));
+    return coder.coded;
+  }
+  const withKnownAge = (cell: Cell, fields: Fields): Cell =>
+    typeof cell === 'number' && fields.now !== now ? UNKNOWN : cell;
+  const hasSubjects = isEventKind({ group, kind });
+  const table: ResourceTable = {
+    kind: { group, kind },
+    now,
+    columns: printer.columns.map(({ title, only, cell }) => ({
+      title,
+      only,
+      cells: collect((fields) => withKnownAge(cell(fields), fields)),
+    })),
+    names: collect(({ object }) => object.ref.name),
+    namespaces: collect(({ object }) => object.ref.namespace),
+    nodes: collect(nodeOf),
+    labels: collect(({ body }) => textMapAt(body, 'metadata', 'labels')),
+    health: collect(printer.health),
+    owners: collect(ownersOf),
+    subjects: collect((fields) => (hasSubjects ? subjectOf(fields) : null)),
+  };
+  for (const fields of objects) for (const read of readers) read(fields);
+  return table;
+}
+
+export function ownersOf(fields: Fields): Owner[] {
+  return fields.list('metadata.ownerReferences').map((owner) => ({
+    group: groupOf(textAt(owner, 'apiVersion')),
+    kind: textAt(owner, 'kind'),
+    name: textAt(owner, 'name'),
+    uid: textAt(owner, 'uid'),
+  }));
+}
+
+export function allRows(table: ResourceTable): number[] {
+  return table.names.codes.map((_, row) => row);
+}
+
+export function refAt(table: ResourceTable, row: number): ObjectRef {
+  return refTo(table.kind, valueOf(table.names, row), valueOf(table.namespaces, row));
+}
+
+export function cellsTitled(table: ResourceTable, title: string): Coded<Cell> {
+  return table.columns.find((column) => column.title === title)?.cells ?? { values: [''], codes: [] };
+}
