@@ -1,4 +1,5 @@
-import { MASK, maskLines, matchAt, type SecretSink } from './mark.ts';
+import { lineBefore, MASK, maskLines, matchAt, type SecretSink } from './mark.ts';
+import { IDENTIFIES } from './spoken-values.ts';
 
 const KEY_HEADER = /-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----/g;
 /** A line, also one that was escaped into a message, up to the edge of a PEM block. */
@@ -17,7 +18,7 @@ const BODY_LINE =
   /^((?:\d{4}-\S{10,40} )?(?:\+(?=\s))?[\s>"`-]{0,80})([A-Za-z0-9+/]{2,77}={0,2})(?=(?:\\n)?["`,\s]{0,8}$)/;
 const FULL_WIDTH = /(?<![A-Za-z0-9+/])(?=[a-z0-9+/]{0,77}[A-Z])[A-Za-z0-9+/]{64,78}(?![A-Za-z0-9+/])/;
 /** The edge of a PEM block, or lines of one that were escaped into a message. */
-const EDGE_OR_RUN = /-----(?:BEGIN|END) |(?<![A-Za-z0-9+/=\\])[A-Za-z0-9+/=\\]{64}[A-Za-z0-9+/=\\]*/g;
+const EDGE_OR_RUN = /-----(?:BEGIN|END) |(?<![A-Za-z0-9+/=\\%])[A-Za-z0-9+/=\\]{64}[A-Za-z0-9+/=\\]*/g;
 const PEM_WIDTHS = [64, 70, 76];
 
 /** Hides private keys, also where their beginning or their end was cut off. */
@@ -75,9 +76,9 @@ function maskBeforeEnd(text: string, hide: (body: string) => string): string {
 /** Lines from the middle of a PEM block could be a key's, unless a header says that they are a certificate's. */
 function maskLooseLines(text: string, hide: (body: string) => string): string {
   let [isPublic, followsBody] = [false, false];
-  const maskWithin = (found: string): string => {
+  const maskWithin = (found: string, at: number, line: string): string => {
     if (found.startsWith('-')) isPublic = found.includes('BEGIN');
-    if (isPublic) return found;
+    if (isPublic || IDENTIFIES.test(lineBefore(line, at, 40))) return found;
     const isBody = found.split(/\\+n?/).some((part) => PEM_WIDTHS.includes(part.length) && looksRandom(part));
     return isBody ? hide(found) : found;
   };

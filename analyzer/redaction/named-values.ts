@@ -50,12 +50,13 @@ export function* namedValues(text: string): Generator<Stretch> {
     const kind = kindOfName(lead + name);
     if (!kind) continue;
     const before = lineBefore(text, start);
-    if (isWithinBase64(before + name) || /\barn:\S*:$/.test(before)) continue;
+    if (isWithinBase64(before + name) || /\barn:\S*:$|\b(?:checksum|hash)\/$/.test(before)) continue;
+    const spoken = kind === 'secret' ? 'token' : kind;
     const found =
       valueAfter(text, end, name, kind, before) ??
-      spokenValue(text, end, name, kind, before) ??
-      valueOnNextLine(text, end, kind, before);
-    if (!found) continue;
+      spokenValue(text, end, name, spoken, before) ??
+      valueOnNextLine(text, end, spoken, before);
+    if (!found || (/^key$/i.test(name) && isFingerprint(text.slice(found.start, found.end), before))) continue;
     yield found;
     stems.lastIndex = found.end;
   }
@@ -65,6 +66,11 @@ export function* namedValues(text: string): Generator<Stretch> {
 function isWithinBase64(upToName: string): boolean {
   const run = /[A-Za-z\d+/]*$/.exec(upToName.slice(-80))?.[0] ?? '';
   return run.length >= 16 && looksLikeToken(run);
+}
+
+/** Where a line is about a certificate or a signature, a key is named by its SHA-1 digest. */
+function isFingerprint(value: string, before: string): boolean {
+  return /^[\da-f]{40}$/i.test(value) && /X\.509|\bcert|\bsign(?:ed|ature)|\b(?:gpg|pgp)/i.test(before);
 }
 
 function valueAfter(text: string, end: number, name: string, kind: NameKind, before: string): Stretch | undefined {
@@ -91,6 +97,8 @@ function valueAfter(text: string, end: number, name: string, kind: NameKind, bef
   const position = end + assigns.length;
   // The text of a prompt ends here, as in `read -p "Password: " PW`.
   if (assigns.endsWith(' ') && matchAt(/\\?["'](?:[\s)]|$)/y, text, position)) return undefined;
+  // Words between backticks are a command, though in Markdown they may be a passphrase.
+  if ((assigns === '=' || kind !== 'password') && matchAt(/`[a-z][\w-]* /y, text, position)) return undefined;
   const isField = ALONE_ON_LINE.test(before) && !name.startsWith('-') && !/^[A-Z\d_]+=$/.test(name + assigns);
   const takesLine = isField && kind === 'password';
   const stretch = beginning(position, takesLine);
@@ -117,10 +125,10 @@ function valueAt(text: string, position: number, takesLine: boolean): Stretch {
       end += text[end] === '\\' && text[end + 1] !== '\n' ? 2 : 1;
     return { start, end: Math.min(end, text.length) };
   }
-  // `<set to the key …>`, `12 bytes` and a structure are no values, though their first word could be.
+  // `<set to the key …>`, `12 bytes`, an aside and a structure are no values, though their first word could be.
   if (
     matchAt(
-      /<[a-z][^<>\n]{0,120}>|\d+ bytes|[{[(]["'\s{[\]}]|[{[]\w{1,80}[:=]|map\[|&?[\w.]{1,80}\{\w{1,80}:/iy,
+      /<[a-z][^<>\n]{0,120}>|\d+ bytes|\([a-z]+ |[{[(]["'\s{[\]}]|[{[]\w{1,80}[:=]|map\[|&?[\w.]{1,80}\{\w{1,80}:/iy,
       text,
       position,
     )

@@ -99,7 +99,7 @@ const IN_CODE_AND_PROSE: Shape[] = [
   ],
   [
     /admin|root/i,
-    /(?<![\w/:.-])(?:kubeadmin|admin|administrator|root)(?:@[\w.-]{1,64})?(?: ?\/ ?|:)([^\s"'`,;@/:)]{6,64}(?<!\.))(?=[\s"'`,;)]|\.?$|\.\s)/dgi,
+    /(?<![\w/:.-]|chown (?:-R )?)(?:kubeadmin|admin|administrator|root)(?:@[\w.-]{1,64})?(?: ?\/ ?|:)([^\s"'`,;@/:)]{6,64}(?<!\.))(?=[\s"'`,;)]|\.?$|\.\s)/dgi,
     looksGenerated,
   ],
 ];

@@ -10,7 +10,7 @@ const INLINE_PAIR = /([\w.-]{1,253})\\{0,7}"?: ?\\{0,7}"?([^\s"\\,\]]+)/y;
 const KIND_REACH = 2000;
 /** What a Secret holds beside its credentials. Such values also stand in object names and error messages. */
 export const PLAIN_FIELD =
-  /(?:user|name|host|server|ur[il]|endpoint|region|namespace|[_-]id|prefix|group|bucket|port|database|type|\.crt|\.pub)$/i;
+  /(?:user|name|host|server|ur[il]|endpoint|region|namespace|[_-]id|prefix|group|bucket|port|database|type|arn|\.crt|\.pub)$/i;
 
 /** Hides every value under `data` and `stringData` in the YAML or JSON text of a Secret, keeping its lines. */
 export function maskSecretData(text: string): string {

@@ -4,10 +4,11 @@ import { isNoValue, looksGenerated, looksLikeDigest, looksLikeName, looksSecret,
 /**
  * What the name of a field, a variable or a flag says of its value.
  * - `password` and `token`: it is a secret.
- * - `reference`: it is a secret, or the name of a Secret.
+ * - `secret`: it is a secret, unless it is a name of several words, as those of Secrets and their keys are.
+ * - `reference`: it is the name of a Secret, unless it cannot be one.
  * - `hint`: it is a secret if it looks like one.
  */
-export type NameKind = 'password' | 'token' | 'reference' | 'hint';
+export type NameKind = 'password' | 'token' | 'secret' | 'reference' | 'hint';
 
 /** Every name that has a kind holds one of these. */
 export const NAME_STEM =
@@ -49,6 +50,9 @@ const PUBLIC = whole(
   'public pub host ssh authorized gpg topology cache label idempotency partition sort continue page next by first',
 );
 
+/** `router-certs`, `ns/db-creds-v2`, and with the suffix of a generated name. */
+const NAME_OF_WORDS = /^[a-z]+\d?(?:[./-](?:[a-z]+\d?|\d{1,2}))+(?:-[b-df-hj-np-tv-z\d]{5})?$/;
+
 const kinds = new Map<string, NameKind | null>();
 const KINDS_KEPT = 5000;
 
@@ -66,6 +70,7 @@ function readName(name: string): NameKind | null {
   if (/secret[_-]?id$/i.test(name)) return 'hint';
   if (/(?:initial.cluster|creation).token$/i.test(name)) return 'hint';
   if (/access_?key_?secret$/i.test(name)) return 'token';
+  if (/(?:^s|[a-z]S)ecretKey$/.test(name)) return 'secret';
   const at = words.findLastIndex((word, position) => kindOfWord(word, words[position - 1] ?? '', name) !== null);
   if (at === -1) return null;
   const kind = kindOfWord(words[at] ?? '', words[at - 1] ?? '', name);
@@ -85,8 +90,9 @@ function kindOfWord(word: string, previous: string, name: string): NameKind | nu
     return /^(?:PWD|OLDPWD|PASS|NOPASSWD)$|proxy_pass$|first_pass/.test(name) ? 'hint' : 'password';
   if (word === 'secret' || word === 'secrets') {
     if (SECRET_ROLE.test(previous)) return 'hint';
-    const isVariable = name.includes('_') && previous !== '';
-    return word === 'secret' && (SECRET_OWNER.test(previous) || isVariable) ? 'token' : 'reference';
+    if (word === 'secrets') return 'reference';
+    if (SECRET_OWNER.test(previous)) return 'token';
+    return name.includes('_') && previous !== '' ? 'secret' : 'reference';
   }
   if (/^(?:credentials?|creds|auth)$/.test(word)) return 'reference';
   if (PUBLIC.test(previous)) return null;
@@ -103,11 +109,13 @@ export function isSecretValue(kind: NameKind, value: string): boolean {
   switch (kind) {
     case 'password':
       return true;
+    case 'secret':
+      return !NAME_OF_WORDS.test(word) && isSecretValue('token', value);
     case 'token':
       // The key within a Secret, or a kind of token.
       if (/^(?:password|username|token|simple|jwt|bearer|auto|default)$/i.test(word)) return false;
       // A service account's Secret, a key file, a count, or the name of a variable.
-      return !/-(?:token|dockercfg)-[a-z\d]{5}$|^[\w.-]+\.(?:key|crt|pem|json|ya?ml|txt)$|^\d{1,5}$|^[A-Z]+(?:_[A-Z]+)+$/.test(
+      return !/-(?:token|dockercfg|api-access)-[a-z\d]{5}$|^[\w.-]+\.(?:key|crt|pem|json|ya?ml|txt)$|^\d{1,5}$|^[A-Z]+(?:_[A-Z]+)+$/.test(
         word,
       );
     case 'reference':

@@ -7,7 +7,8 @@ const LAYOUTS: [sign: RegExp, cell: RegExp][] = [
   [/\|/, /[^|\s](?:[^|]*[^|\s])?/g],
   [/\S\t/, /[^\t\r]+/g],
   [/\S {2}/, /\S+(?: \S+)*/g],
-  [/[,;]/, /[^,;\s"](?:[^,;"\r]*[^,;\s"])?/g],
+  // A sentence has commas too, but more words between them.
+  [/^(?!.*(?: [^\s,;]+){3}).*[,;]/, /[^,;\s"](?:[^,;"\r]*[^,;\s"])?/g],
 ];
 const TELLING_HEADING = /pass|pw|token|secret|key|cred/i;
 const HEADING = /^\**[a-z][a-z\d _/().-]{0,30}\**$/i;

@@ -17,12 +17,13 @@ const RUN = /[\w+/=~.!@#$%^&*?-]{8}[\w+/=~.!@#$%^&*?-]*/g;
 const SEGMENT = /[A-Za-z\d]+/g;
 const WITH_SIGNS = /(?:[A-Za-z\d!@#$^*]|&(?!#|[\w.-]{1,40}(?:[=;]|$))|%(?![\dA-F]{2})){1,200}/g;
 
-/** Certificates, public keys and compressed data in base64, an ID of LVM, and a network interface. */
+/** Certificates, public keys and compressed data in base64, an ID of LVM, a disk's WWID, and a network interface. */
 const PUBLIC_FORM =
-  /^(?:MII|MFkw|H4sI|LS0tLS1CRUdJTi|AAAA[BCE]|0x|sha\d+-)|^\w{6}(?:-\w{4}){5}-\w{6}$|^(?:en|ib|wl)[Pp]\d/;
+  /^(?:MII|MFkw|H4sI|LS0tLS1CRUdJTi|AAAA[BCE]|0x|sha\d+-)|^\w{6}(?:-\w{4}){5}-\w{6}$|^36[\da-f]{31}$|^(?:en|ib|wl)[Pp]\d/;
 const IN_A_PATH = /(?:^|[\s"'=:([])(?:~|\.{1,2}|[a-z-]+\/[a-z\d.-]+)?\/(?!\/)[a-z][\w.-]*\/[^\s"'?=]*$/;
 const IMAGE_TAG = /[a-z\d]\/[a-z\d._-]+:$/;
 const IN_A_URL = /:\/\/[^\s"']*$/;
+const IN_A_FIELD = /"(?!value")\w{1,40}": ?"[\w-]{0,12}$/;
 const HOOK_URL = /:\/\/[^\s"']*(?:hook|ping|snitch|push|notif|integration|trigger|ingest|heartbeat)[^\s"']*$/i;
 /** Things that have an ID, and words that compare digests. */
 const HAS_AN_ID = new RegExp(
@@ -92,7 +93,9 @@ function isExplained(text: string, { start, end }: Stretch): boolean {
     return NAMES_SOMETHING.test(before.slice(-20)) || IMAGE_TAG.test(before) || /^\.[a-z]{2,}/.test(after);
   if (IDENTIFIES.test(before.slice(-40))) return true;
   if (looksLikeDigest(word)) return isDigest(word, before, after);
-  if (word.length < 16 && IN_A_URL.test(before)) return true;
+  // Short IDs and hashed names are far more common in these places than short tokens that nothing gives away.
+  if (word.length < 16 && (IN_A_URL.test(before) || IN_A_FIELD.test(before) || /^[\w-]{0,12}": /.test(after)))
+    return true;
   // A temporary file, and a name that ends in a hash, as the roles of OLM do.
   return /\btmp\.$|\.service-$|\bolm\.[a-z\d.-]+-$/.test(before) || isEncodedText(word);
 }

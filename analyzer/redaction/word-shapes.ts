@@ -12,14 +12,14 @@ const TERM =
 const MEASURE =
   /^(?:[\d.]+(?:[a-zµ]{1,2}|[KMGT]i?B?|%))+$|^v?\d+(?:\.\d+)+|^\d{4}-\d\d-\d\d|^0x[\da-f]{1,12}$|^[A-Z]+-?\d+$/;
 const ADDRESS =
-  /^[/~.]|^\w+:\/\/|^[\w.+-]+@[a-z\d-]+(?:\.[a-z\d-]+)*\.[a-z]{2,}$|^[\w-]+\.(?:[\w-]+\.)*[a-z]{2,5}(?::\d+)?$/;
+  /^[/~.]|^#[a-z]+(?:-[a-z]+)+$|^\w+:\/\/|^[\w.+-]+@[a-z\d-]+(?:\.[a-z\d-]+)*\.[a-z]{2,}$|^[\w-]+\.(?:[\w-]+\.)*[a-z]{2,5}(?::\d+)?$/;
 export const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
 /** Stands for a secret, points at one, or switches something on. */
 const PLACEHOLDER = new RegExp(
   [
-    String.raw`^(?:[*xX.•#_-]{3,}\W?|\W{0,2}|[|>][+-]?\d?|%[svq]|\(.{0,20} value\))$|\$\{\w+\}$|^\{\.|^\d+ bytes\b|^\d{4}-\d\d-\d\d[T ]\d`,
-    String.raw`^(?:<[a-zA-Z][\w .'/-]{0,120}>|<(?:set to|your|\(|[A-Z]+$)|[\\@]\$|\{os\.|[a-z_][\w.]*(?:\(\)|[([](?:\W|$))|\{\{|\$\(|\$\{[\w.]+[}:[]|\$(?:[A-Z_][A-Z\d_]*|[a-z][a-zA-Z_]*|\d)(?![\w!@#$%^*])|%\w+%|!vault|[&*][\w.]+\{)`,
+    String.raw`^(?:[*xX.•#_-]{3,}\W?|\W{0,2}|[|>][+-]?\d?|%[svq]|\(.{0,20} value\))$|\$\{\w+\}$|^\{\.|^\{[a-z_]+\}?$|^\W?(?:\w+[_-])?YOUR[_-][A-Z_-]+\W?$|^\d+ bytes\b|^\d{4}-\d\d-\d\d[T ]\d`,
+    String.raw`^(?:<[a-zA-Z][\w .'/-]{0,120}>|<(?:set to|your|\(|[A-Z]+$)|[\\@]\$|\{os\.|[a-z_][\w.]*(?:\(\)|[([](?:\W|$))|\{\{|\$\(|\$\{[\w.]+[}:[]|\$(?:[A-Z_][A-Z\d_]*|[a-z][a-zA-Z_]*|[A-Z]+_\w+|\d)(?![\w!@#$%^*])|%\w+%|!vault|[&*][\w.]+\{)`,
     String.raw`^(?:(?:file:/{0,2})?/${oneOf('etc var run tmp home root opt usr mnt srv path dev proc secrets? vault')}/|[~.]/|(?:fileb?|https?)://)`,
     String.raw`^(?:os\.(?:[gG]etenv|environ)|process\.env|System\.getenv|(?:var|data|local|self)\.[a-z_]+\b)`,
   ].join('|'),
@@ -48,7 +48,7 @@ const PROSE = new RegExp(
 );
 /** A reason or an exception, as in `NotAuthenticated` and `invalid_grant`. */
 const ERROR_CODE =
-  /^(?:(?:No|Not|Invalid|Missing|Expired|Access|Failed|Un)[A-Z][A-Za-z]+|[A-Za-z.]+(?:Error|Exception|Failed|Failure|Denied|Expired|NotFound)|(?:invalid|access|unauthorized|expired)_[a-z_]+)(?:\W?$|\W? )/;
+  /^(?:(?:No|Not|Invalid|Missing|Expired|Access|Failed|Un)[A-Z][A-Za-z]+|[A-Za-z.]+(?:Error|Exception|Failed|Failure|Denied|Expired|NotFound)|(?:invalid|access|unauthorized|expired)_[a-z_]+|[A-Z]{3,}-?\d{3,}:)(?:\W?$|\W? )/;
 
 /** Whether what stands in a secret's place is none: a placeholder, a pointer, or a word about the secret. */
 export function isNoValue(text: string): boolean {

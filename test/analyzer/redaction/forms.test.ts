@@ -44,6 +44,7 @@ test.each([
   '{User:bob Password:% Insecure:true}',
   '| user | password | role |\n|---|---|---|\n| admin | % | owner |',
   'Password:\n%',
+  'HTTP_SECRET=%',
   '[sudo] password for core: %',
   'the password is "%", I think',
 ])('its place alone gives away a plain word in %j, and nothing else is masked', (form) => {
