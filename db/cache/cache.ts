@@ -70,11 +70,16 @@ type SightingRow = [
 ];
 type Holder = Pick<CachedSighting, 'source' | 'storeId' | 'content'>;
 
-class DamagedCacheError extends Error {}
+/** Unlike its class, an error's code crosses threads. */
+export const DAMAGED_CACHE = 'DAMAGED_CACHE';
+
+class DamagedCacheError extends Error {
+  readonly code = DAMAGED_CACHE;
+}
 
 /** What is derived from one snapshot's stores. It points into them rather than copying. */
 export class Cache {
-  /** Set once a read has found the file broken. It is then deleted, so that it will be built again. */
+  /** Set once a read has found the file broken. It is then deleted if it can be, so that it will be built again. */
   isDamaged = false;
   private readonly db: Connection;
   private readonly statements = new Map<string, Statement>();
@@ -89,12 +94,12 @@ export class Cache {
   }
 
   /** Null if it is missing, unreadable, or was made by other code or signatures than `stamp` stands for. */
-  static open(path: string, stamp: string): Cache | null {
+  static open(path: string, stamp: string, { checksAll = false } = {}): Cache | null {
     let db: Connection | undefined;
     try {
       db = connect(path, { readonly: true, fileMustExist: true });
       const cache = new Cache(db);
-      if (cache.document('stamp') === stamp) return cache;
+      if (cache.document('stamp') === stamp && (!checksAll || cache.isSound())) return cache;
     } catch (error) {
       if (sqliteCodeOf(error) === null && !(error instanceof DamagedCacheError)) throw error;
     }
@@ -193,6 +198,11 @@ export class Cache {
     this.db.close();
   }
 
+  private isSound(): boolean {
+    const isWhole = this.db.pragma('quick_check(1)', { simple: true }) === 'ok';
+    return isWhole && this.rows('SELECT name FROM documents WHERE NOT json_valid(json)').length === 0;
+  }
+
   private rows<Row>(sql: string, ...values: (string | number)[]): Row[] {
     return this.query(() => this.prepared(sql).all(...values) as Row[]);
   }
@@ -234,7 +244,11 @@ export class Cache {
       this.isDamaged = true;
       // Windows refuses to delete a file that is open.
       this.db.close();
-      rmSync(this.db.name, { force: true });
+      try {
+        rmSync(this.db.name, { force: true });
+      } catch {
+        // The folder is read-only, or another program holds the file. Opening it with `checksAll` finds the damage again.
+      }
       throw new DamagedCacheError(
         'The index of this snapshot was damaged. Nothing is lost: try again, and it is rebuilt.',
       );

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { Headline } from '../../analyzer/diagnosis/headline.ts';
-import { Cache, readHeadline } from '../../db/cache/cache.ts';
+import { Cache, DAMAGED_CACHE, readHeadline } from '../../db/cache/cache.ts';
 import type { SnapshotDefinition } from '../../db/library/library.ts';
 import { Store } from '../../db/store/store.ts';
 import type { CacheOrder } from '../workers/build-cache.ts';
@@ -11,11 +11,12 @@ import { WorkerPool } from '../workers/pool.ts';
 import { SnapshotData } from '../workers/snapshot-data.ts';
 import { workerUrl } from '../workers/worker-url.ts';
 import { Deriver } from './deriver.ts';
+import { codeOf } from './disk-errors.ts';
 import { isHeld, tryToRemove } from './disk.ts';
 import { Home, type HomeOptions } from './home.ts';
 import type { SignatureFiles } from './signature-files.ts';
 import { SignatureFolders } from './signature-folders.ts';
-import { isDiskFault, isOutOfRoom } from './storage/faults.ts';
+import { isDiskFault, isOutOfRoom, refusalToWrite } from './storage/faults.ts';
 
 declare global {
   /** Set by the bundler, and different in every build, so that no cache outlives the code that made it. */
@@ -32,6 +33,8 @@ export class Core {
   signatures: SignatureFiles;
   private readonly deriver = new Deriver();
   private readonly opened = new Map<string, { stamp: string; data: Promise<SnapshotData> }>();
+  /** Snapshots whose cache was found damaged, and may still be on the disk. */
+  private readonly damaged = new Set<string>();
   private readonly readers = new Set<{ snapshotId: string; stop: () => unknown }>();
 
   constructor(homePath: string, signatureFolders = new SignatureFolders(homePath), options?: HomeOptions) {
@@ -87,7 +90,10 @@ export class Core {
     if (this.opened.size > SNAPSHOTS_KEPT_OPEN && leastRecent !== undefined) void this.closeSnapshot(leastRecent);
     const data = await entry.data;
     if (!data.cache.isDamaged) return data;
-    if (this.opened.get(id) === entry) await this.closeSnapshot(id);
+    if (this.opened.get(id) === entry) {
+      this.damaged.add(id);
+      await this.closeSnapshot(id);
+    }
     return this.snapshot(id);
   }
 
@@ -152,6 +158,7 @@ export class Core {
       stores: this.storesOf(definition),
     };
     const result = this.deriver.get(data, { ...place, name, input, key });
+    result.catch((error: unknown) => (data.cache.isDamaged ||= codeOf(error) === DAMAGED_CACHE));
     return result.finally(this.addReader(id, () => result));
   }
 
@@ -161,8 +168,10 @@ export class Core {
     const stores = new Map<string, Store>();
     try {
       for (const [storeId, { path }] of paths) stores.set(storeId, new Store(path));
-      const cache =
-        Cache.open(home.cachePath(id), stamp) ?? (await this.rebuildCache(id, { stamp, definition, stores: paths }));
+      // Where a damaged cache cannot be deleted, each command would stumble over it anew.
+      const checksAll = refusalToWrite(home.path) !== null;
+      const kept = this.damaged.delete(id) ? null : Cache.open(home.cachePath(id), stamp, { checksAll });
+      const cache = kept ?? (await this.rebuildCache(id, { stamp, definition, stores: paths }));
       return new SnapshotData(cache, stores);
     } catch (error) {
       for (const store of stores.values()) store.close();

@@ -1,3 +1,5 @@
+import Database from 'better-sqlite3';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { afterAll } from 'vitest';
 import { Core } from '../../electron/service/core.ts';
 import { createApi } from '../../electron/service/service.ts';
@@ -5,6 +7,17 @@ import { tempFolder, writeFolder, type Files } from './files.ts';
 
 const cores: Core[] = [];
 afterAll(() => Promise.all(cores.splice(0).map((core) => core.close())));
+
+/** Zeroes the page that holds a cache's objects, so that it still opens. */
+export function damageObjectsIn(cachePath: string) {
+  const db = new Database(cachePath, { readonly: true });
+  const size = db.pragma('page_size', { simple: true });
+  const pages = db.prepare(`SELECT rootpage FROM sqlite_schema WHERE tbl_name = 'objects'`).pluck().all();
+  db.close();
+  const bytes = readFileSync(cachePath);
+  for (const page of pages.filter(Boolean)) bytes.fill(0, (page - 1) * size, page * size);
+  writeFileSync(cachePath, bytes);
+}
 
 /** The real service on a data folder of its own. */
 export function openLibrary(home = tempFolder(), onProgress = () => {}) {

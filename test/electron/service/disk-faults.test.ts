@@ -6,7 +6,7 @@ import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { filesHolding } from '../../support/casework.ts';
 import { commandLine } from '../../support/cli.ts';
 import { tempFolder } from '../../support/files.ts';
-import { openLibrary } from '../../support/library.ts';
+import { damageObjectsIn, openLibrary } from '../../support/library.ts';
 import { SAMPLE, SAMPLE_CAUSE } from '../../support/sample.ts';
 
 function mayMount() {
@@ -65,6 +65,15 @@ describe.skipIf(process.platform !== 'linux' || !mayMount())('on a real small di
     writeFileSync(join(workspace, 'lock'), '');
     fill(join(workspace, 'store.db'));
     expect([addNote().status, readdirSync(join(home, 'work'))]).toEqual([0, []]);
+  });
+
+  test('that is read-only, a damaged cache is done without', () => {
+    const { disk, home, run } = onSmallDisk();
+    const nodes = () => run(['get', 'nodes', '-o', 'yaml', '--case', 'zebrafish']);
+    const { stdout } = nodes();
+    for (const name of readdirSync(join(home, 'caches'))) damageObjectsIn(join(home, 'caches', name));
+    execFileSync('mount', ['-o', 'remount,ro', disk]);
+    expect(nodes()).toMatchObject({ status: 0, stdout });
   });
 
   test('that is read-only, cases can be read and handed over', () => {

@@ -4,7 +4,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { readJsonFile, writeJsonFile } from '../../../electron/service/json-file.ts';
 import { filesIn } from '../../support/casework.ts';
 import { tempFolder } from '../../support/files.ts';
-import { openLibrary } from '../../support/library.ts';
+import { damageObjectsIn, openLibrary } from '../../support/library.ts';
 import { SAMPLE, SAMPLE_CAUSE } from '../../support/sample.ts';
 
 // Windows refuses to remove or replace a file that is open. Here, `isHeld` says which are.
@@ -46,6 +46,27 @@ onLinux('a deletion first closes the files that its own threads are reading', as
   const derived = core.derive(id, 'timeline').catch(() => {});
   expect([await api.deleteCase(caseId), dataFilesOf(home)]).toEqual([{ warning: null }, []]);
   await derived;
+});
+
+test('a damaged cache that cannot be deleted is replaced all the same', async () => {
+  const { core, importOne } = openLibrary();
+  const { id } = await importOne(SAMPLE);
+  const path = core.home.cachePath(id);
+  await core.closeSnapshot(id);
+  damageObjectsIn(path);
+  windows.isHeld = (other) => other === path;
+  const nodes = async () => (await core.snapshot(id)).objects({ group: '', kind: 'Node' });
+  await expect(nodes()).rejects.toThrow(/damaged.*try again/);
+  expect(await nodes()).toHaveLength(6);
+});
+
+test('so is one whose damage a thread finds', async () => {
+  const { core, importOne } = openLibrary();
+  const { id } = await importOne(SAMPLE);
+  await core.closeSnapshot(id);
+  damageObjectsIn(core.home.cachePath(id));
+  await expect(core.compute(id, 'timeline')).rejects.toThrow(/damaged.*try again/);
+  await expect(core.compute(id, 'timeline')).resolves.toBeTruthy();
 });
 
 onLinux('a file that another process holds is reported, stops nothing, and goes once it is let go', async () => {
