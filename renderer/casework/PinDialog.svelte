@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { mergeText } from '../../analyzer/casework/merge-text.ts';
+  import { cutOf } from '../../analyzer/casework/pins.ts';
   import { messageOf } from '../../analyzer/text/words.ts';
   import Dialog from '../ui/Dialog.svelte';
   import type { PinRequest } from './pinning.svelte.ts';
@@ -13,22 +14,28 @@
   const original = saved?.text ?? '';
   let comment = $state(original);
   let error = $state('');
+  /** Set once a pin was made that lacks something. The dialog then stays open to say so. */
+  let cut = $state<string | null>(null);
 
   async function confirm(): Promise<void> {
     if (saved) saved.text = mergeText(original, saved.text, comment).text;
-    else await casework.addPin(await target, comment);
+    else cut = cutOf(await casework.addPin(await target, comment));
     onpinned();
   }
 </script>
 
 <Dialog
-  title={pin ? 'Pinned to the case notes' : 'Pin to the case notes'}
-  action={pin ? 'Save' : 'Pin'}
-  onconfirm={confirm}
-  {onclose}
+  title={cut ? 'Pinned in part' : pin ? 'Pinned to the case notes' : 'Pin to the case notes'}
+  action={cut ? undefined : pin ? 'Save' : 'Pin'}
+  onconfirm={cut ? undefined : confirm}
+  onclose={cut ? onclose : () => cut ?? onclose()}
 >
-  <TextArea label="Comment" placeholder="What it shows (optional)" rows={3} submitsOnEnter bind:value={comment} />
-  {#if pin}
+  {#if !cut}
+    <TextArea label="Comment" placeholder="What it shows (optional)" rows={3} submitsOnEnter bind:value={comment} />
+  {/if}
+  {#if cut}
+    <p role="alert">{cut} Pin what else matters by itself.</p>
+  {:else if pin}
     <p>
       <button
         type="button"

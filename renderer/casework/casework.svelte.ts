@@ -74,8 +74,10 @@ export class OpenCasework implements Loading<LoadedCasework> {
     return this.value?.pins.find((pin) => pin.snapshotId === this.report.id && pinKey(pin.target) === key);
   }
 
-  addPin(target: PinTarget, comment: string): Promise<void> {
-    return this.change(api.addPin(this.report.id, target, comment));
+  async addPin(target: PinTarget, comment: string): Promise<Pin> {
+    const added = api.addPin(this.report.id, target, comment);
+    await this.change(added);
+    return added;
   }
 
   removePin(pin: Pin): Promise<void> {

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { PinTarget } from '../../../analyzer/casework/casework.ts';
 import { judge, judgedLabel, leadingFinding } from '../../../analyzer/casework/judge.ts';
+import { cutOf } from '../../../analyzer/casework/pins.ts';
 import { capitalised } from '../../../analyzer/text/words.ts';
 import { addSnapshotOptions, withLibrary, withSnapshot, type SnapshotOptions } from '../session.ts';
 import { plain, printLines, printTable, tell } from '../terminal.ts';
@@ -86,6 +87,8 @@ export function addJudgingCommands(group: Command): void {
             : { kind: 'lines', source, firstLine: Number(first), lastLine: Number(last) };
         const pin = await api.addPin(id, target, comment);
         printLines([plain(`Pinned as ${pin.id.slice(0, 8)}: ${pin.title}`)]);
+        const cut = cutOf(pin);
+        if (cut) tell(`warning: ${cut}`);
       }),
     );
 

@@ -5,7 +5,7 @@ import { caseSearch } from '../../../analyzer/casework/case-search.ts';
 import { digestOf, judgedHeadline } from '../../../analyzer/casework/digest.ts';
 import { judge, judgedLabel, leadingFinding } from '../../../analyzer/casework/judge.ts';
 import { mergeText } from '../../../analyzer/casework/merge-text.ts';
-import { PIN_LIMITS, quotation } from '../../../analyzer/casework/pins.ts';
+import { cutOf, PIN_LIMITS, quotation } from '../../../analyzer/casework/pins.ts';
 import { findPrecedents } from '../../../analyzer/casework/precedents.ts';
 import { markdownTree } from '../../../renderer/casework/markdown-tree.ts';
 
@@ -166,7 +166,10 @@ test('fields are tidied, and the heading says the number once', () => {
 
 test('a long quotation is cut, and says so', () => {
   const text = quotation(Array(400).fill('x'.repeat(5000)));
-  expect([text.length <= PIN_LIMITS.text, text.split('\n').at(-1)]).toEqual([true, '… 381 more lines']);
+  expect(text.length).toBeLessThanOrEqual(PIN_LIMITS.text);
+  expect(cutOf({ text })).toMatch(/leaves out 381 more lines\.$/);
+  expect(cutOf({ text: quotation(['x'.repeat(60_000)], 3) })).toMatch(/2 more lines and the end of 1 long line\.$/);
+  expect(cutOf({ text: quotation(['whole…']) })).toBeNull();
 });
 
 test('markup in notes stays text, and images are not loaded', () => {
