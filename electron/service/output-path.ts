@@ -2,19 +2,15 @@ import { closeSync, existsSync, lstatSync, openSync, readlinkSync, readSync, rea
 import { basename, dirname, join, resolve } from 'node:path';
 import { CASE_FILE_MAGIC } from '../workers/case-file/frames.ts';
 
-/** What Casebook keeps at the top of its data folder, or may put there later. */
-const OWN_NAME =
-  /^(?:library\.db.*|stores|caches|work|backups|set-aside|signatures|window|(?:preferences|data-folder|signature-folders|upgrade-risks)\.json)$/i;
 const MOST_LINKS = 40;
 
-/** Refuses a path at which an export would destroy or disturb what the data folder holds. */
+/** Refuses any path in the data folder. Even a new file there could take a name that Casebook needs, and would outlive its case. */
 export function refuseDataFolder(path: string, homePath: string): void {
   const home = statSync(homePath, { bigint: true, throwIfNoEntry: false });
-  const target = followLinks(path);
   // By identity, since a folder has many names: through links, mounts, and in either letter case.
-  for (let entry = target; home && entry !== dirname(entry); entry = dirname(entry)) {
+  for (let entry = followLinks(path); home && entry !== dirname(entry); entry = dirname(entry)) {
     const folder = existsSync(dirname(entry)) ? statSync(dirname(entry), { bigint: true }) : undefined;
-    if (folder?.dev === home.dev && folder.ino === home.ino && (existsSync(target) || OWN_NAME.test(basename(entry))))
+    if (folder?.dev === home.dev && folder.ino === home.ino)
       throw new Error(`It is in the data folder ${homePath}. Choose another place.`);
   }
 }

@@ -44,6 +44,7 @@ test.skipIf(process.platform === 'win32')('the data folder is known by any way t
   const [store] = readdirSync(join(home, 'stores'));
   for (const path of [`folder/${store}`, 'folder/new.md', 'folder/../library.db', 'file.md', 'dangling.md'])
     expect(() => refuseDataFolder(`${outside}/${path}`, home), path).toThrow('in the data folder');
-  for (const path of [join(outside, 'library.db'), `${home}-beside.md`, join(home, 'new.md'), '/dev/stdout'])
+  expect(() => refuseDataFolder(join(home, 'new.md'), home)).toThrow('in the data folder');
+  for (const path of [join(outside, 'library.db'), `${home}-beside.md`, `${home}/../beside.md`, '/dev/stdout'])
     expect(() => refuseDataFolder(path, home), path).not.toThrow();
 });
