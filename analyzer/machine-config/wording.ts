@@ -181,7 +181,7 @@ export function describeTerm(term: Term): string {
   return `${term.name}: ${term.change} ${term.noun === 'certificate' ? `(${value})` : value}`.trimEnd();
 }
 
-/** Commands that fetch a config which the snapshot lacks. The last two need a node that has, or had, the config. */
+/** Commands that fetch a config which the snapshot lacks. All print the pull secret. The last two need a node that has, or had, the config. */
 export function waysToObtain(name: string, node?: string): { text: string; command: string }[] {
   // What is no object's name is customer text, which must not reach a shell.
   const named = (blank: string, value = ''): string => (/^[a-z0-9][a-z0-9.-]*$/.test(value) ? value : `<${blank}>`);
@@ -190,7 +190,7 @@ export function waysToObtain(name: string, node?: string): { text: string; comma
   return [
     {
       text: 'From the cluster, if it exists there',
-      command: `oc get machineconfig ${named('name', name)} -o yaml`,
+      command: `oc get machineconfig ${named('name', name)} -o yaml > machineconfig.yaml`,
     },
     { text: 'The config that a node last applied', command: fromNode('/etc/machine-config-daemon/currentconfig') },
     { text: 'The config that a node was served on day 1', command: fromNode('/etc/mcs-machine-config-content.json') },

@@ -5,6 +5,7 @@ import { findMismatches, MISMATCH_ROLES } from '../../analyzer/machine-config/th
 import { OUTCOME_TITLES } from '../../analyzer/machine-config/trial.ts';
 import { describeImageStep, waitingFor } from '../../analyzer/machine-config/waiting.ts';
 import { waysToObtain } from '../../analyzer/machine-config/wording.ts';
+import { HOLDS_PULL_SECRET } from '../../analyzer/redaction/collecting.ts';
 import { realTime } from '../../analyzer/objects/collection-time.ts';
 import { configHash } from '../../analyzer/objects/configs.ts';
 import { formatTime } from '../../analyzer/text/time.ts';
@@ -28,7 +29,8 @@ async function compare({ core, data }: Invocation, from: ConfigAddress, to: Conf
 }
 
 function obtainLines(name: string, node?: string): string[] {
-  return waysToObtain(name, node).map(({ text, command }) => styled('dim', `    ${text}: ${command}`));
+  const ways = waysToObtain(name, node).map(({ text, command }) => styled('dim', `    ${text}: ${command}`));
+  return [...ways, `    ${HOLDS_PULL_SECRET}`];
 }
 
 export async function printPools({ api, id, data, json }: Invocation, only?: string): Promise<void> {

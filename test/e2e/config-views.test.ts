@@ -45,7 +45,9 @@ test('lays out an install-time mismatch three ways', async () => {
   await expectText(page.getByRole('region', { name: 'Config update' })).toMatch(
     /missing[^]*match the selector of master/,
   );
-  await expectText(page.getByRole('list', { name: 'How to obtain it' })).toContain('oc debug node/master-0');
+  await expectText(page.getByRole('list', { name: 'How to obtain it' })).toMatch(
+    /oc debug node\/master-0[^]*holds the pull secret/,
+  );
   await screenshot('config-node');
 });
 

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
+import { wayToCollect } from '../../../analyzer/redaction/collecting.ts';
 import { KnownSecrets } from '../../../analyzer/redaction/known-secrets.ts';
 import { maskFile } from '../../../analyzer/redaction/mask-files.ts';
 import { maskObject } from '../../../analyzer/redaction/mask-object.ts';
@@ -88,6 +89,14 @@ test('a ConfigMap keeps its data beside a Secret', () => {
   }));
   for (const text of [toYaml({ items }), items.map(toYaml).join('---\n'), JSON.stringify({ items }, null, 2)])
     expect(maskSecrets(text).match(/of-\w+/g)).toEqual(['of-ConfigMap', 'of-ConfigMap']);
+});
+
+test('a customer is not asked for the data of Secrets, and is warned of the pull secret', () => {
+  expect(['secrets -A', 'machineconfigs', 'machineconfigpools'].map(wayToCollect)).toEqual([
+    { command: 'oc get secrets -A' },
+    { command: 'oc get machineconfigs -o yaml', caution: expect.stringContaining('pull secret') },
+    { command: 'oc get machineconfigpools -o yaml' },
+  ]);
 });
 
 test('an argument is masked by the one before it', () => {
