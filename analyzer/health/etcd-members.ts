@@ -23,12 +23,19 @@ export interface EtcdMember {
   problems: string[];
 }
 
+interface ObjectCount {
+  name: string;
+  count: number;
+  /** Such as `3.1G`. Empty where the collector did not measure it. */
+  size: string;
+}
+
 export interface EtcdState {
   members: EtcdMember[];
   /** False if members name different leaders. */
   agreesOnLeader: boolean;
   /** The most numerous kinds in the database. */
-  objectCounts: { name: string; count: number }[];
+  objectCounts: ObjectCount[];
   sources: string[];
 }
 
@@ -93,13 +100,27 @@ export function readEtcdState(reader: SnapshotReader): EtcdState {
   return {
     members: members.sort((a, b) => compareText(a.name, b.name)),
     agreesOnLeader: leaders.size <= 1,
-    objectCounts: Object.entries(objectAt(counts))
-      .map(([name, count]) => ({ name, count: Number(textAt(count)) }))
+    objectCounts: objectCountsIn(counts)
       .filter(({ count }) => count > 0)
       .sort((a, b) => b.count - a.count)
       .slice(0, KINDS_COUNTED),
     sources: files.flatMap((file) => file?.source ?? []),
   };
+}
+
+/** Older collectors map each name to its count. Newer ones list keys such as `/kubernetes.io/secrets`, with sizes. */
+function objectCountsIn(file: unknown): ObjectCount[] {
+  const listed = listAt(file, 'etcd_resources').map((entry) => ({
+    name: textAt(entry, 'object_name').replace(/^\/(?:kubernetes\.io\/)?/, ''),
+    count: Number(textAt(entry, 'object_count')),
+    size: textAt(entry, 'object_size'),
+  }));
+  const mapped = Object.entries(objectAt(file)).map(([name, count]) => ({
+    name,
+    count: Number(textAt(count)),
+    size: '',
+  }));
+  return listed.length > 0 ? listed : mapped;
 }
 
 /** IDs are 64-bit numbers, which JSON.parse would round. */

@@ -40,7 +40,7 @@ const INSTANCE = [
   /(?<=\/logs\/)(?:(?:current|previous)(?:\.insecure)?\.log|rotated\/[^/]+)$/,
   /(?<=\/containers\/[^/]+\/logs)[^/]*\/[^/]+$/,
   /(?<=var\/log\/pods\/[^/]+\/[^/]+\/)[^/]+$/,
-  /(?:_(?:current|previous))?\.log(?:\.gz)?$/,
+  /(?:(?<=\/)(?:current|previous)|_current|[._-]previous)?\.log(?:\.gz)?$/,
   /(?<=\/journal)(?:-previous)?(?:\.gz)?$/,
 ];
 const LOG_NAME = /(?:\.logs?(?:[.-][^/]*)?|(?:^|\/)(?:dmesg|journal[^/]*|audit(?:\.gz)?))$/i;

@@ -1,5 +1,5 @@
-import { isObject, objectAt, textAt, valueAt } from '../text/json.ts';
-import { KINDS, MCO, type ObjectRef } from './refs.ts';
+import { textAt } from '../text/json.ts';
+import type { ObjectRef } from './refs.ts';
 
 /** What an object says about itself. */
 export interface Identity extends ObjectRef {
@@ -18,18 +18,6 @@ export function identityOf(value: unknown, implied: ImpliedType | null): Identit
     (field) => textAt(value, ...(field === 'kind' || field === 'apiVersion' ? [] : ['metadata']), field),
     implied,
   );
-}
-
-/** Makes a MachineConfig of a bare Ignition file, or of a node's copy that lacks its type or name. */
-export function withConfigShape(value: unknown, name: string): unknown {
-  const type = { apiVersion: `${MCO}/v1`, kind: KINDS.config.kind };
-  if (textAt(value, 'ignition', 'version')) return { ...type, metadata: { name }, spec: { config: value } };
-  if (!isObject(value) || value.kind || !valueAt(value, 'spec', 'config', 'ignition')) return value;
-  return {
-    ...value,
-    ...type,
-    metadata: { ...objectAt(value, 'metadata'), name: textAt(value, 'metadata', 'name') || name },
-  };
 }
 
 /** The identity in fields as they are written in YAML. Null if one of them needs a parser. */

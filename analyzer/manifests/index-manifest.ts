@@ -1,13 +1,8 @@
 import { countNewlines, decodeText, NEWLINE } from '../text/decode.ts';
 import { isObject, listAt, textAt, type JsonObject } from '../text/json.ts';
-import {
-  identityFromSource,
-  identityOf,
-  typeImpliedByList,
-  withConfigShape,
-  type Identity,
-  type ImpliedType,
-} from './identity.ts';
+import { withApiShape } from './api-shape.ts';
+import { identityFromSource, identityOf, typeImpliedByList, type Identity, type ImpliedType } from './identity.ts';
+import { KINDS } from './refs.ts';
 import { splitJson, type JsonDocument } from './split-json.ts';
 import { splitYaml, type Stretch, type YamlDocument } from './split-yaml.ts';
 import { parseDocument, ParseError } from './yaml.ts';
@@ -26,6 +21,8 @@ export interface SyntaxProblem {
 export interface ManifestIndex {
   sightings: Sighting[];
   problems: SyntaxProblem[];
+  /** Set if it is a list, which says something even if it is empty. */
+  holdsList: boolean;
 }
 
 export interface IndexOptions {
@@ -48,7 +45,7 @@ export function indexManifest(bytes: Uint8Array, options: IndexOptions): Manifes
   } else {
     for (const document of splitYaml(bytes, start)) indexer.addYaml(document);
   }
-  return { sightings: indexer.sightings, problems: indexer.problems };
+  return { sightings: indexer.sightings, problems: indexer.problems, holdsList: indexer.holdsList };
 }
 
 /** Parses the text of a sighting, and supplies the type if the file left it out. */
@@ -57,7 +54,8 @@ export function parseSighting(
   sighting: Pick<Sighting, 'item' | 'apiVersion' | 'kind' | 'name'>,
 ): JsonObject {
   const parsed = parseDocument(text);
-  const object = sighting.item === null ? withConfigShape(parsed, sighting.name) : itemsOf(parsed)?.[sighting.item];
+  const object =
+    sighting.item === null ? withApiShape(parsed, sighting.kind, sighting.name) : itemsOf(parsed)?.[sighting.item];
   if (!isObject(object)) throw new ParseError('it is not an object');
   return { apiVersion: sighting.apiVersion, kind: sighting.kind, ...object };
 }
@@ -80,6 +78,7 @@ function isListKind(kind: string): boolean {
 class Indexer {
   readonly sightings: Sighting[] = [];
   readonly problems: SyntaxProblem[] = [];
+  holdsList = false;
   private readonly bytes: Uint8Array;
   private readonly trusted: boolean;
   private readonly implied: ImpliedType | null;
@@ -102,6 +101,7 @@ class Indexer {
     }
 
     const implied = typeImpliedByList(field('apiVersion'), field('kind')) ?? this.implied;
+    this.holdsList = true;
     const before = { sightings: this.sightings.length, problems: this.problems.length };
     for (const item of document.items) {
       const identity = this.trusted && item.regular && identityFromSource(item.fields, implied);
@@ -149,7 +149,13 @@ class Indexer {
     }
     const items = itemsOf(parsed);
     const itemType = typeImpliedByList(textAt(parsed, 'apiVersion'), textAt(parsed, 'kind')) ?? implied;
-    (items ?? [withConfigShape(parsed, this.fileName)]).forEach((object, position) => {
+    // As the API does, an event is named after its subject and a number. All that is known here is its file and place.
+    const name =
+      implied?.kind === KINDS.event.kind
+        ? `${this.fileName.replace(/\.json$/, '')}.${stretch.start.toString(16)}`
+        : this.fileName;
+    if (items) this.holdsList = true;
+    (items ?? [withApiShape(parsed, implied?.kind, name)]).forEach((object, position) => {
       const identity = identityOf(object, items ? itemType : implied);
       if (identity) this.record(identity, stretch, items ? position : null);
     });

@@ -1,4 +1,4 @@
-import type { Layout } from './layout.ts';
+import { INSPECT_FOLDER, type Layout, type Root } from './layout.ts';
 import type { SnapshotReader } from './reader.ts';
 
 export interface Completion {
@@ -21,9 +21,11 @@ export interface Description {
 
 /** What the must-gather client prints when it gives up. */
 const GAVE_UP =
-  /gather (?:did not start|never finished|output not downloaded|logs unavailable)[^\n]{0,120}|Disk usage exceeds the volume percentage/;
+  /gather (?:did not start|never finished|output not downloaded|logs unavailable)[^\n]{0,120}|Disk usage exceeds the volume percentage|Error running must-gather collection/;
 
-export function readCompletion(layout: Layout, reader: SnapshotReader, isDamaged: boolean): Completion | null {
+/** `roots` are those of the snapshot's first import, its main one first. */
+export function readCompletion(roots: Root[], reader: SnapshotReader, isDamaged: boolean): Completion | null {
+  const layout = roots[0]?.layout ?? 'files';
   if (isDamaged)
     return { state: 'incomplete', reason: 'Part of what was sent could not be read, so anything may be missing.' };
   if (layout === 'files' || layout === 'paste') return null;
@@ -37,6 +39,8 @@ export function readCompletion(layout: Layout, reader: SnapshotReader, isDamaged
     (log) => GAVE_UP.exec(reader.readText(log) ?? '')?.[0] ?? [],
   );
   if (gaveUp[0]) return { state: 'incomplete', reason: `The collector reports: ${gaveUp[0].trim()}` };
+  if (layout === 'must-gather' && roots.some(({ path }) => INSPECT_FOLDER.test(path)))
+    return { state: 'incomplete', reason: 'must-gather failed, and fell back on oc adm inspect for the basics.' };
 
   // The client writes a line when it starts and another when it ends, and so does each `oc adm inspect` within it.
   const linesOf = (source: string): number => reader.readText(source)?.match(/^\d{4}-/gm)?.length ?? 0;

@@ -26,6 +26,20 @@ const FOLDER_TYPES: [folder: RegExp, apiVersion: string, kind: string][] = [
   [/config\/machineconfigpools/, 'machineconfiguration.openshift.io/v1', 'MachineConfigPool'],
   [/config\/machineconfigs/, 'machineconfiguration.openshift.io/v1', 'MachineConfig'],
   [/config\/machines\/[^/]+/, 'machine.openshift.io/v1beta1', 'Machine'],
+  [/config\/validatingwebhookconfigurations/, 'admissionregistration.k8s.io/v1', 'ValidatingWebhookConfiguration'],
+  [/config\/mutatingwebhookconfigurations/, 'admissionregistration.k8s.io/v1', 'MutatingWebhookConfiguration'],
+  [/config\/certificatesigningrequests/, 'certificates.k8s.io/v1', 'CertificateSigningRequest'],
+  [
+    /config\/clusteroperator\/imageregistry\.operator\.openshift\.io\/config/,
+    'imageregistry.operator.openshift.io/v1',
+    'Config',
+  ],
+  [/config\/securitycontextconstraint/, 'security.openshift.io/v1', 'SecurityContextConstraints'],
+  [/events/, 'v1', 'Event'],
+  // Older troubleshoot.sh bundles leave the kind out as well.
+  [/cluster-resources\/pods/, 'v1', 'Pod'],
+  [/cluster-resources\/deployments/, 'apps/v1', 'Deployment'],
+  [/cluster-resources\/services/, 'v1', 'Service'],
   [/machinesets\/[^/]+/, 'machine.openshift.io/v1beta1', 'MachineSet'],
 ];
 const FOLDERS = FOLDER_TYPES.map(([folder, apiVersion, kind]) => ({
@@ -37,6 +51,7 @@ const FOLDERS = FOLDER_TYPES.map(([folder, apiVersion, kind]) => ({
 /** Insights leaves `kind` out of many objects, and their path is all that tells it. */
 export function typeImpliedByPath(path: string): ImpliedType | null {
   if (!path.endsWith('.json')) return null;
+  if (path.endsWith('/cluster-resources/nodes.json')) return { apiVersion: 'v1', kind: 'Node' };
   const kind = CONFIG_KINDS.get(/(?:^|\/)config\/([\w/]+)\.json$/.exec(path)?.[1] ?? '');
   return kind
     ? { apiVersion: 'config.openshift.io/v1', kind }

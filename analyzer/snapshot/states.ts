@@ -1,7 +1,17 @@
 import { KINDS } from '../manifests/refs.ts';
 import type { TextRange } from '../paste/paste.ts';
 import { compareText, unique } from '../text/words.ts';
-import { collectedRoots, isEmbedded, parentOf, rootOf, type Root } from './layout.ts';
+import {
+  collectedRoots,
+  IMAGE_FOLDER,
+  INSPECT_FOLDER,
+  isEmbedded,
+  isGathered,
+  isHostedCluster,
+  parentOf,
+  rootOf,
+  type Root,
+} from './layout.ts';
 
 /** What is known of a file once the whole import has been read. */
 export interface FileFacts {
@@ -24,7 +34,8 @@ export interface Part extends Root {
  */
 export function findStates(all: FileFacts[]): Part[][] {
   const files = all.filter((file) => !file.pasteStates);
-  const states = collectedStates(files);
+  const states = collectedStates(all);
+  const loosePastes = all.filter((file) => file.pasteStates && !joinsCollection(file, states));
   const unclaimed = (): FileFacts[] => {
     const roots = states.flat();
     return files.filter((file) => !rootOf(file.path, roots));
@@ -49,10 +60,18 @@ export function findStates(all: FileFacts[]): Part[][] {
   if (restStandsAlone) states.push(restRoot);
   addPastes(
     states,
-    all,
+    loosePastes,
     files.flatMap((file) => file.kinds),
   );
   return restStandsAlone ? states : (states.length === 0 ? [[]] : states).map((parts) => [...parts, ...restRoot]);
+}
+
+/** What one run of a collector printed is one state, however many of its files show the same objects. */
+function joinsCollection({ path, pasteStates = [] }: FileFacts, states: Part[][]): boolean {
+  const root = rootOf(path, states.flat());
+  const parts = root && states.find((parts) => parts.includes(root));
+  parts?.push({ path, layout: 'paste', ranges: pasteStates.flat().sort((a, b) => a.start - b.start) });
+  return parts !== undefined;
 }
 
 function holdsVersion(file: FileFacts): boolean {
@@ -69,7 +88,9 @@ function collectedStates(files: FileFacts[]): Part[][] {
     }),
   );
   return [...Map.groupBy(roots, (root) => collectionOf(root, paths))].map(([collection, members]) => {
-    const sorted = members.toSorted((a, b) => Number(withVersion.has(b)) - Number(withVersion.has(a)));
+    const weightOf = (root: Root): number =>
+      2 * Number(withVersion.has(root)) + Number(!INSPECT_FOLDER.test(root.path));
+    const sorted = members.toSorted((a, b) => weightOf(b) - weightOf(a));
     if (sorted.some((root) => root.path === collection)) return sorted;
     return [...sorted, { path: collection, layout: 'inspect' as const }].map((root) => ({
       ...root,
@@ -78,14 +99,18 @@ function collectedStates(files: FileFacts[]): Part[][] {
   });
 }
 
-/** One run of must-gather writes a folder for each image, and perhaps for each node, beside its own `timestamp`. */
+/**
+ * One run of must-gather writes a folder for each image, and perhaps for each node, beside its own `timestamp`. If it
+ * fails, it runs oc adm inspect into one more.
+ */
 function collectionOf({ path, layout }: Root, paths: Set<string>): string {
-  if ((layout !== 'must-gather' && layout !== 'inspect') || path === '' || path.endsWith('!/')) return path;
+  if (!isGathered(layout) || path === '' || path.endsWith('!/') || isHostedCluster(path)) return path;
+  if (/(?:^|\/)must-gather\.local[^/]*\/$/.test(path)) return path;
   const parent = parentOf(path);
   const isCollection = (folder: string): boolean =>
     paths.has(`${folder}timestamp`) || paths.has(`${folder}must-gather.logs`);
-  const isImageFolder = /sha256-[0-9a-f]+\/$/.test(path);
-  if (/(?:^|\/)(?:must-gather|inspect)\.local[^/]*\/$/.test(path)) return path;
+  if (INSPECT_FOLDER.test(path)) return isCollection(parent) && !INSPECT_FOLDER.test(parent) ? parent : path;
+  const isImageFolder = IMAGE_FOLDER.exec(path)?.[0] === path;
   if (isCollection(parent)) return parent;
   if (isImageFolder && parent !== '' && isCollection(parentOf(parent))) return parentOf(parent);
   return isImageFolder ? parent : path;

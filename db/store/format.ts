@@ -64,6 +64,9 @@ export interface Span {
   lastTime: number | null;
 }
 
+/** Stores hold these words, by which a link is told from other problems. */
+export const UNFOLLOWED_LINK = 'It is a link, which is never followed.';
+
 export interface StoredProblem {
   path: string;
   message: string;

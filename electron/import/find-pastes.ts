@@ -1,5 +1,5 @@
-import { collectedRoots, rootOf } from '../../analyzer/snapshot/layout.ts';
-import { originOfLog } from '../../analyzer/snapshot/log-origin.ts';
+import { collectedRoots, rootOf, rootsWithManifests } from '../../analyzer/snapshot/layout.ts';
+import { COLLECTOR, originOfLog } from '../../analyzer/snapshot/log-origin.ts';
 import type { PasteSurvey } from '../workers/pastes.ts';
 import type { WorkerPool } from '../workers/pool.ts';
 import type { UnpackedFile } from './unpacker.ts';
@@ -17,6 +17,10 @@ export async function findPastes(
   pool: WorkerPool,
 ): Promise<Map<UnpackedFile, PasteSurvey>> {
   const collected = collectedRoots(new Set(files.map(({ path }) => path)));
+  const structured = rootsWithManifests(
+    collected,
+    files.map(({ path }) => path),
+  );
   let room = ALL_PASTES;
   const candidates = files
     .filter(
@@ -25,8 +29,9 @@ export async function findPastes(
         text.size > 0 &&
         text.size <= LARGEST_PASTE &&
         !isSoundManifest(text) &&
-        !rootOf(path, collected) &&
-        !originOfLog(path),
+        !rootOf(path, structured) &&
+        // What must-gather prints when it fails sums up the cluster, and is often all that is sent.
+        (originOfLog(path)?.program ?? COLLECTOR) === COLLECTOR,
     )
     .sort((a, b) => (a.text?.size ?? 0) - (b.text?.size ?? 0))
     .filter(({ text }) => (room -= text?.size ?? 0) >= 0);

@@ -3,7 +3,7 @@ import { basename, join, resolve } from 'node:path';
 import { Readable } from 'node:stream';
 import { claimPath } from '../../analyzer/text/unique-path.ts';
 import { compareText, messageOf } from '../../analyzer/text/words.ts';
-import type { StoredProblem } from '../../db/store/format.ts';
+import { UNFOLLOWED_LINK, type StoredProblem } from '../../db/store/format.ts';
 import { DamageError, type Chunks } from './byte-stream.ts';
 
 /** A path on this machine, a stream such as standard input, or pasted text. */
@@ -65,7 +65,7 @@ export async function listInputs(inputs: Input[], signal: AbortSignal): Promise<
         else
           inventory.problems.push({
             path: entryPath,
-            message: `It is a ${entry.isSymbolicLink() ? 'link, which is never followed' : 'device or pipe, not a file'}.`,
+            message: entry.isSymbolicLink() ? UNFOLLOWED_LINK : 'It is a device or pipe, not a file.',
           });
       }
     } catch (error) {

@@ -79,14 +79,19 @@ export async function writeStore(
     const pastes = await findPastes(files, storePath, pool);
     const states = findStates(files.map((file) => factsOf(file, pastes.get(file))));
     const roots = [...new Map(states.flat().map((root) => [root.path, root])).values()];
-    const problems = [...inventory.problems, ...unpacker.problems, ...files.flatMap((file) => problemOf(file, roots))];
+    const isAnyReadable = pastes.size > 0 || files.some(isReadable);
+    const problems = [
+      ...inventory.problems,
+      ...unpacker.problems,
+      ...files.flatMap((file) => problemOf(file, roots, !isAnyReadable)),
+    ];
     store.finish(roots, problems);
 
     const syntaxProblems = files.flatMap(
       ({ path, text }) => text?.index?.problems.map(({ message }) => ({ path, message })) ?? [],
     );
     return {
-      states: pastes.size > 0 || files.some(isReadable) ? states : [],
+      states: isAnyReadable ? states : [],
       fingerprint: createHash('sha256').update(checksums.sort().join('\n')).digest('hex'),
       indexes: new Map(files.flatMap(({ text }, id) => (text?.index ? [[id, text.index]] : []))),
       problems: [...problems, ...syntaxProblems],
@@ -110,7 +115,13 @@ function isReadable({ text }: UnpackedFile): boolean {
   return text !== null && text.size > 0 && (text.role === 'log' || Boolean(text.index?.sightings.length));
 }
 
-function problemOf(file: UnpackedFile, roots: Root[]): StoredProblem[] {
+/** oc prints nothing for the log of a run that never was, and an empty list where it finds no object. */
+function isEmptyAnswer({ path, text, unreadable }: UnpackedFile): boolean {
+  if (unreadable === 'empty') return /previous[^/]*$|\.(?:logs?|stderr|err)(?:\.gz)?$/i.test(path);
+  return Boolean(text?.index?.isEmptyList);
+}
+
+function problemOf(file: UnpackedFile, roots: Root[], isAllThereIs: boolean): StoredProblem[] {
   const { path, text, unreadable } = file;
   if (text && text.size > LARGEST_MANIFEST && /\.(?:ya?ml|json)(?:\.\w+)?$/.test(path)) {
     return [
@@ -122,6 +133,8 @@ function problemOf(file: UnpackedFile, roots: Root[]): StoredProblem[] {
   }
   // Collectors write empty logs and binary dumps as a matter of course. A file that someone chose to send should say something.
   if (rootOf(path, roots)?.layout !== 'files') return [];
+  if (isEmptyAnswer(file))
+    return isAllThereIs ? [{ path, message: unreadable ? 'It is empty.' : 'It is an empty list.' }] : [];
   if (unreadable) return [{ path, message: `It is ${unreadable}.` }];
   return text && !isReadable(file) && !text.index?.problems.length
     ? [{ path, message: 'It holds no Kubernetes object.' }]

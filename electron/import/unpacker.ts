@@ -1,9 +1,11 @@
+import { isClusterDump } from '../../analyzer/snapshot/cluster-dump.ts';
 import { roleOfText } from '../../analyzer/snapshot/file-role.ts';
 import { encodeText } from '../../analyzer/text/decode.ts';
 import { claimPath } from '../../analyzer/text/unique-path.ts';
 import { counted } from '../../analyzer/text/words.ts';
 import type { StoredProblem } from '../../db/store/format.ts';
 import { ByteStream, DamageError, type Chunks } from './byte-stream.ts';
+import { readClusterDump } from './containers/cluster-dump.ts';
 import type { Member } from './containers/member.ts';
 import type { Content, ContentWriter } from './content-writer.ts';
 import type { Budget } from './limits.ts';
@@ -21,6 +23,8 @@ export interface UnpackedFile {
 
 /** What macOS and Windows add to folders and archives. */
 const LITTER = /(?:^|\/)(?:__MACOSX\/|\._[^/]*$|\.DS_Store$|Thumbs\.db$|desktop\.ini$)/;
+
+const CLUSTER_DUMP: Format = { type: 'archive', expands: false, read: readClusterDump };
 
 /** Streams files into the store, and opens the archives among them. Nothing is written under a member's own name. */
 export class Unpacker {
@@ -65,7 +69,7 @@ export class Unpacker {
     const path = claimPath(wantedPath, this.taken);
     this.budget.countFile(path);
     const head = await source.peek(HEAD_LENGTH);
-    const format = recognise(head);
+    const format = formatOf(path, head);
     const isPlain = format.type === 'empty' || (format.type === 'text' && format.encoding === 'utf-8');
     const raw = this.writer.open(path, isPlain ? roleOfText(path, head) : 'binary');
     const file: UnpackedFile = {
@@ -102,7 +106,7 @@ export class Unpacker {
   /** The short way for what nearly every member is. False if it is anything else. */
   private async addPlainText(wantedPath: string, modifiedAt: number | null, bytes: Uint8Array): Promise<boolean> {
     const head = Buffer.from(bytes.buffer, bytes.byteOffset, Math.min(bytes.length, HEAD_LENGTH));
-    const format = recognise(head);
+    const format = formatOf(wantedPath, head);
     if (format.type !== 'text' || format.encoding !== 'utf-8' || LITTER.test(wantedPath)) return false;
     this.signal.throwIfAborted();
     const path = claimPath(wantedPath, this.taken);
@@ -119,12 +123,12 @@ export class Unpacker {
     const layers: ByteStream[] = [];
     try {
       let stream = outer;
-      let format: Format = recognise(await stream.peek(HEAD_LENGTH));
+      let format: Format = formatOf(file.path, await stream.peek(HEAD_LENGTH));
       while (format.type === 'compressed' && layers.length < nesting) {
         layers.unshift((stream = new ByteStream(this.metered(file.path, format.decode(stream)))));
-        format = recognise(await stream.peek(HEAD_LENGTH));
+        format = formatOf(file.path, await stream.peek(HEAD_LENGTH));
       }
-      const isKept = depth > 0 || format.type !== 'archive';
+      const isKept = depth > 0 || format.type !== 'archive' || format === CLUSTER_DUMP;
       if (isKept) this.keep(file);
       await tap.copyTo(isKept ? (chunk) => this.writer.write(file.raw, chunk) : null);
 
@@ -222,6 +226,10 @@ export class Unpacker {
       incomplete: true,
     });
   }
+}
+
+function formatOf(path: string, head: Buffer): Format {
+  return isClusterDump(path, head.toString('latin1', 0, 40)) ? CLUSTER_DUMP : recognise(head);
 }
 
 /** A member's name is only a label, but one without `..` and `.` is easier to recognise and to type. */

@@ -45,13 +45,13 @@ export function buildCache(order: CacheOrder, signatures: Signature[], scanner: 
 
     const data = new SnapshotData(cache, stores);
     const analysis = analyse(data, signatures);
-    const layout = contents.main?.layout ?? 'files';
+    const layout = contents.firstRoots[0]?.layout ?? 'files';
     cache.saveDocument('analysis', analysis);
     cache.saveDocument('headline', headlineOf(analysis));
     cache.saveDocument('description', {
       layout,
       fileCount: contents.fileCount,
-      completion: readCompletion(layout, data, contents.isDamaged),
+      completion: readCompletion(contents.firstRoots, data, contents.isDamaged),
       obfuscated: isObfuscated(data),
       pastes: [...contents.pasteBlocks.keys()],
     });

@@ -13,6 +13,7 @@ export interface FileIndex {
   sightings: PackedSightings;
   problems: SyntaxProblem[];
   hits: LogHit[];
+  isEmptyList?: boolean;
 }
 
 /** Indexes a whole manifest, or any run of whole lines of a log. Null if there is nothing to note. */
@@ -23,8 +24,13 @@ export function indexText(path: string, role: FileRole, bytes: Uint8Array, scann
       implied: typeImpliedByPath(path),
       fileName: posix.basename(path),
     };
-    const { sightings, problems } = indexManifest(bytes, options);
-    return { sightings: packSightings(sightings), problems, hits: [] };
+    const { sightings, problems, holdsList } = indexManifest(bytes, options);
+    return {
+      sightings: packSightings(sightings),
+      problems,
+      hits: [],
+      isEmptyList: holdsList && sightings.length === 0,
+    };
   }
   const hits = role === 'log' ? scanner.scan(programOfLog(path), bytes) : [];
   return hits.length > 0 ? { sightings: packSightings([]), problems: [], hits } : null;

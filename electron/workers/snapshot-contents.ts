@@ -4,7 +4,14 @@ import type { Sighting } from '../../analyzer/manifests/index-manifest.ts';
 import type { CollectionTime } from '../../analyzer/objects/collection-time.ts';
 import type { PasteBlock, TextRange } from '../../analyzer/paste/paste.ts';
 import { timeInInsightsName } from '../../analyzer/snapshot/insights.ts';
-import { isEmbedded, parentOf, rootOf, speaksOfCluster, type Root } from '../../analyzer/snapshot/layout.ts';
+import {
+  holdsLinks,
+  isEmbedded,
+  parentOf,
+  rootOf,
+  speaksOfCluster,
+  type Root,
+} from '../../analyzer/snapshot/layout.ts';
 import { originOfLog } from '../../analyzer/snapshot/log-origin.ts';
 import type { PastedLine, Problem, SourcedHit } from '../../analyzer/snapshot/reader.ts';
 import { decodeText } from '../../analyzer/text/decode.ts';
@@ -12,6 +19,7 @@ import { claimPath } from '../../analyzer/text/unique-path.ts';
 import { compareText } from '../../analyzer/text/words.ts';
 import type { CachedFile, PastedDetail } from '../../db/cache/cache.ts';
 import type { SnapshotPart } from '../../db/library/library.ts';
+import { UNFOLLOWED_LINK } from '../../db/store/format.ts';
 import type { Store } from '../../db/store/store.ts';
 import { indexStoredFile, type FileIndex } from './file-index.ts';
 import { unpackSightings } from './packed-sightings.ts';
@@ -26,8 +34,8 @@ export interface FoundSighting {
 
 /** Gathers what belongs to one snapshot from each of its stores. */
 export class SnapshotContents {
-  /** The first root of the first store, which decides what the snapshot is. */
-  main: Root | undefined;
+  /** Its roots in its first store. The first of them decides what the snapshot is. */
+  firstRoots: Root[] = [];
   statedTime: CollectionTime | null = null;
   fileCount = 0;
   isDamaged = false;
@@ -37,6 +45,8 @@ export class SnapshotContents {
   readonly pastedLines: PastedLine[] = [];
   readonly pasteBlocks = new Map<string, PasteBlock[]>();
   private readonly sighted: { source: string; unpack: () => FoundSighting[] }[] = [];
+  /** Rows of a collector's tables that name no namespace. Another of its files may show the same object, in its own. */
+  private readonly unplaced: FoundSighting[] = [];
   private readonly taken = new Set<string>();
   private readonly scanner: LogScanner;
 
@@ -52,11 +62,11 @@ export class SnapshotContents {
     const base = first?.layout === 'paste' ? parentOf(first.path) : (first?.path ?? '');
     const relative = (path: string): string =>
       path.startsWith(base) ? path.slice(base.length) : posix.relative(`/${base}`, `/${path}`);
-    if (!this.main && first?.layout === 'insights') {
-      const at = timeInInsightsName(first.path);
+    if (this.firstRoots.length === 0) {
+      const at = first?.layout === 'insights' ? timeInInsightsName(first.path) : null;
       this.statedTime = at === null ? null : { at, basis: 'recorded' };
+      this.firstRoots = parts.flatMap((part) => roots.find(({ path }) => path === part.root) ?? []);
     }
-    this.main ??= first;
     const lastTimes = store.lastTimes();
     const storedFiles = store.files();
 
@@ -85,13 +95,21 @@ export class SnapshotContents {
       if (!embedded || !path.includes('!/', root.path.length)) this.fileCount++;
 
       if (part.ranges && content !== null)
-        this.addPaste(file, decodeText(store.read(content)), part.ranges, root === this.main);
+        this.addPaste(
+          file,
+          decodeText(store.read(content)),
+          part.ranges,
+          root === this.firstRoots[0],
+          first?.layout !== 'paste',
+        );
       else if (speaks)
         this.addIndex(file, indexes ? indexes.get(storedId) : indexStoredFile(store, stored, this.scanner));
     }
 
     const paths = new Set(storedFiles.map((file) => file.path));
     for (const { path, message, incomplete } of store.problems()) {
+      const around = message === UNFOLLOWED_LINK ? rootOf(path, roots) : undefined;
+      if (around && holdsLinks(around)) continue;
       const root = paths.has(path) ? rootOf(path, roots) : undefined;
       if (root && !own.has(root.path)) continue;
       this.problems.push({ source: root ? relative(path) : path, message });
@@ -101,7 +119,14 @@ export class SnapshotContents {
 
   /** In the order of their files' names. Only one file's are unpacked at a time. */
   *takeSightings(): Generator<FoundSighting> {
-    for (const { unpack } of this.sighted.splice(0).sort((a, b) => compareText(a.source, b.source))) yield* unpack();
+    const keyOf = ({ sighting: { group, kind, name } }: FoundSighting): string => `${group}/${kind}/${name}`;
+    const unplaced = Map.groupBy(this.unplaced.splice(0), keyOf);
+    for (const { unpack } of this.sighted.splice(0).sort((a, b) => compareText(a.source, b.source))) {
+      const found = unpack();
+      for (const each of unplaced.size > 0 ? found : []) if (each.sighting.namespace) unplaced.delete(keyOf(each));
+      yield* found;
+    }
+    for (const found of unplaced.values()) yield* found;
   }
 
   private addIndex(file: CachedFile, index: FileIndex | null | undefined): void {
@@ -116,9 +141,14 @@ export class SnapshotContents {
     for (const problem of index?.problems ?? []) this.problems.push({ source, ...problem });
   }
 
-  private addPaste(file: CachedFile, text: string, ranges: TextRange[], isMain: boolean): void {
+  private addPaste(file: CachedFile, text: string, ranges: TextRange[], isMain: boolean, isCollected: boolean): void {
     const { sightings, lines, blocks, problems, anchor } = readPasteContents(file.source, text, ranges);
-    this.sighted.push({ source: file.source, unpack: () => sightings.map((found) => ({ ...found, file })) });
+    const { placed = [], unplaced = [] } = Object.groupBy(
+      sightings.map((found) => ({ ...found, file })),
+      ({ sighting }) => (isCollected && !sighting.namespace ? 'unplaced' : 'placed'),
+    );
+    this.sighted.push({ source: file.source, unpack: () => placed });
+    for (const found of unplaced) this.unplaced.push(found);
     for (const line of lines) this.pastedLines.push(line);
     this.problems.push(...problems);
     this.pasteBlocks.set(file.source, blocks);

@@ -86,8 +86,8 @@
         {#if objectCounts.length > 0}
           <Section title="Most numerous objects">
             <ul class="counts">
-              {#each objectCounts as { name, count } (name)}
-                <li><strong>{count.toLocaleString('en-US')}</strong> {name}</li>
+              {#each objectCounts as { name, count, size } (name)}
+                <li><strong>{count.toLocaleString('en-US')}</strong> {name}{size && ` (${size})`}</li>
               {/each}
             </ul>
           </Section>

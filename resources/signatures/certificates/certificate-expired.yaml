@@ -10,10 +10,10 @@ yieldsTo: [any]
 check: certificate-expired
 match:
   - in: ['*']
-    logs: [kubelet, bootkube, etcd]
+    logs: [kubelet, bootkube, etcd, etcd-member]
     literal: certificate has expired or is not yet valid
   - in: ['*']
-    logs: [kubelet, bootkube, etcd]
+    logs: [kubelet, bootkube, etcd, etcd-member]
     literal: 'tls: expired certificate'
 meaning: >-
   The cluster was off when it should have renewed this certificate, a custom one has lapsed, or a clock is wrong.

@@ -8,7 +8,7 @@ tags: [outside-failure, node-fault, join-failure]
 yieldsTo: [any]
 match:
   - in: ['*']
-    logs: [kubelet, bootkube, etcd]
+    logs: [kubelet, bootkube, etcd, etcd-member]
     literal:
       - 'x509: certificate is valid for'
       - relies on legacy Common Name field

@@ -8,7 +8,7 @@ tags: [outside-failure, node-fault, join-failure]
 clearedBy: 'GET result: OK'
 match:
   - in: ['*']
-    logs: [kubelet, bootkube, ignition, etcd]
+    logs: [kubelet, bootkube, ignition, etcd, etcd-member]
     literal: or is not yet valid
     pattern: 'current time (?P<now>\S+) is before (?P<start>[\dTZ:+-]+)'
 meaning: >-

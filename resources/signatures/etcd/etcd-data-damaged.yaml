@@ -7,7 +7,7 @@ role: cause
 tags: [etcd-failure, pod-cause]
 match:
   - in: [pod, operator]
-    logs: [etcd]
+    logs: [etcd, etcd-member]
     literal:
       - 'walpb: crc mismatch'
       - 'wal: crc mismatch'

@@ -8,7 +8,7 @@ tags: [etcd-failure]
 check: etcd-out-of-space
 match:
   - in: ['*']
-    logs: [etcd]
+    logs: [etcd, etcd-member]
     literal:
       - database space exceeded
       - alarm:NOSPACE

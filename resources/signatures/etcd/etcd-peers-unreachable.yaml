@@ -13,7 +13,7 @@ explainedBy:
   - causes: [node-down, etcd-data-damaged, etcd-member-removed, outside-failure]
     when: began-no-later
 match:
-  - logs: [etcd]
+  - logs: [etcd, etcd-member]
     literal:
       - ':2380: connect:'
       - ':2380: i/o timeout'

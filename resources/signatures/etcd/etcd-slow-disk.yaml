@@ -8,20 +8,20 @@ tags: [etcd-failure]
 while: [line-repeats]
 check: etcd-slow
 match:
-  - logs: [etcd]
+  - logs: [etcd, etcd-member]
     literal:
       - slow fdatasync
       - 'wal: sync duration of'
-  - logs: [etcd]
+  - logs: [etcd, etcd-member]
     literal:
       - leader is overloaded likely from slow disk
       - server is likely overloaded
       - failed to send out heartbeat on time
     unless: 'exceeded(?:-duration":"| the \w+ timeout for )[\d.]+(?:ms|µs)'
-  - logs: [etcd]
+  - logs: [etcd, etcd-member]
     literal: apply request took too long
     pattern: '"took":"[\d.m]*\ds"'
-  - logs: [etcd]
+  - logs: [etcd, etcd-member]
     literal: took too long (
     pattern: 'took too long \([\d.m]*\ds\)'
   - in: [alert]

@@ -8,10 +8,10 @@ tags: [node-update-failure, image-pull-failure, join-failure]
 clearedBy: 'Successfully pulled image|Pulled image|Node will reboot into config|In desired config|In desired state|[Cc]ompleted update for config|Update completed for config'
 match:
   - in: ['*']
-    logs: [machine-config-daemon, release-image]
+    logs: [machine-config-daemon, release-image, node-image-pull]
     literal: manifest unknown
   - in: ['*']
-    logs: [machine-config-daemon, release-image]
+    logs: [machine-config-daemon, release-image, node-image-pull]
     literal:
       - name unknown
       - was deleted or has expired

@@ -8,13 +8,13 @@ tags: [node-update-failure, image-pull-failure, join-failure]
 clearedBy: 'Successfully pulled image|Pulled image|Node will reboot into config|In desired config|In desired state|[Cc]ompleted update for config|Update completed for config'
 match:
   - in: ['*']
-    logs: [machine-config-daemon, release-image]
+    logs: [machine-config-daemon, release-image, node-image-pull]
     literal: pinging container registry
     pattern: 'lookup (?P<host>[\w.-]+)(?: on \[?(?P<resolver>[\w.:-]+?)\]?:53)?: (?:(?:read|dial) \w+ \S+ )?i/o timeout'
     values:
       outcome: time out
   - in: ['*']
-    logs: [machine-config-daemon, release-image]
+    logs: [machine-config-daemon, release-image, node-image-pull]
     literal: pinging container registry
     pattern: 'lookup (?P<host>[\w.-]+)(?: on \[?(?P<resolver>[\w.:-]+?)\]?:53)?: [^"]*?(?:no such host|server misbehaving|connection refused|network is unreachable|no route to host|Temporary failure in name resolution)'
     values:

@@ -9,7 +9,7 @@ clearedBy: 'Successfully pulled image|Pulled image|Node will reboot into config|
 yieldsTo: [any]
 match:
   - in: ['*']
-    logs: [machine-config-daemon, release-image]
+    logs: [machine-config-daemon, release-image, node-image-pull]
     literal:
       - reading blob
       - writing blob

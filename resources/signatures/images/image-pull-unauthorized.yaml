@@ -8,19 +8,19 @@ tags: [node-update-failure, image-pull-failure, join-failure]
 clearedBy: 'Successfully pulled image|Pulled image|Node will reboot into config|In desired config|In desired state|[Cc]ompleted update for config|Update completed for config'
 match:
   - in: ['*']
-    logs: [machine-config-daemon, release-image]
+    logs: [machine-config-daemon, release-image, node-image-pull]
     literal: 'unauthorized: '
     pattern: 'unauthorized: (?:authentication required|access to the requested resource is not authorized|Please login)'
   - in: ['*']
-    logs: [machine-config-daemon, release-image]
+    logs: [machine-config-daemon, release-image, node-image-pull]
     literal: invalid username/password
   - in: ['*']
-    logs: [machine-config-daemon, release-image]
+    logs: [machine-config-daemon, release-image, node-image-pull]
     literal:
       - requested access to the resource is denied
       - unable to retrieve auth token
   - in: ['*']
-    logs: [machine-config-daemon, release-image]
+    logs: [machine-config-daemon, release-image, node-image-pull]
     literal:
       - authentication required
       - 401 Unauthorized

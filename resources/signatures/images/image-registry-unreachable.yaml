@@ -17,11 +17,11 @@ yieldsTo:
   ]
 match:
   - in: ['*']
-    logs: [machine-config-daemon, release-image]
+    logs: [machine-config-daemon, release-image, node-image-pull]
     literal: pinging container registry
     pattern: 'pinging container registry (?P<registry>[\w.-]+(?::\d+)?): .*'
   - in: ['*']
-    logs: [machine-config-daemon, release-image]
+    logs: [machine-config-daemon, release-image, node-image-pull]
     literal: pinging docker registry
     pattern: 'pinging docker registry (?P<registry>[\w.-]+(?::\d+)?): .*'
 meaning: >-

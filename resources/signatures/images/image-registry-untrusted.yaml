@@ -8,7 +8,7 @@ tags: [node-update-failure, image-pull-failure, join-failure]
 clearedBy: 'Successfully pulled image|Pulled image|Node will reboot into config|In desired config|In desired state|[Cc]ompleted update for config|Update completed for config'
 match:
   - in: ['*']
-    logs: [machine-config-daemon, release-image]
+    logs: [machine-config-daemon, release-image, node-image-pull]
     literal: 'x509: certificate'
     pattern: '(?:pinging \w+ registry|/v2/|pull(?:ing)? image).*x509: certificate (?:signed by unknown authority|is valid for|relies on legacy|is not valid for|has expired)'
 meaning: >-

@@ -11,7 +11,7 @@ explainedBy:
   - causes: [image-pull-failure]
     when: same-node
 match:
-  - logs: [release-image]
+  - logs: [release-image, node-image-pull]
     literal:
       - Pull failed. Retrying
       - 'Error: error pulling image'

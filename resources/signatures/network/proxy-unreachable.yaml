@@ -8,7 +8,7 @@ tags: [outside-failure, join-failure, node-update-failure, image-pull-failure]
 clearedBy: 'Successfully pulled image'
 match:
   - in: ['*']
-    logs: [machine-config-daemon, release-image]
+    logs: [machine-config-daemon, release-image, node-image-pull]
     literal:
       - proxyconnect tcp
       - Proxy Authentication Required

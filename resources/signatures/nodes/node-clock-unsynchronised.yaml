@@ -8,7 +8,7 @@ tags: [outside-failure, etcd-failure]
 while: [line-repeats]
 match:
   - in: [alert]
-    logs: [etcd]
+    logs: [etcd, etcd-member]
     literal:
       - NodeClockNotSynchronising
       - NodeClockSkewDetected

@@ -8,7 +8,7 @@ tags: [node-fault, pod-cause, join-failure]
 yieldsTo: [any]
 match:
   - in: ['*']
-    logs: [kubelet, crio, etcd, machine-config-daemon]
+    logs: [kubelet, crio, etcd, etcd-member, machine-config-daemon]
     literal: o space left on device
     unless: 'inotify'
 meaning: >-

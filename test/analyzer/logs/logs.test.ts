@@ -81,6 +81,22 @@ test.each([
   ['pods/ns_p_c_previous.log.gz', { namespace: 'ns', program: 'c', live: false }],
   ['bootstrap/journals/bootkube.log', { program: 'bootkube' }],
   ['sos_commands/crio/journalctl_--no-pager_--unit_crio', { program: 'crio' }],
+  ['sos_commands/x/journalctl_--no-pager_--unit_a_--unit_b', { program: 'journal' }],
+  ['sos_strings/crio/journalctl_--no-pager_--unit_crio.tailed', { program: 'crio', live: true }],
+  ['sos_strings/logs/var.log.pods.ns_p.example.com_0a-1b.c.0.log.tailed', { pod: 'p.example.com', program: 'c' }],
+  ['sos_commands/logs/journalctl_--no-pager_--catalog_--boot_-1', { live: false, isPast: true }],
+  ['nodes/w0/dmesg', { program: 'kernel', node: 'w0' }],
+  ['nodes/w0/w0_logs_NetworkManager', { program: 'NetworkManager', node: 'w0' }],
+  ['ceph_logs/kernel_w0.example.com/kernel_w0.example.com.gz', { program: 'kernel', node: 'w0.example.com' }],
+  ['static-pods/kube-apiserver/m0-termination.log.gz', { program: 'kube-apiserver', node: 'm0', live: false }],
+  ['host_service_logs/windows/log_files/kube-proxy/kube-proxy.log', { program: 'kube-proxy' }],
+  ['namespaces/ns/pods/p/c/previous.log', { pod: 'p', program: 'c', live: false }],
+  ['cluster-resources/pods/logs/ns/p/c-previous.log', { namespace: 'ns', pod: 'p', program: 'c', live: false }],
+  ['control-plane/192.0.2.10/journals/crio.log', { program: 'crio', node: '192.0.2.10' }],
+  ['control-plane/192.0.2.10/unit-status/crio.service.log', { program: 'crio', node: '192.0.2.10' }],
+  ['unit-status/bootkube.service.log', { program: 'bootkube', node: 'bootstrap' }],
+  ['serial/x-master-0-serial.log', { program: 'journal', node: 'x-master-0' }],
+  ['audit_logs/kube-apiserver/m0-audit.log.gz', { program: 'api-audit' }],
 ])('the origin of %s is known', (path, origin) => {
   expect(originOfLog(path)).toMatchObject(origin);
 });
