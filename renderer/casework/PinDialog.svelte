@@ -34,7 +34,7 @@
     <TextArea label="Comment" placeholder="What it shows (optional)" rows={3} submitsOnEnter bind:value={comment} />
   {/if}
   {#if cut}
-    <p role="alert">{cut} Pin what else matters by itself.</p>
+    <p role="alert">{cut}</p>
   {:else if pin}
     <p>
       <button

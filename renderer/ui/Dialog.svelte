@@ -25,6 +25,11 @@
       queueMicrotask(() => opener instanceof HTMLElement && document.activeElement === document.body && opener.focus());
   }
 
+  /** A form that turns into a message has lost the field that had the focus. */
+  function takeFocusIfAlone(button: HTMLButtonElement): void {
+    if (!action) button.focus();
+  }
+
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     onconfirm().then(onclose, (reason: unknown) => (error = messageOf(reason)));
@@ -38,7 +43,7 @@
     {#if error}<p role="alert" class="toned" data-health="bad">{error}</p>{/if}
     <footer class="row">
       {#if action}<button type="button" class="button" onclick={onclose}>Cancel</button>{/if}
-      <button class={['button', danger ? 'danger' : 'primary']}>{action ?? 'Close'}</button>
+      <button class={['button', danger ? 'danger' : 'primary']} {@attach takeFocusIfAlone}>{action ?? 'Close'}</button>
     </footer>
   </form>
 </dialog>

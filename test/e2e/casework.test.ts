@@ -1,7 +1,7 @@
 import Database from 'better-sqlite3';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { tempFolder } from '../support/files.ts';
+import { tempFolder, writeFile } from '../support/files.ts';
 import { openLibrary } from '../support/library.ts';
 import { SAMPLE, SAMPLE_CAUSE } from '../support/sample.ts';
 import { expectText, expectTexts, launch } from '../support/window.ts';
@@ -135,3 +135,19 @@ test('works a case, hands it over, and keeps its notes through a failed save and
   await closed;
   expect(openLibrary(home).api.casework(copy.id).record.notes).toBe('Left and right, and the last words');
 }, 300_000);
+
+test('says at once that a pin was cut', async () => {
+  const { page, drop, goTo, screenshot } = await launch();
+  await drop([writeFile('long.log', `2025-01-01T10:00:00Z beacon ${'word '.repeat(12_000)}\n`)]);
+  await goTo('Search');
+  await page.getByRole('searchbox', { name: 'Text to find' }).fill('beacon');
+  await page.keyboard.press('Enter');
+  await page.getByRole('grid', { name: 'Hits' }).getByText('beacon').hover();
+  await page.getByRole('button', { name: 'Pin', exact: true }).click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByRole('textbox').press('Enter');
+  await expectText(dialog).toMatch(/Pinned in part[^]*the end of 1 long line/);
+  await screenshot('pin-cut');
+  await page.keyboard.press('Enter');
+  await dialog.waitFor({ state: 'detached' });
+});
