@@ -17,7 +17,7 @@ match:
   - in: [operator]
     literal: members are available,
     pattern: '(?P<available>\d+) of (?P<members>\d+) members are available, (?P<node>[\w.-]+) (?:is unhealthy|has not started)'
-meaning: etcd needs a majority of its members. With two of three left, one more loss stops the cluster.
+meaning: etcd needs a majority of its members. Of three, it runs on with two, and stops with one.
 harmless: While one master reboots.
 remedies:
   - risk: read-only
