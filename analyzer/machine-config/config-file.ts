@@ -4,6 +4,7 @@ import { parseDocument } from '../manifests/yaml.ts';
 import { isMachineWritten } from '../snapshot/file-role.ts';
 import { isNodeCopy } from '../snapshot/layout.ts';
 import type { SnapshotReader } from '../snapshot/reader.ts';
+import { decodeFile } from '../text/decode-file.ts';
 import { decodeText, encodeText } from '../text/decode.ts';
 import { isObject, textAt, valueAt, type JsonObject } from '../text/json.ts';
 import { listed } from '../text/words.ts';
@@ -32,16 +33,14 @@ const NODE_SETTINGS = /^(?:machineconfiguration|config|operator|performance|tune
  * Ignition has no wrapping at all.
  */
 function readObjects(raw: Uint8Array): { bodies: JsonObject[]; settings: string[] } {
-  const utf16 =
-    raw[0] === 0xff && raw[1] === 0xfe ? 'utf-16le' : raw[0] === 0xfe && raw[1] === 0xff ? 'utf-16be' : null;
-  const bytes = utf16 ? encodeText(new TextDecoder(utf16).decode(raw)) : raw;
+  const text = decodeFile(raw);
+  const bytes = encodeText(text);
   const { sightings, problems } = indexManifest(bytes, { machineWritten: false });
   const configs = sightings.filter((sighting) => isKind(sighting, KINDS.config));
   const settings = sightings
     .filter((sighting) => !configs.includes(sighting) && NODE_SETTINGS.test(sighting.group))
     .map(({ kind, name }) => `${kind} ${name}`);
   if (configs.length === 0) {
-    const text = decodeText(bytes);
     const unwrapped = readUnwrapped(text);
     if (unwrapped) return { bodies: [unwrapped], settings };
     if (/^(?:\{\s*|[ \t]*)"?variant"?:\s*["']?(?:openshift|rhcos|fcos)\b/m.test(text))

@@ -2,6 +2,7 @@ import { countNewlines, decodeText, NEWLINE } from '../text/decode.ts';
 import { isObject, listAt, textAt, type JsonObject } from '../text/json.ts';
 import { withApiShape } from './api-shape.ts';
 import { identityFromSource, identityOf, typeImpliedByList, type Identity, type ImpliedType } from './identity.ts';
+import { preambleLength } from './preamble.ts';
 import { KINDS } from './refs.ts';
 import { splitJson, type JsonDocument } from './split-json.ts';
 import { splitYaml, type Stretch, type YamlDocument } from './split-yaml.ts';
@@ -39,8 +40,9 @@ const JSON_START = /^(?:\s|(?:\/\/|#)[^\n{[]*\n)*(?:\{\s*["}]|\[\s*[{\]])/;
 /** Lists the objects in a YAML or JSON file. A syntax error costs the document or item that holds it. */
 export function indexManifest(bytes: Uint8Array, options: IndexOptions): ManifestIndex {
   const indexer = new Indexer(bytes, options);
-  const start = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? 3 : 0;
-  if (JSON_START.test(decodeText(bytes.subarray(start, 1000)))) {
+  const mark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? 3 : 0;
+  const start = (options.machineWritten ? 0 : preambleLength(bytes)) || mark;
+  if (JSON_START.test(decodeText(bytes.subarray(start, start + 1000)))) {
     for (const document of splitJson(bytes, start)) indexer.addJson(document);
   } else {
     for (const document of splitYaml(bytes, start)) indexer.addYaml(document);

@@ -1,4 +1,4 @@
-import { NEWLINE } from '../text/decode.ts';
+import { countNewlines, NEWLINE } from '../text/decode.ts';
 
 const SPACE = 0x20;
 
@@ -8,7 +8,7 @@ export class LineCursor {
   /** Where the indentation ends. */
   text = 0;
   end: number;
-  number = 0;
+  number: number;
   private readonly bytes: Uint8Array;
   private readonly view: DataView;
 
@@ -16,6 +16,7 @@ export class LineCursor {
     this.bytes = bytes;
     this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     this.end = from - 1;
+    this.number = countNewlines(bytes, 0, from);
   }
 
   /** Moves to the next line that is indented by `deepest` at most. False if there is none. */

@@ -1,4 +1,4 @@
-import { decodeText, NEWLINE } from '../text/decode.ts';
+import { countNewlines, decodeText, NEWLINE } from '../text/decode.ts';
 import type { Stretch } from './split-yaml.ts';
 
 export interface JsonDocument extends Stretch {
@@ -15,7 +15,7 @@ export function splitJson(bytes: Uint8Array, from = 0): JsonDocument[] {
   const documents: JsonDocument[] = [];
   let document: JsonDocument | undefined;
   let item: Stretch | undefined;
-  let [depth, itemDepth, line] = [0, -1, 1];
+  let [depth, itemDepth, line] = [0, -1, 1 + countNewlines(bytes, 0, from)];
   let [stringStart, stringEnd] = [0, 0];
 
   for (let at = from; at < bytes.length; at++) {

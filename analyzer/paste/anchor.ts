@@ -7,7 +7,7 @@ import type { PastedState } from './paste.ts';
 import { Profile } from './profile.ts';
 import type { Placed } from './scan.ts';
 import { printedTime } from './ticket.ts';
-import { ageIn, listIn, textIn } from './tree.ts';
+import { ageIn, isFields, listIn, textIn, type Tree } from './tree.ts';
 
 /** A leap year, so that every day of a log without years exists in it. */
 const ARBITRARY_YEAR = 2000;
@@ -21,9 +21,15 @@ export function anchorOf(placed: Placed[], loose: Line[]): PastedState['anchor']
   const reference = printed ?? postedAt ?? changedAt;
   const seen = lastSeen === null || hasYear(lastSeen) ? lastSeen : reference && reference + after(lastSeen, reference);
   const moment = latest([printed, seen]) ?? momentByAges(placed) ?? postedAt;
-  if (moment !== null) return { at: Math.max(moment, changedAt ?? moment), isReal: true };
+  if (moment !== null) return { at: Math.max(moment, changedAt ?? moment), basis: 'inferred' };
   // An object's last change is no date to go by: any time may have passed since.
-  return { at: changedAt ?? new Date(lastSeen ?? 0).setUTCFullYear(ARBITRARY_YEAR), isReal: false };
+  const showsAges = placed.some(({ output }) => output.views.some(({ tree }) => holdsAge(tree)));
+  if (changedAt !== null && !showsAges) return { at: changedAt, basis: 'lower-bound' };
+  return { at: changedAt ?? new Date(lastSeen ?? 0).setUTCFullYear(ARBITRARY_YEAR), basis: 'relative' };
+}
+
+function holdsAge(tree: Tree): boolean {
+  return Array.isArray(tree) || isFields(tree) ? Object.values(tree).some(holdsAge) : ageIn(tree) !== null;
 }
 
 /** A time that one view gives as an age and another as a timestamp dates the output, if the age counts in hours. */

@@ -1,9 +1,15 @@
+import { plainTypography } from '../text/typography.ts';
 import type { TextRange } from './paste.ts';
 
 /** The text without what a terminal would not show. Readers work in its offsets. */
 export interface CleanText {
   text: string;
   original(range: TextRange): TextRange;
+}
+
+/** Text that takes the place of a range. */
+export interface Edit extends TextRange {
+  text: string;
 }
 
 const ESCAPE = '\u001b';
@@ -20,21 +26,46 @@ const INVISIBLE = new RegExp(
   'g',
 );
 
+/** Word processors make one long dash of the two before a flag. */
+const LONG_FLAG = /(?<= )[–—](?=[a-z]{2})/g;
+
 export function cleanText(pasted: string): CleanText {
-  const cuts: number[] = [];
-  const removed: number[] = [];
-  const text = pasted
-    .replace(INVISIBLE, (code: string, at: number) => {
-      const before = removed.at(-1) ?? 0;
-      cuts.push(at - before);
-      removed.push(before + code.length);
-      return '';
-    })
-    .replace(/[\u00a0\u2000-\u200a\u202f]/g, ' ');
-  const locate = (offset: number): number => offset + (removed[countUpTo(cuts, offset) - 1] ?? 0);
+  const replacing = (pattern: RegExp, by: string, text: string): Edit[] =>
+    [...text.matchAll(pattern)].map(({ 0: { length }, index }) => ({ start: index, end: index + length, text: by }));
+  const visible = edited(
+    { text: pasted, original: ({ start, end }) => ({ start, end }) },
+    replacing(INVISIBLE, '', pasted),
+  );
+  // The stray bytes that matter are the non-breaking spaces of a Windows code page.
+  const text = plainTypography(visible.text).replaceAll('\ufffd', ' ');
+  return edited({ ...visible, text }, replacing(LONG_FLAG, '--', text));
+}
+
+/** Applies edits that are in order and do not overlap. */
+export function edited(base: CleanText, edits: Edit[]): CleanText {
+  if (edits.length === 0) return base;
+  /** Where the text of each edit begins in the result. */
+  const places: number[] = [];
+  let [text, taken] = ['', 0];
+  for (const edit of edits) {
+    text += base.text.slice(taken, edit.start);
+    places.push(text.length);
+    text += edit.text;
+    taken = edit.end;
+  }
+  const locate = (offset: number): number => {
+    const position = countUpTo(places, offset) - 1;
+    const edit = edits[position];
+    if (!edit) return offset;
+    const within = offset - (places[position] ?? 0);
+    return within < edit.text.length
+      ? Math.min(edit.start + within, edit.end - 1)
+      : edit.end + within - edit.text.length;
+  };
   return {
-    text,
-    original: ({ start, end }) => ({ start: locate(start), end: end > start ? locate(end - 1) + 1 : locate(start) }),
+    text: text + base.text.slice(taken),
+    original: ({ start, end }) =>
+      base.original({ start: locate(start), end: end > start ? locate(end - 1) + 1 : locate(start) }),
   };
 }
 

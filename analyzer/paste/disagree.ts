@@ -23,15 +23,26 @@ export function areOtherClusters(a: Profile, b: Profile): boolean {
   );
 }
 
+/** True if the two cannot be one cluster on one day. */
+export function areFarApart(earlier: Profile, later: Profile): boolean {
+  return (
+    areOtherClusters(earlier, later) ||
+    ((earlier.hasAllReleases || later.hasAllReleases) && disjoint(earlier.releases, later.releases)) ||
+    [...later.ages].some(([key, age]) => Math.abs(age - (earlier.ages.get(key) ?? age)) > DAY)
+  );
+}
+
 /** True if the two cannot be one cluster at one time, even if they stand in one terminal session. */
 export function contradict(earlier: Profile, later: Profile): boolean {
-  if (areOtherClusters(earlier, later)) return true;
-  if ((earlier.hasAllReleases || later.hasAllReleases) && disjoint(earlier.releases, later.releases)) return true;
-  for (const [key, standing] of later.standings) {
-    const before = earlier.standings.get(key);
-    if (before && [...standing].some(([fact, value]) => (before.get(fact) ?? value) !== value)) return true;
-  }
-  return [...later.ages].some(([key, age]) => Math.abs(age - (earlier.ages.get(key) ?? age)) > DAY);
+  return (
+    areFarApart(earlier, later) ||
+    [...later.standings].some(([key, standing]) => differ(earlier.standings.get(key), standing))
+  );
+}
+
+/** Whether two views of an object disagree on a fact that both state. */
+export function differ(before: Map<string, string> | undefined, after: Map<string, string>): boolean {
+  return before !== undefined && [...after].some(([fact, value]) => (before.get(fact) ?? value) !== value);
 }
 
 /** True if the two are unlikely to be one cluster at one time. One session may well show an old log or a lagging operator. */

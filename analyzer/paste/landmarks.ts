@@ -11,7 +11,7 @@ export const HEADER = atWord(String.raw`${FIRST_COLUMN}(?:\s{1,300}${COLUMN}(?!\
 
 /** A timestamp or tag before a log line's own header is part of that line. */
 export const LOG_STARTS = atWord(
-  String.raw`(?<!(?:\dZ|[+-]\d\d:\d\d|\d\]:|\dZ"|std(?:out|err) [FP])\s)(?:${LOG_START})`,
+  String.raw`(?<!(?:\dZ|[+-]\d\d:\d\d|\d\]:|\dZ"|std(?:out|err) [FP]|:\d\d(?:\.\d{1,9})?(?: [A-Z]{2,5})? [\w.-]{1,253} [\w.@()/-]{1,80}:)\s)(?:${LOG_START})`,
 );
 
 /** A manifest or a description. */

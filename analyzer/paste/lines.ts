@@ -68,6 +68,7 @@ function aroundFences(line: Line): Line[] {
   });
 }
 
+export const withoutQuote = (raw: string): string => raw.replace(QUOTE, '');
 export const isFence = (line: Line): boolean => FENCE.test(line.text);
 export const isElision = (line: Line): boolean => ELISION.test(line.text);
 

@@ -1,4 +1,5 @@
 import type { ObjectRef } from '../manifests/refs.ts';
+import type { CollectionTime } from '../objects/collection-time.ts';
 import type { LogOrigin } from '../snapshot/log-origin.ts';
 import type { JsonObject } from '../text/json.ts';
 
@@ -39,11 +40,8 @@ export interface PastedState {
   /** What several blocks say of one object is merged. */
   objects: PastedObject[];
   logs: PastedLines[];
-  /**
-   * The moment from which the ages in tables were counted back to make timestamps. If the text holds no date to go
-   * by, it is arbitrary and `isReal` is false: then only differences from it mean anything.
-   */
-  anchor: { at: number; isReal: boolean };
+  /** The moment of the commands, from which the ages in tables were counted back to make timestamps. */
+  anchor: CollectionTime;
   /** Output that was recognised but could not be read in full. */
   problems: { start: number; message: string }[];
 }
@@ -52,6 +50,8 @@ export interface Paste {
   blocks: PasteBlock[];
   /** The suggested split. Each state is a list of ranges, and together they cover the text exactly once. */
   states: TextRange[][];
+  /** True if lines had to be joined again, without which a log cannot be read either. */
+  wasWrapped: boolean;
   /** Puts together the blocks and lines that start within `ranges`, which the user may have chosen. */
   assemble(ranges: TextRange[]): PastedState;
 }

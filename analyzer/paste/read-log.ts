@@ -9,6 +9,10 @@ import { readHeader } from './table-layouts.ts';
 const CLOCK = String.raw`\d\d:\d\d:\d\d(?:[.,]\d{1,9})?`;
 const KLOG = String.raw`[IWEF][01]\d[0-3]\d ${CLOCK} `;
 const SYSLOG_TIME = String.raw`(?:${MONTHS.join('|')}) {1,2}\d\d? ${CLOCK}`;
+const WEEKDAY = '(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)';
+/** As `journalctl -o short-full` and `dmesg -T` write it. */
+const FULL_TIME = String.raw`${WEEKDAY} \d{4}-\d\d-\d\d ${CLOCK} (?:[A-Z]{2,5}|[+-]\d{2,4})`;
+const KERNEL_TIME = String.raw`\[${WEEKDAY} ${SYSLOG_TIME} \d{4}\] `;
 const JOURNAL_TAG = String.raw`(?<node>[\w.-]{1,253}) (?<tag>[\w.@()/-]{1,80})(?:\[\d{1,9}\])?:(?!\S)`;
 /** What `grep -rn` puts before a line. */
 const GREP_PREFIX = String.raw`(?<path>[\w.@+/-]{1,600}(?:\.log(?:\.[\w.-]{1,30})?|_logs_kubelet|journal))[:-](?:\d{1,9}[:-])?`;
@@ -16,7 +20,8 @@ const GREP_PREFIX = String.raw`(?<path>[\w.@+/-]{1,600}(?:\.log(?:\.[\w.-]{1,30}
 /** Beginnings that mark a log line wherever they stand. */
 export const LOG_START = [
   KLOG,
-  String.raw`${SYSLOG_TIME} [\w.-]{1,253} [\w.@()/-]{1,80}(?:\[\d{1,9}\])?: `,
+  KERNEL_TIME,
+  String.raw`(?:${SYSLOG_TIME}|${FULL_TIME}) [\w.-]{1,253} [\w.@()/-]{1,80}(?:\[\d{1,9}\])?: `,
   String.raw`\d{4}-\d\d-\d\dT${CLOCK}Z\|`,
   String.raw`\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3,9}(?:Z|[+-]\d\d:\d\d)\s`,
   String.raw`time="\d{4}-`,
@@ -32,8 +37,11 @@ const LOG_LINE = new RegExp(
 /** The kubelet writes nine digits, where CI systems write fewer. */
 const KUBELET_STAMP = /\.\d{9}[Z+-]/;
 const GREPPED = new RegExp(`^${GREP_PREFIX}`);
-const JOURNAL = new RegExp(String.raw`^(?:${SYSLOG_TIME}|\d{4}-\d\d-\d\dT${CLOCK}[+-]\d\d:?\d\d) ${JOURNAL_TAG}`);
+const JOURNAL = new RegExp(
+  String.raw`^(?:${SYSLOG_TIME}|${FULL_TIME}|\d{4}-\d\d-\d\dT${CLOCK}[+-]\d\d:?\d\d) ${JOURNAL_TAG}`,
+);
 const CONSOLE = /^\[ {0,5}\d{1,7}\.\d{6}\] (?<tag>[\w-]{1,60})\[\d{1,9}\]: /;
+const KERNEL = new RegExp(`^${KERNEL_TIME}`);
 const INSTALLER =
   /^(?:(?:time="[^"]{1,40}" )?level=\w+ msg="?|[A-Z]{4,7} )(?:Cluster operator \S+ \w+ is |Waiting up to |Bootstrap failed|failed to initialize the cluster|Install complete)/;
 const STRUCTURE = /^(?:apiVersion: \S+|Name:\s+\S+|[sS]tatus:)$/;
@@ -95,6 +103,7 @@ function readFrom(lines: Line[], from: number, first: Line, command: Command | n
     const text = stamp + line.text.slice(prefix.length);
     const journal = (JOURNAL.exec(text) ?? CONSOLE.exec(text))?.groups;
     if (journal?.tag) origin = originOfTag(journal.tag, journal.node, asked);
+    else if (KERNEL.test(text)) origin = { ...asked, program: 'kernel', live: true };
     else if (grepped) origin = originOfLog(grepped.groups?.path ?? '');
     else if (isLogLine(line)) origin = asked;
     return { text, start: line.end - text.length, end: line.end, origin };

@@ -1,8 +1,11 @@
 import { poolInConfigName } from '../objects/configs.ts';
 import { assemble } from './assemble.ts';
-import { cleanText, countUpTo } from './clean.ts';
+import { cleanText, countUpTo, edited } from './clean.ts';
+import { unwrappingEdits } from './unwrap-lines.ts';
 import { splitLines } from './lines.ts';
+import { markdownTableEdits } from './markdown-tables.ts';
 import type { Paste, TextRange } from './paste.ts';
+import { markPolls, withoutEarlierPolls } from './polls.ts';
 import { scan } from './scan.ts';
 import { splitStates } from './split.ts';
 import { uncollapse } from './uncollapse.ts';
@@ -10,8 +13,11 @@ import { unwrapTables } from './unwrap.ts';
 
 /** Finds the output of commands in a terminal session or a ticket, and divides it into cluster states. */
 export function readPaste(text: string): Paste {
-  const clean = cleanText(text);
+  const visible = cleanText(text);
+  const tabulated = edited(visible, markdownTableEdits(visible.text));
+  const clean = edited(tabulated, unwrappingEdits(tabulated.text));
   const { placed, loose } = scan(unwrapTables(splitLines(withoutCutName(clean.text)).flatMap(uncollapse)));
+  markPolls(placed, loose);
   const originalStart = ({ start }: { start: number }): number => clean.original({ start, end: start }).start;
   const [blockStarts, lineStarts] = [placed.map(({ output }) => originalStart(output)), loose.map(originalStart)];
 
@@ -25,7 +31,9 @@ export function readPaste(text: string): Paste {
   return {
     blocks: placed.map(({ output }) => ({ ...clean.original(output), form: output.form, label: output.label })),
     states,
-    assemble: (ranges) => assemble(within(placed, blockStarts, ranges), within(loose, lineStarts, ranges), clean),
+    wasWrapped: clean !== tabulated,
+    assemble: (ranges) =>
+      assemble(withoutEarlierPolls(within(placed, blockStarts, ranges)), within(loose, lineStarts, ranges), clean),
   };
 }
 

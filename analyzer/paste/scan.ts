@@ -23,6 +23,10 @@ export interface Placed {
   /** True if a ticket's comment begins between it and the block before. */
   inNewComment: boolean;
   profile: Profile;
+  /** The command that it answers, or ''. */
+  asked: string;
+  /** Shared by the blocks of a session that polls. */
+  series?: number;
 }
 
 export interface LooseLine extends Line {
@@ -53,7 +57,13 @@ export function scan(lines: Line[]): { placed: Placed[]; loose: LooseLine[] } {
       for (const found of reading.outputs) {
         const output = repeats.isRepeat(found, at, reading.next) ? asRepeat(found) : found;
         const { postedAt, ...distance } = context;
-        placed.push({ output, lead: lead ?? output.start, ...distance, profile: Profile.of(output, postedAt) });
+        placed.push({
+          output,
+          lead: lead ?? output.start,
+          ...distance,
+          asked: command?.text ?? '',
+          profile: Profile.of(output, postedAt),
+        });
         context = { ...context, prose: 0, inNewComment: false };
         lead = null;
       }

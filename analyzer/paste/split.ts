@@ -1,5 +1,6 @@
 import { countUpTo } from './clean.ts';
 import { areOtherClusters, contradict, diverge, overlap } from './disagree.ts';
+import { cutAtRecovery, DISCUSSION, withoutEarlierPolls } from './polls.ts';
 import { Profile } from './profile.ts';
 import type { LooseLine, Placed } from './scan.ts';
 import { isCommentHead } from './ticket.ts';
@@ -9,6 +10,8 @@ interface Run {
   first: Placed;
   end: number;
   profile: Profile;
+  /** True for the polls after a recovery. */
+  isNewState?: boolean;
 }
 
 /** Where the text passes to a state, counted from 0 in order of appearance. */
@@ -17,8 +20,6 @@ export interface Turn {
   state: number;
 }
 
-/** This much prose between two blocks is a discussion, and not a caption. */
-const DISCUSSION = 300;
 /** How many states back a ticket may return to a cluster. */
 const MEMORY = 10;
 
@@ -42,7 +43,13 @@ export function splitStates(placed: Placed[], loose: LooseLine[]): Turn[] {
 
 function runsOf(placed: Placed[]): Run[] {
   const runs: Run[] = [];
+  const bySeries = Map.groupBy(placed, ({ series }) => series);
   for (const block of placed) {
+    if (block.series !== undefined) {
+      const series = bySeries.get(block.series) ?? [];
+      if (series[0] === block) runs.push(...cutAtRecovery(series).map(runOfPolls));
+      continue;
+    }
     let run = runs.at(-1);
     if (!run || block.prose > 0 || contradict(run.profile, block.profile)) {
       run = { first: block, end: 0, profile: new Profile() };
@@ -54,7 +61,14 @@ function runsOf(placed: Placed[]): Run[] {
   return runs;
 }
 
-function stateFor({ first, profile }: Run, states: Profile[], current: number): number {
+function runOfPolls(polls: Placed[], position: number): Run {
+  const profile = new Profile();
+  for (const block of withoutEarlierPolls(polls)) profile.absorb(block.profile);
+  return { first: polls[0] as Placed, end: polls.at(-1)?.output.end ?? 0, profile, isNewState: position > 0 };
+}
+
+function stateFor({ first, profile, isNewState }: Run, states: Profile[], current: number): number {
+  if (isNewState) return states.length;
   const fits = (state: Profile): boolean => !contradict(state, profile) && !diverge(state, profile);
   const present = states[current];
   if (!present) return current;

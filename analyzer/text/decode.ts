@@ -1,16 +1,12 @@
 const strictUtf8 = new TextDecoder('utf-8', { fatal: true });
 const lenientUtf8 = new TextDecoder('utf-8');
-const latin1 = new TextDecoder('latin1');
 const encoder = new TextEncoder();
 
 export const NEWLINE = 0x0a;
 
-/** Decodes UTF-8, or Latin-1 where the bytes are plainly not UTF-8. Drops a byte-order mark. */
+/** For stored text, which is UTF-8, or any piece of it. A stray byte becomes U+FFFD. For a whole file, see decode-file.ts. */
 export function decodeText(bytes: Uint8Array): string {
-  const text = lenientUtf8.decode(bytes);
-  if (!text.includes('\ufffd')) return text;
-  const hasValidMultibyte = /[\u0080-\ufffc]/.test(text);
-  return hasValidMultibyte || decodeStrictly(bytes) !== null ? text : latin1.decode(bytes);
+  return lenientUtf8.decode(bytes);
 }
 
 /** The text, or null if the bytes are not valid UTF-8. */

@@ -101,3 +101,14 @@ export function owning(chunks: Chunks): ByteStream {
   }
   return new ByteStream(copies());
 }
+
+/** Decodes a stream, without its byte-order mark. */
+export async function* textOf(chunks: Chunks, encoding = 'utf-8'): AsyncGenerator<string> {
+  const decoder = new TextDecoder(encoding);
+  for await (const chunk of chunks) yield decoder.decode(chunk, { stream: true });
+  yield decoder.decode();
+}
+
+export async function* utf8Of(texts: Iterable<string> | AsyncIterable<string>): AsyncGenerator<Uint8Array> {
+  for await (const text of texts) if (text) yield Buffer.from(text);
+}

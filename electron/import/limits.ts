@@ -9,6 +9,13 @@ export const LIMITS = {
   /** A small file may expand by any ratio, up to this size. */
   freeExpansionBytes: 500e6,
   nesting: 8,
+  /** A mail or an Office file is parsed in memory, and HTML or Word's XML takes many times its size there. */
+  documentBytes: 150e6,
+  markupBytes: 32e6,
+  /** Text is searched for tables and other output up to these: in one file, in all, and in so many files. */
+  pasteBytes: 8 << 20,
+  allPasteBytes: 24 << 20,
+  pastes: 200,
 };
 
 export type Limits = typeof LIMITS;

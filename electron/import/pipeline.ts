@@ -76,13 +76,14 @@ export async function writeStore(
 
     const { files } = unpacker;
     store.addFiles(files.map(storedFile));
-    const pastes = await findPastes(files, storePath, pool);
+    const { pastes, passedOver } = await findPastes(files, storePath, pool, limits);
     const states = findStates(files.map((file) => factsOf(file, pastes.get(file))));
     const roots = [...new Map(states.flat().map((root) => [root.path, root])).values()];
     const isAnyReadable = pastes.size > 0 || files.some(isReadable);
     const problems = [
       ...inventory.problems,
       ...unpacker.problems,
+      ...passedOver,
       ...files.flatMap((file) => problemOf(file, roots, !isAnyReadable)),
     ];
     store.finish(roots, problems);

@@ -1,4 +1,4 @@
-import { decodeText } from '../../analyzer/text/decode.ts';
+import { decodeFile } from '../../analyzer/text/decode-file.ts';
 import { formatBytes } from '../../analyzer/text/words.ts';
 import { ByteStream, DamageError } from './byte-stream.ts';
 import { listInputs } from './inputs.ts';
@@ -21,15 +21,15 @@ export async function readTexts(
       if ((total += chunk.length) > MOST_BYTES) throw new Error(`${path} holds more than ${formatBytes(MOST_BYTES)}.`);
       if (isWanted(name)) chunks.push(chunk);
     }
-    if (isWanted(name)) texts.push({ name, text: decodeText(Buffer.concat(chunks)) });
+    if (isWanted(name)) texts.push({ name, text: decodeFile(Buffer.concat(chunks)) });
   }
 
   for (const file of files.filter(({ path: name }) => files.length === 1 || isWanted(name))) {
     const source = new ByteStream(file.read());
     try {
-      const outer = recognise(await source.peek(HEAD_LENGTH));
-      const stream = outer.type === 'compressed' ? new ByteStream(outer.decode(source)) : source;
-      const format = recognise(await stream.peek(HEAD_LENGTH));
+      const outer = recognise(await source.peek(HEAD_LENGTH), file.path);
+      const stream = outer.type === 'encoded' ? new ByteStream(outer.decode(source)) : source;
+      const format = recognise(await stream.peek(HEAD_LENGTH), file.path);
       if (format.type !== 'archive') await keep(file.path, stream);
       else
         for await (const member of format.read(stream))

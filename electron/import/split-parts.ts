@@ -86,18 +86,18 @@ function successor(suffix: string): string {
 }
 
 export async function startsContainer(file: InputFile): Promise<boolean> {
-  return ['compressed', 'archive'].includes(await typeOf(file));
+  return ['encoded', 'archive'].includes(await typeOf(file));
 }
 
 /** Numbered files that each stand alone are not parts. A part of a plain tar may well begin at a header, though. */
 async function startsCompressedFile(file: InputFile): Promise<boolean> {
-  return (await typeOf(file)) === 'compressed';
+  return (await typeOf(file)) === 'encoded';
 }
 
 async function typeOf(file: InputFile): Promise<string> {
   const stream = new ByteStream(file.read());
   try {
-    return recognise(await stream.peek(HEAD_LENGTH)).type;
+    return recognise(await stream.peek(HEAD_LENGTH), file.path).type;
   } finally {
     await stream.close();
   }

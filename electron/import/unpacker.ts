@@ -1,13 +1,13 @@
 import { isClusterDump } from '../../analyzer/snapshot/cluster-dump.ts';
 import { roleOfText } from '../../analyzer/snapshot/file-role.ts';
-import { encodeText } from '../../analyzer/text/decode.ts';
 import { claimPath } from '../../analyzer/text/unique-path.ts';
 import { counted } from '../../analyzer/text/words.ts';
 import type { StoredProblem } from '../../db/store/format.ts';
-import { ByteStream, DamageError, type Chunks } from './byte-stream.ts';
+import { ByteStream, DamageError, utf8Of, type Chunks } from './byte-stream.ts';
 import { readClusterDump } from './containers/cluster-dump.ts';
 import type { Member } from './containers/member.ts';
 import type { Content, ContentWriter } from './content-writer.ts';
+import { UnreadableDocument, type DocumentReader } from './documents/document.ts';
 import type { Budget } from './limits.ts';
 import { HEAD_LENGTH, recognise, type Format } from './recognise.ts';
 import { Tap } from './tap.ts';
@@ -70,7 +70,7 @@ export class Unpacker {
     this.budget.countFile(path);
     const head = await source.peek(HEAD_LENGTH);
     const format = formatOf(path, head);
-    const isPlain = format.type === 'empty' || (format.type === 'text' && format.encoding === 'utf-8');
+    const isPlain = format.type === 'empty' || format.type === 'text';
     const raw = this.writer.open(path, isPlain ? roleOfText(path, head) : 'binary');
     const file: UnpackedFile = {
       path,
@@ -107,7 +107,7 @@ export class Unpacker {
   private async addPlainText(wantedPath: string, modifiedAt: number | null, bytes: Uint8Array): Promise<boolean> {
     const head = Buffer.from(bytes.buffer, bytes.byteOffset, Math.min(bytes.length, HEAD_LENGTH));
     const format = formatOf(wantedPath, head);
-    if (format.type !== 'text' || format.encoding !== 'utf-8' || LITTER.test(wantedPath)) return false;
+    if (format.type !== 'text' || LITTER.test(wantedPath)) return false;
     this.signal.throwIfAborted();
     const path = claimPath(wantedPath, this.taken);
     this.budget.countFile(path);
@@ -124,7 +124,7 @@ export class Unpacker {
     try {
       let stream = outer;
       let format: Format = formatOf(file.path, await stream.peek(HEAD_LENGTH));
-      while (format.type === 'compressed' && layers.length < nesting) {
+      while (format.type === 'encoded' && layers.length < nesting) {
         layers.unshift((stream = new ByteStream(this.metered(file.path, format.decode(stream)))));
         format = formatOf(file.path, await stream.peek(HEAD_LENGTH));
       }
@@ -133,10 +133,9 @@ export class Unpacker {
       await tap.copyTo(isKept ? (chunk) => this.writer.write(file.raw, chunk) : null);
 
       if (format.type === 'text') {
-        await this.addText(
-          file,
-          format.encoding === 'utf-8' ? stream : new ByteStream(transcode(stream, format.encoding)),
-        );
+        await this.addText(file, stream);
+      } else if (format.type === 'document' && depth < nesting) {
+        await this.addDocument(file, format.read, stream, depth);
       } else if (format.type === 'binary') {
         file.unreadable = format.what;
       } else if (format.type === 'empty') {
@@ -160,9 +159,22 @@ export class Unpacker {
     await this.copy(text, file.text);
   }
 
+  /** The file keeps its bytes, and is read through the text that they show. */
+  private async addDocument(file: UnpackedFile, read: DocumentReader, input: ByteStream, depth: number): Promise<void> {
+    try {
+      const { text, members = [], omissions = [] } = await read(input);
+      await this.addText(file, new ByteStream(this.metered(file.path, utf8Of(text))));
+      for (const message of omissions) this.problems.push({ path: file.path, message });
+      await this.addMembers(file.path, members, depth + 1, true);
+    } catch (error) {
+      if (!(error instanceof UnreadableDocument)) throw error;
+      file.unreadable = error.message;
+    }
+  }
+
   private async addMembers(
     archive: string,
-    members: AsyncIterable<Member>,
+    members: Iterable<Member> | AsyncIterable<Member>,
     depth: number,
     expands: boolean,
   ): Promise<void> {
@@ -229,17 +241,11 @@ export class Unpacker {
 }
 
 function formatOf(path: string, head: Buffer): Format {
-  return isClusterDump(path, head.toString('latin1', 0, 40)) ? CLUSTER_DUMP : recognise(head);
+  return isClusterDump(path, head.toString('latin1', 0, 40)) ? CLUSTER_DUMP : recognise(head, path);
 }
 
 /** A member's name is only a label, but one without `..` and `.` is easier to recognise and to type. */
 function memberPath(archive: string, name: string): string {
   const segments = name.split(/[/\\]/).filter((segment) => segment !== '' && segment !== '.' && segment !== '..');
   return `${archive}!/${segments.join('/') || 'unnamed'}`;
-}
-
-async function* transcode(input: Chunks, encoding: string): Chunks {
-  const decoder = new TextDecoder(encoding);
-  for await (const chunk of input) yield encodeText(decoder.decode(chunk, { stream: true }));
-  yield encodeText(decoder.decode());
 }

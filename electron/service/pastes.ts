@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { stripVTControlCharacters } from 'node:util';
 import { passagesOf, withoutRange, withRange } from '../../analyzer/paste/paste-ranges.ts';
 import type { PasteBlock, TextRange } from '../../analyzer/paste/paste.ts';
+import { storedPasteText } from '../../analyzer/paste/stored-text.ts';
 import { maskSecretData } from '../../analyzer/redaction/mask-files.ts';
 import { maskSecrets } from '../../analyzer/redaction/mask.ts';
 import type { SnapshotRecord } from '../../db/library/library.ts';
@@ -34,8 +35,9 @@ export function pasteApi(core: Core): PasteApi {
     const data = await core.snapshot(snapshotId);
     const file = data.cache.file(source);
     const blocks = new Map(data.cache.document('pasteBlocks')).get(source);
-    if (!file || !blocks) throw new Error(`${source} is not a pasted text of this snapshot.`);
-    return { storeId: file.storeId, path: file.path, text: data.readText(source) ?? '', blocks };
+    if (!file || file.content === null || !blocks) throw new Error(`${source} is not a pasted text of this snapshot.`);
+    const text = storedPasteText(data.store(file.storeId).read(file.content));
+    return { storeId: file.storeId, path: file.path, text, blocks };
   }
 
   return {

@@ -5,7 +5,7 @@ import type { Part } from '../../analyzer/snapshot/states.ts';
 import { isSoundStore } from '../../db/store/soundness.ts';
 import { buildCache, type CacheOrder } from './build-cache.ts';
 import { packBatch, type Batch, type PackedBatch } from './pack-batch.ts';
-import { surveyPastes } from './pastes.ts';
+import { glanceAtTexts, surveyPastes } from './pastes.ts';
 import { serveJobs } from './serve-jobs.ts';
 import { statesOfStore } from './stored-states.ts';
 
@@ -18,6 +18,7 @@ const scanner = new LogScanner(signatures);
 
 const jobs = {
   packBatch: (batch: Batch): PackedBatch => packBatch(batch, scanner),
+  glanceAtTexts,
   surveyPastes,
   isSoundStore,
   statesOfStore: (path: string): Part[][] => statesOfStore(path, scanner),

@@ -1,10 +1,12 @@
 import { stripVTControlCharacters } from 'node:util';
 import { identityOf } from '../../analyzer/manifests/identity.ts';
 import type { Sighting } from '../../analyzer/manifests/index-manifest.ts';
-import type { PasteBlock, PastedObject, PastedState, TextRange } from '../../analyzer/paste/paste.ts';
+import type { Paste, PasteBlock, PastedObject, PastedState, TextRange } from '../../analyzer/paste/paste.ts';
 import { readPaste } from '../../analyzer/paste/read-paste.ts';
+import { showsOutput } from '../../analyzer/paste/shows-output.ts';
+import { storedPasteText } from '../../analyzer/paste/stored-text.ts';
+import type { FileRole } from '../../analyzer/snapshot/file-role.ts';
 import type { PastedLine, Problem } from '../../analyzer/snapshot/reader.ts';
-import { decodeText } from '../../analyzer/text/decode.ts';
 import { unique } from '../../analyzer/text/words.ts';
 import type { PastedDetail } from '../../db/cache/cache.ts';
 import { Store } from '../../db/store/store.ts';
@@ -15,6 +17,7 @@ export interface PasteSurvey {
   kinds: string[];
   objects: number;
   wholeObjects: number;
+  wasWrapped: boolean;
 }
 
 /** What one snapshot takes from a paste. */
@@ -28,17 +31,44 @@ export interface PasteContents {
 
 const LONGEST_QUOTE = 20_000;
 
+let lastRead: { text: string; paste: Paste } | undefined;
+
+/** Each snapshot of a paste needs all of it read. */
+function pasteOf(text: string): Paste {
+  if (lastRead?.text !== text) lastRead = { text, paste: readPaste(text) };
+  return lastRead.paste;
+}
+
+/** Whether each text shows what only reading it as a paste would find. It is a quick look, for texts of any size. */
+export function glanceAtTexts({
+  storePath,
+  texts,
+}: {
+  storePath: string;
+  texts: { content: number; role: FileRole }[];
+}): boolean[] {
+  const store = new Store(storePath);
+  try {
+    return texts.map(({ content, role }) =>
+      store.spans(content).some((span) => showsOutput(store.borrow(span).toString('latin1'), role)),
+    );
+  } finally {
+    store.close();
+  }
+}
+
 export function surveyPastes({ storePath, contents }: { storePath: string; contents: number[] }): PasteSurvey[] {
   const store = new Store(storePath);
   try {
     return contents.map((content) => {
-      const paste = readPaste(decodeText(store.read(content)));
+      const paste = pasteOf(storedPasteText(store.read(content)));
       const objects = paste.states.flatMap((ranges) => paste.assemble(ranges).objects);
       return {
         states: paste.states,
         kinds: unique(objects.map(({ ref }) => ref.kind)),
         objects: objects.length,
         wholeObjects: objects.filter(({ partial }) => !partial).length,
+        wasWrapped: paste.wasWrapped,
       };
     });
   } finally {
@@ -47,7 +77,7 @@ export function surveyPastes({ storePath, contents }: { storePath: string; conte
 }
 
 export function readPasteContents(source: string, text: string, ranges: TextRange[]): PasteContents {
-  const paste = readPaste(text);
+  const paste = pasteOf(text);
   const state = paste.assemble(ranges);
   const lineAt = lineFinder(text);
   const quote = ({ start, end }: TextRange): { line: number; text: string } => ({

@@ -3,6 +3,7 @@ import type { LogScanner } from '../../analyzer/logs/scan.ts';
 import type { Sighting } from '../../analyzer/manifests/index-manifest.ts';
 import type { CollectionTime } from '../../analyzer/objects/collection-time.ts';
 import type { PasteBlock, TextRange } from '../../analyzer/paste/paste.ts';
+import { storedPasteText } from '../../analyzer/paste/stored-text.ts';
 import { timeInInsightsName } from '../../analyzer/snapshot/insights.ts';
 import {
   holdsLinks,
@@ -14,7 +15,6 @@ import {
 } from '../../analyzer/snapshot/layout.ts';
 import { originOfLog } from '../../analyzer/snapshot/log-origin.ts';
 import type { PastedLine, Problem, SourcedHit } from '../../analyzer/snapshot/reader.ts';
-import { decodeText } from '../../analyzer/text/decode.ts';
 import { claimPath } from '../../analyzer/text/unique-path.ts';
 import { compareText } from '../../analyzer/text/words.ts';
 import type { CachedFile, PastedDetail } from '../../db/cache/cache.ts';
@@ -97,7 +97,7 @@ export class SnapshotContents {
       if (part.ranges && content !== null)
         this.addPaste(
           file,
-          decodeText(store.read(content)),
+          storedPasteText(store.read(content)),
           part.ranges,
           root === this.firstRoots[0],
           first?.layout !== 'paste',
@@ -152,6 +152,6 @@ export class SnapshotContents {
     for (const line of lines) this.pastedLines.push(line);
     this.problems.push(...problems);
     this.pasteBlocks.set(file.source, blocks);
-    if (isMain) this.statedTime = { at: anchor.at, basis: anchor.isReal ? 'inferred' : 'relative' };
+    if (isMain) this.statedTime = anchor;
   }
 }

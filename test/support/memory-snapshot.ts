@@ -79,7 +79,7 @@ export function diagnosePaste(text: string): Analysis {
       return detail?.fields[formatFieldPath(field)] ?? detail?.whole ?? null;
     },
     pastedLines: () => lines,
-    statedTime: () => ({ at: anchor.at, basis: anchor.isReal ? 'inferred' : 'relative' }),
+    statedTime: () => anchor,
   };
   return analyse(reader, signatures);
 }

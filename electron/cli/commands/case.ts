@@ -3,7 +3,7 @@ import { createInterface } from 'node:readline/promises';
 import { buffer } from 'node:stream/consumers';
 import { CASE_STATUSES, parseTags, type CaseFields } from '../../../analyzer/casework/case-fields.ts';
 import { causesOfCase } from '../../../analyzer/casework/precedents.ts';
-import { decodeText } from '../../../analyzer/text/decode.ts';
+import { decodeFile } from '../../../analyzer/text/decode-file.ts';
 import { counted, formatBytes } from '../../../analyzer/text/words.ts';
 import { wholeCaseJson, wholeCaseLines } from '../case-output.ts';
 import { parseSnapshotNumber, withLibrary } from '../session.ts';
@@ -56,7 +56,7 @@ export function addCaseCommand(program: Command): void {
         const { id, notes } = api.findCase(options.case);
         if (words.length === 0) return printLines(notes === '' ? [] : [plain(notes.replace(/\n$/, ''))]);
         const isPiped = words.join(' ') === '-';
-        const given = isPiped ? decodeText(await buffer(standardInput())) : words.join(' ');
+        const given = isPiped ? decodeFile(await buffer(standardInput())) : words.join(' ');
         const text = given.replace(/\r\n?/g, '\n');
         if (!options.replace) return text.trim() === '' ? undefined : api.appendToNotes(id, text);
         // The command before the pipe has most likely failed.

@@ -2,6 +2,7 @@ import { crc32 } from '@node-rs/crc32';
 import { decodeText } from '../../../analyzer/text/decode.ts';
 import { ByteStream, DamageError, type Chunks } from '../byte-stream.ts';
 import { bunzip2 } from './bzip2.ts';
+import { inflate64 } from './deflate64.ts';
 import { inflate } from './gzip.ts';
 import type { Member } from './member.ts';
 import { unxz } from './xz.ts';
@@ -18,6 +19,7 @@ const ZIP64_FIELD = 1;
 const DECODERS = new Map<number, (input: ByteStream) => Chunks>([
   [STORED, (input) => input],
   [DEFLATED, inflate],
+  [9, inflate64],
   [12, bunzip2],
   [93, unzstd],
   [95, unxz],

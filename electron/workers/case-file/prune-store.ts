@@ -1,7 +1,8 @@
 import { withoutRange } from '../../../analyzer/paste/paste-ranges.ts';
 import type { TextRange } from '../../../analyzer/paste/paste.ts';
+import { storedPasteText } from '../../../analyzer/paste/stored-text.ts';
 import { rootOf } from '../../../analyzer/snapshot/layout.ts';
-import { decodeText, encodeText } from '../../../analyzer/text/decode.ts';
+import { encodeText } from '../../../analyzer/text/decode.ts';
 import type { SnapshotPart } from '../../../db/library/library.ts';
 import { compressBlock } from '../../../db/store/blocks.ts';
 import type { StoredFile } from '../../../db/store/format.ts';
@@ -30,14 +31,20 @@ export function pruneStore({ from, to, kept, removed }: PruneOrder): void {
         return root && goneRoots.has(root.path) ? [path] : [];
       }),
     );
-    const blanks = new Map(
+    const blanks = new Map<string, TextRange[]>(
       removed.flatMap(({ root, ranges }) => {
         const others = kept.flatMap((part) => (part.root === root ? (part.ranges ?? []) : []));
         return ranges && keptRoots.has(root) ? [[root, others.reduce(withoutRange, ranges)] as const] : [];
       }),
     );
     // A nested archive is stored as a file too, and holds its members once more.
-    const gone = new Set([...gonePaths, ...[...gonePaths, ...blanks.keys()].flatMap(archivesAround)]);
+    const around = new Set([...gonePaths, ...blanks.keys()].flatMap(archivesAround));
+    const gone = new Set(gonePaths);
+    for (const { path, textContent } of files.filter((file) => around.has(file.path))) {
+      // Of a mail that loses an attachment, its own text stays.
+      if (textContent === null) gone.add(path);
+      else blanks.set(path, blanks.get(path) ?? []);
+    }
     const remaining = files.filter(({ path }) => !gone.has(path));
     const untouched = remaining.filter(({ path }) => !blanks.has(path));
 
@@ -93,7 +100,7 @@ function writeBlanked(
   const text = ranges.reduce(
     (whole, { start, end }) =>
       whole.slice(0, start) + whole.slice(start, end).replace(/[^\r\n]/g, ' ') + whole.slice(end),
-    decodeText(store.read(old)),
+    storedPasteText(store.read(old)),
   );
   const bytes = encodeText(text);
   const spans = store.spans(old);

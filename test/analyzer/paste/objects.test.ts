@@ -199,7 +199,7 @@ test('a row and a description merge, and together date the output', () => {
   );
   expect(namesOf(state, 'ClusterOperator')).toEqual(['machine-config']);
   expect(conditionsOf(state.objects[0]!)).toEqual(['Available=True', DEGRADED, 'Progressing=False']);
-  expect(state.anchor).toEqual({ at: Date.parse('2025-02-03T12:30:00Z'), isReal: true });
+  expect(state.anchor).toEqual({ at: Date.parse('2025-02-03T12:30:00Z'), basis: 'inferred' });
 });
 
 test('oc adm upgrade gives the cluster version', () => {

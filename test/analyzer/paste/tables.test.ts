@@ -35,7 +35,7 @@ describe('operators', () => {
     const console = objectIn(state, 'console');
     expect(readOperator(console)).toMatchObject({ version: '4.15.3', since: state.anchor.at - 2 * HOUR });
     const { start, end } = console.fields['status.conditions[0].message']!;
-    expect([text.slice(start, end), console.partial, state.anchor.isReal]).toEqual(['route is down', true, false]);
+    expect([text.slice(start, end), console.partial, state.anchor.basis]).toEqual(['route is down', true, 'relative']);
   });
 
   test('joins a wrapped message', () => {

@@ -40,11 +40,14 @@ describe('patterns', () => {
     expect(linesFound(regex(pattern), `${no}\n${yes}\n`)).toEqual([2]);
   });
 
-  test('plain text, whole words and Latin-1 files', () => {
+  test('plain text, whole words and stray bytes', () => {
     expect(linesFound(compilePattern({ pattern: 'a.b[0]' }), 'axb0\na.b[0]')).toEqual([2]);
     expect(linesFound(regex('a|b', { wholeWord: true }), 'ab\nc b')).toEqual([2]);
     expect(
-      linesFound(compilePattern({ pattern: 'GRÖSSE', ignoreCase: true }), Buffer.from('x\ngrösse', 'latin1')),
+      linesFound(
+        compilePattern({ pattern: 'GRÖSSE', ignoreCase: true }),
+        Buffer.concat([Buffer.of(0xe9), Buffer.from('\ngrösse')]),
+      ),
     ).toEqual([2]);
   });
 

@@ -95,3 +95,18 @@ test('a data folder with library 2 opens whole, and its case file of format 1 gi
   const opened = await receiver.api.openCaseFile({ jobId: 'open', path: fixture('case-file-1.casebook') });
   expect(await wholeCase(receiver, opened.record.id)).toEqual(whole);
 });
+
+test('a paste with stray bytes keeps its split and its pin, also when a part of it is deleted', async () => {
+  const { api } = openLibrary();
+  const { record } = await api.openCaseFile({ jobId: 'open', path: fixture('stray-bytes-1.casebook') });
+  const [alpha, bravo] = api.getCase(record.id).snapshots;
+  const nodesOf = async ({ id }) => (await api.report(id)).cluster.nodes.map(({ name }) => name.slice(0, 5));
+  expect([await nodesOf(alpha), await nodesOf(bravo)]).toEqual([Array(4).fill('alpha'), Array(4).fill('bravo')]);
+  const passages = await api.pastePassages(alpha.id, 'ticket.txt', false);
+  expect(passages.find(({ snapshot }) => snapshot.id === bravo.id).lead).toMatch(/^\$ oc get nodes/);
+  const [{ text, target }] = api.casework(record.id).pins;
+  expect((await api.readLines(alpha.id, 'ticket.txt', target.firstLine, 1, false)).lines).toEqual([text]);
+
+  await api.deleteSnapshot(alpha.id);
+  expect(await nodesOf(bravo)).toEqual(Array(4).fill('bravo'));
+});

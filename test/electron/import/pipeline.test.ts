@@ -205,8 +205,7 @@ describe('text as people and Windows save it', async () => {
   test.each([
     ['CRLF with a byte-order mark', Buffer.from(`\ufeff${crlf}`)],
     ['UTF-16', Buffer.from(`\ufeff${crlf}`, 'utf16le')],
-    ['big-endian UTF-16 without a mark', Buffer.from(yaml, 'utf16le').swap16()],
-    ['Latin-1', Buffer.from(yaml, 'latin1')],
+    ['big-endian UTF-16', Buffer.from(`\ufeff${yaml}`, 'utf16le').swap16()],
     ['non-breaking spaces throughout', Buffer.from(yaml.replaceAll(' ', '\u00a0'))],
     ['times as PyYAML writes them', Buffer.from(yaml.replace(/'(\d{4}-\d\d-\d\d)T([\d:]+)Z'/g, '$1 $2+00:00'))],
     ['JSON under a comment', Buffer.from(`// exported\n${JSON.stringify(parseDocument(yaml), null, 2)}`)],
@@ -219,6 +218,18 @@ describe('text as people and Windows save it', async () => {
       [],
     ]);
     expect(await bytesOf(report, 'co.yaml')).toEqual(bytes);
+  });
+
+  test('stray bytes change no diagnosis, and spoil no other character', async () => {
+    const { findings, problems } = await importFiles({ 'co.yaml': Buffer.from(yaml, 'latin1') });
+    expect([findings.map(({ id }) => id), problems]).toEqual([reference.findings.map(({ id }) => id), []]);
+    const log = Buffer.concat([Buffer.from('ok\n'), Buffer.of(0xff, 0xfe), Buffer.from('price: €').subarray(0, -1)]);
+    const { id } = await importFiles({ 'cut.log': log });
+    expect((await api.readLines(id, 'cut.log', 2, 1, false)).lines).toEqual(['\ufffd\ufffdprice: \ufffd']);
+  });
+
+  test('UTF-16 without a byte-order mark is refused with the way out', async () => {
+    await expect(importFiles({ 'co.yaml': Buffer.from(yaml, 'utf16le') })).rejects.toThrow('save it as UTF-8');
   });
 });
 
