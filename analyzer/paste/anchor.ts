@@ -21,10 +21,11 @@ export function anchorOf(placed: Placed[], loose: Line[]): PastedState['anchor']
   const reference = printed ?? postedAt ?? changedAt;
   const seen = lastSeen === null || hasYear(lastSeen) ? lastSeen : reference && reference + after(lastSeen, reference);
   const moment = latest([printed, seen]) ?? momentByAges(placed) ?? postedAt;
-  if (moment !== null) return { at: Math.max(moment, changedAt ?? moment), basis: 'inferred' };
-  // An object's last change is no date to go by: any time may have passed since.
   const showsAges = placed.some(({ output }) => output.views.some(({ tree }) => holdsAge(tree)));
-  if (changedAt !== null && !showsAges) return { at: changedAt, basis: 'lower-bound' };
+  // An object's last change is no date to go by: any time may have passed since. Nor is a log from long before it.
+  const isUndated = changedAt !== null && (moment === null || moment < changedAt - DAY);
+  if (isUndated && !showsAges) return { at: changedAt, basis: 'lower-bound' };
+  if (moment !== null) return { at: Math.max(moment, changedAt ?? moment), basis: 'inferred' };
   return { at: changedAt ?? new Date(lastSeen ?? 0).setUTCFullYear(ARBITRARY_YEAR), basis: 'relative' };
 }
 

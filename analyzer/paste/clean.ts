@@ -37,7 +37,9 @@ export function cleanText(pasted: string): CleanText {
     replacing(INVISIBLE, '', pasted),
   );
   // The stray bytes that matter are the non-breaking spaces of a Windows code page.
-  const text = plainTypography(visible.text).replaceAll('\ufffd', ' ');
+  const text = plainTypography(visible.text)
+    .replaceAll('\ufffd', ' ')
+    .replace(/\r(?!\r?\n)/g, '\n');
   return edited({ ...visible, text }, replacing(LONG_FLAG, '--', text));
 }
 

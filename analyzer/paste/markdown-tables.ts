@@ -2,7 +2,8 @@ import type { Edit } from './clean.ts';
 import { readHeader } from './table-layouts.ts';
 
 /** A header in any case, of Markdown or of Jira's markup, and the lines with bars that follow it. */
-const TABLE = /^[ >]*\|{0,2}[ *`]*(?:NAME|NAMESPACE|LAST SEEN)[ *`]*\|.*(?:\r?\n.*\|.*)+/gim;
+const TABLE =
+  /^[ >]*\|{0,2}[ *`]*(?:NAME|NAMESPACE|LAST SEEN)[ *`]*\|.*(?:\r?\n(?:[ >]*\r?\n(?![ >|*`]*NAME))?.*\|.*)+/gim;
 const RULE = /^[ >]*[|:\s-]*-[|:\s-]*$/;
 /** Bars, what emphasises a cell, and the backslash of an escape. */
 const MARKUP =

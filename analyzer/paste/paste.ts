@@ -52,6 +52,8 @@ export interface Paste {
   states: TextRange[][];
   /** True if lines had to be joined again, without which a log cannot be read either. */
   wasWrapped: boolean;
+  /** The text as it was pasted, but for the breaks of wrapping, which would hide a secret from masking. */
+  quote(range: TextRange): string;
   /** Puts together the blocks and lines that start within `ranges`, which the user may have chosen. */
   assemble(ranges: TextRange[]): PastedState;
 }

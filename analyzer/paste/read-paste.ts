@@ -15,7 +15,10 @@ import { unwrapTables } from './unwrap.ts';
 export function readPaste(text: string): Paste {
   const visible = cleanText(text);
   const tabulated = edited(visible, markdownTableEdits(visible.text));
-  const clean = edited(tabulated, unwrappingEdits(tabulated.text));
+  const joins = unwrappingEdits(tabulated.text);
+  const clean = edited(tabulated, joins);
+  const breaks = joins.map((join) => ({ ...tabulated.original(join), text: join.text }));
+  const breakStarts = breaks.map(({ start }) => start);
   const { placed, loose } = scan(unwrapTables(splitLines(withoutCutName(clean.text)).flatMap(uncollapse)));
   markPolls(placed, loose);
   const originalStart = ({ start }: { start: number }): number => clean.original({ start, end: start }).start;
@@ -31,7 +34,15 @@ export function readPaste(text: string): Paste {
   return {
     blocks: placed.map(({ output }) => ({ ...clean.original(output), form: output.form, label: output.label })),
     states,
-    wasWrapped: clean !== tabulated,
+    wasWrapped: joins.length > 0,
+    quote(range) {
+      let [quoted, from] = ['', range.start];
+      for (const { start, end, text: spaces } of within(breaks, breakStarts, [range])) {
+        quoted += text.slice(from, start) + spaces;
+        from = end;
+      }
+      return quoted + text.slice(from, range.end);
+    },
     assemble: (ranges) =>
       assemble(withoutEarlierPolls(within(placed, blockStarts, ranges)), within(loose, lineStarts, ranges), clean),
   };

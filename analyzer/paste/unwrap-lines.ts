@@ -11,9 +11,13 @@ interface Piece extends TextRange {
 
 /** Takes out the line breaks that a terminal or a mail client put into output, at whatever width. */
 export function unwrappingEdits(text: string): Edit[] {
+  const lines = text.split('\n');
+  // Some consoles fill every line with spaces up to the margin, which then tells nothing.
+  const isPadded = 2 * lines.filter((line) => line.endsWith(' ') || line.endsWith(' \r')).length > lines.length;
   let start = 0;
-  const pieces = text.split('\n').map((line): Piece => {
-    const piece = { start, end: start + line.length - Number(line.endsWith('\r')), text: line.replace(/\r$/, '') };
+  const pieces = lines.map((line): Piece => {
+    const shown = isPadded ? line.trimEnd() : line.replace(/\r+$/, '');
+    const piece = { start, end: start + shown.length, text: shown };
     start += line.length + 1;
     return piece;
   });

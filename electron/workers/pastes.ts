@@ -82,7 +82,7 @@ export function readPasteContents(source: string, text: string, ranges: TextRang
   const lineAt = lineFinder(text);
   const quote = ({ start, end }: TextRange): { line: number; text: string } => ({
     line: lineAt(start),
-    text: stripVTControlCharacters(text.slice(start, Math.min(end, start + LONGEST_QUOTE))).trim(),
+    text: stripVTControlCharacters(paste.quote({ start, end: Math.min(end, start + LONGEST_QUOTE) })).trim(),
   });
   const sightingOf = ({ ref, body, ...range }: PastedObject): Sighting => ({
     apiVersion: '',

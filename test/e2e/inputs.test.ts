@@ -4,6 +4,7 @@ import { test } from 'vitest';
 import { logLine, TestCluster } from '../support/cluster.ts';
 import { TEMPLATE_ERROR, vsphereTemplateFails } from '../support/failures.ts';
 import { writeFile, writeFolder } from '../support/files.ts';
+import { saved } from '../support/saved.ts';
 import { hasSharedData, SHARED } from '../support/shared-data.ts';
 import { TICKET } from '../support/ticket.ts';
 import { expectText, expectTexts, launch } from '../support/window.ts';
@@ -44,6 +45,17 @@ test('Ctrl+V imports a ticket, shows what was recognised, and lets the user corr
   await window.goTo('Pasted text');
   await expectText(page.getByRole('list', { name: 'Pasted text' })).toContain('5 nodes');
   await screenshot('thread-text');
+});
+
+test('the libraries for documents, recordings and Deflate64 load in the app', async () => {
+  const { page, drop, goTo, screenshot } = await launch();
+  const names = ['tickets/word.docx', 'tickets/quoted-printable.eml', 'tickets/putty.log', 'deflate64.zip'];
+  await drop(names.map(saved));
+  await expectText(page.getByRole('heading', { level: 1 })).toContain('A disruption budget keeps pod image-registry');
+  await expectTexts(page.getByRole('combobox', { name: 'Snapshot', exact: true }).getByRole('option')).toHaveLength(4);
+  await goTo('Pasted text');
+  await expectText(page.getByRole('list', { name: 'Pasted text' })).toContain('$ oc get mcp worker');
+  await screenshot('recording-text');
 });
 
 test('evidence is added to the open snapshot, and its collection time can be set', async () => {

@@ -30,7 +30,7 @@ const FORMATS: DocumentFormat[] = [
   },
   { begins: matching(HTML), load: async () => (await import('./html.ts')).readHtml },
   {
-    begins: matching(/^\{(?=.*"version": ?[23]\b)(?=.*"(?:width|cols)": ?\d).*\}\n(?:#.*\n)*\[\d/),
+    begins: matching(/^\{(?=.*"version": ?[23]\b)(?=.*"(?:width|cols)": ?\d).*\} *\n(?:#.*\n)*\[\d/),
     load: async () => (await import('./recording.ts')).readCast,
   },
   {

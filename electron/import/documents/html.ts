@@ -8,6 +8,10 @@ const WHAT = 'an HTML page';
 /** Word and Outlook save pages in a code page, and name it. A page that can name UTF-16 in ASCII is not in it. */
 const DECLARED_CHARSET = /<meta[^>]{0,200}charset=["']?(?!utf-?16|unicode)([\w-]+)/i;
 const KEEPS_SPACE = /white-space(?:-collapse)?:\s*(?:pre|break-spaces)/i;
+const OUTPUT_LINE =
+  /^(?:\S{0,60}[$#] |\[\S+@.{1,60}\][$#] |[IWEF]\d{4} \d|\w{3} [ \d]\d \d\d:|NAME {2}|(?:apiVersion|kind): |```)/gm;
+/** What oc prints for an empty cell, which people do not escape. */
+const PLACEHOLDER = /<(?=(?:none|unknown|nil|unset|invalid|pending)>)/g;
 const UNSEEN = ['head', 'title', 'template', 'noscript', 'svg', 'img', 'button', 'select', 'xml'];
 /** The line numbers of code blocks in Jira, Confluence and GitHub. */
 const GUTTERS = ['.linenumber', '.react-syntax-highlighter-line-number', 'td.gutter', 'td.blob-num'];
@@ -24,7 +28,9 @@ export const readHtml: DocumentReader = async (input) => {
 /** The text as a browser shows it, with tables laid out as `oc` does. */
 export async function textOfHtml(html: string): Promise<string> {
   refuseBeyond(LIMITS.markupBytes, html.length, WHAT);
-  const text = await parsed(WHAT, () => convert(html.replaceAll('\r\n', '\n')));
+  const text = await parsed(WHAT, () =>
+    convert(`<div>${html.replaceAll('\r\n', '\n').replace(PLACEHOLDER, '&lt;')}</div>`),
+  );
   return `${plainTypography(text.replaceAll('\u200b', '')).replace(/^ +$/gm, '').trimEnd()}\n`;
 }
 
@@ -37,12 +43,20 @@ function keepsSpace(node: DomNode | null | undefined): boolean {
   return isCode || KEEPS_SPACE.test(attribute(node, 'style')) || keepsSpace(node.parent);
 }
 
-/** Any element may keep its white space by its style, where the library knows only `pre`. */
+/** Output keeps its lines and columns by a style sheet that was not saved, or because the page is only partly HTML. */
+function looksLikeOutput(text: string): boolean {
+  if (!text.includes('\n')) return text.includes('  ') && text.trim() !== '';
+  // One such line may be a paragraph that was folded in the page's source.
+  return (text.match(OUTPUT_LINE)?.length ?? 0) + Number(/\S {3}\S/.test(text)) > 1;
+}
+
+/** Any element may keep its white space, where the library knows only `pre`. */
 const inline: FormatCallback = (element, walk, builder) => {
-  if (!keepsSpace(element)) return walk(element.children, builder);
+  const isVerbatim = keepsSpace(element);
   for (const child of element.children) {
-    if (child.type !== 'text') walk([child], builder);
-    else builder.addLiteral(child.data ?? '');
+    const text = child.type === 'text' ? (child.data ?? '') : null;
+    if (text !== null && (isVerbatim || looksLikeOutput(text))) builder.addLiteral(text);
+    else walk([child], builder);
   }
 };
 

@@ -44,10 +44,14 @@ describe.each(
     journal: savedText('journals/short.log'),
   }),
 )('%s', (_, text) => {
-  test.each([80, 100, 120])('wrapped at %i, with or without the spaces at the ends of its lines', (width) => {
-    expect(factsOf(cutAt(width, text))).toEqual(factsOf(text));
-    expect(factsOf(trimmed(cutAt(width, text)))).toEqual(factsOf(text));
-  });
+  test.each([80, 100, 120])(
+    'wrapped at %i, with the spaces at the ends of its lines kept, dropped or added',
+    (width) => {
+      expect(factsOf(cutAt(width, text))).toEqual(factsOf(text));
+      expect(factsOf(trimmed(cutAt(width, text)))).toEqual(factsOf(text));
+      expect(factsOf(cutAt(width, text).replace(/.+/g, (line) => line.padEnd(width)))).toEqual(factsOf(text));
+    },
+  );
 });
 
 test.each(['crlf', 'quoted', 'indented', 'markdown'])('wrapped, and then %s', (mess) => {
@@ -120,7 +124,8 @@ test.each([
 ])('a table in %s', (_, rows) => {
   const plain = lines(operators(operatorRow('dns', ''), [...operatorRow('console', '4.15.3', 'True'), 'a | b']));
   expect(factsOf(lines(rows))).toEqual(factsOf(plain));
-  expect(factsOf(MESSES.quoted(lines(rows)))).toEqual(factsOf(plain));
+  for (const mess of [MESSES.quoted, MESSES.doubleSpaced, (text) => text.replaceAll('\n', '\r')])
+    expect(factsOf(mess(lines(rows)))).toEqual(factsOf(plain));
 });
 
 test("a word processor's quotes and dashes are read as typed", () => {

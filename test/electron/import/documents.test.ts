@@ -91,10 +91,17 @@ describe('HTML', () => {
       'Salesforce',
       `<div class="slds-form-element">\n  <lightning-formatted-text style="white-space: pre-wrap">${escaped(PLAIN)}</lightning-formatted-text>\n</div>`,
     ],
+    ['a page without its style sheet', `<html><body><span class="pre-wrap">${escaped(PLAIN)}</span></body></html>`],
+    ['a text that only begins with a tag', `<p align="center">Stuck</p>\n\n${PLAIN}`],
     ['a page with real tables', `<body>${rendered((line) => `<div>${escaped(line)}<br></div>`, htmlTable)}</body>`],
   ])('from %s', async (_, html) => {
     const text = await expectAsPlain('case.html', html);
     expect(text.replace(/ +/g, ' ')).toContain(PLAIN.trimEnd().replace(/ +/g, ' '));
+  });
+
+  test('keeps an empty cell that was not escaped', async () => {
+    const report = await importOne(writeFile('a', '<pre>\noak   Ready   <none>   4d   v1.27.6\n</pre>'));
+    expect(report.cluster.nodes).toMatchObject([{ name: 'oak' }]);
   });
 
   test('keeps the indentation of YAML', async () => {

@@ -42,10 +42,16 @@ describe('what a terminal shows above a manifest changes nothing', async () => {
     expect(text.split('\n')[first - 1]).toContain('route is down');
   });
 
-  test('nor does a sentence', async () => {
-    const report = await importFiles({ 'co.txt': `Here is what you asked for.\n\n${yaml}` });
-    expect([outcomeOf(report), report.cluster.collected]).toEqual([outcomeOf(reference), reference.cluster.collected]);
-  });
+  test.each(['Here is what you asked for.', 'Long ago:\nI0103 09:20:41.118402 1 main.go:1] started'])(
+    'nor does %j',
+    async (lead) => {
+      const report = await importFiles({ 'co.txt': `${lead}\n\n${yaml}` });
+      expect([outcomeOf(report), report.cluster.collected]).toEqual([
+        outcomeOf(reference),
+        reference.cluster.collected,
+      ]);
+    },
+  );
 
   test.each([
     ['YAML', `$ oc get co -o yaml\n${yaml}`],
@@ -62,6 +68,16 @@ test('400 polls are one snapshot, with the result of the last', async () => {
   expect(outcomeOf(report)).toEqual(outcomeOf(await importOne(writeFile('last.txt', nodes('NotReady')))));
   const { object, field } = report.findings[0].evidence[0];
   expect((await api.locateField(report.id, object, field)).first).toBe(1200);
+});
+
+test('a secret that wrapping has cut in two is masked whole in the evidence', async () => {
+  const table = [
+    'NAME      VERSION   AVAILABLE   PROGRESSING   DEGRADED   SINCE   MESSAGE',
+    'network   4.16.20   True        False         True       2d      invalid proxy http://ops:Zq2first9Zq2second@proxy.example.com',
+  ];
+  const { findings } = await importFiles({ 'co.txt': cutAt(100, `${table.join('\n')}\n`) });
+  expect(findings[0].evidence[0].text).toContain('http://ops:<masked>@proxy.example.com');
+  expect(JSON.stringify(findings)).not.toMatch(/Zq2|second/);
 });
 
 test('a wrapped log is read whole beside objects too', async () => {
