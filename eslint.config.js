@@ -4,6 +4,7 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import { builtinModules } from 'node:module';
 import ts from 'typescript-eslint';
+import { cycleRule } from './scripts/lint/cycle-rule.js';
 import { layerRule } from './scripts/lint/layer-rule.js';
 
 const nodeModules = {
@@ -25,7 +26,7 @@ export default defineConfig(
   { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
   {
     files: ['{analyzer,db,electron,renderer}/**/*.{ts,svelte}'],
-    plugins: { casebook: { rules: { layers: layerRule } } },
+    plugins: { casebook: { rules: { layers: layerRule, 'no-cycles': cycleRule } } },
     rules: {
       'casebook/layers': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
@@ -52,8 +53,11 @@ export default defineConfig(
     rules: { 'no-restricted-globals': ['error', 'fetch', 'WebSocket', 'EventSource', 'XMLHttpRequest'] },
   },
   {
-    files: ['analyzer/**'],
-    rules: { 'no-restricted-globals': ['error', 'Buffer', 'process', 'require', 'window', 'document', 'fetch'] },
+    files: ['analyzer/**/*.ts'],
+    rules: {
+      'casebook/no-cycles': 'error',
+      'no-restricted-globals': ['error', 'Buffer', 'process', 'require', 'window', 'document', 'fetch'],
+    },
   },
   {
     files: ['test/**'],

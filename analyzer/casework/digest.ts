@@ -1,4 +1,4 @@
-import { SEVERITIES, type Finding } from '../diagnosis/finding.ts';
+import { likenessOf, SEVERITIES, type Finding } from '../diagnosis/finding.ts';
 import type { Headline } from '../diagnosis/headline.ts';
 import { isObject, textAt, textsAt } from '../text/json.ts';
 import type { StoredVerdict } from './casework.ts';
@@ -15,6 +15,7 @@ export interface Digest extends Omit<Headline, 'finding'> {
 
 export interface Cause {
   signature: string;
+  likeness: string;
   title: string;
   isConfirmed: boolean;
 }
@@ -68,9 +69,12 @@ export function judgedHeadline(digest: Digest, verdicts: StoredVerdict[]): Judge
     finding: top
       ? { title: top.title, severity: top.severity, isCause: isKnownCause(top), isConfirmed: isConfirmedCause(top) }
       : null,
-    causes: (confirmed.length > 0 || !top ? confirmed : [top])
-      .filter(isKnownCause)
-      .map(({ signature, title }) => ({ signature, title, isConfirmed: confirmed.length > 0 })),
+    causes: (confirmed.length > 0 || !top ? confirmed : [top]).filter(isKnownCause).map(({ id, signature, title }) => ({
+      signature,
+      likeness: likenessOf({ id, signature }),
+      title,
+      isConfirmed: confirmed.length > 0,
+    })),
     dismissed: dismissed.length,
   };
 }

@@ -2,7 +2,9 @@ import { isAlarm, type Finding } from '../diagnosis/finding.ts';
 import { roleLabel } from '../diagnosis/wording.ts';
 import type { FindingVerdict, StoredVerdict } from './casework.ts';
 
-type Judgeable = Pick<Finding, 'id' | 'severity' | 'role' | 'explainedBy'>;
+type Judgeable = Pick<Finding, 'id' | 'severity' | 'role' | 'explainedBy'> & { folded?: Judgeable[] };
+/** A stored verdict also says what the finding was when it was judged. */
+type Given = FindingVerdict & { finding?: Pick<Finding, 'role'> };
 
 export type Judged<F = Finding, V = FindingVerdict> = F & { verdict: V | null };
 
@@ -20,12 +22,20 @@ export function isConfirmedCause({ role, verdict }: Judged<Pick<Finding, 'role'>
 }
 
 /** `verdicts` are those of the findings' own snapshot. */
-export function judge<F extends Judgeable, V extends FindingVerdict>(diagnosed: F[], verdicts: V[]): Judgement<F, V> {
+export function judge<F extends Judgeable, V extends Given>(listed: F[], verdicts: V[]): Judgement<F, V> {
   const byFinding = new Map(verdicts.map((verdict) => [verdict.findingId, verdict]));
+  // One that the user has judged gets a line of its own.
+  const diagnosed = listed.flatMap((finding) => [
+    finding,
+    ...((finding.folded ?? []) as F[]).filter(({ id }) => byFinding.has(id)),
+  ]);
   const isDismissed = (id: string | null): boolean => id !== null && byFinding.get(id)?.verdict === 'dismissed';
   const all = diagnosed.map((finding): Judged<F, V> => {
     const judged = { ...finding, verdict: byFinding.get(finding.id) ?? null };
     if (isDismissed(finding.explainedBy)) Object.assign(judged, { explainedBy: null, linkReason: null });
+    // A later diagnosis may see further, but what the user confirmed as the cause stays the cause.
+    if (judged.verdict?.verdict === 'confirmed' && judged.verdict.finding?.role === 'cause' && finding.role !== 'cause')
+      Object.assign(judged, { role: 'cause', explainedBy: null, linkReason: null });
     // What looked harmless or over is a warning once the user calls it the cause.
     if (isConfirmedCause(judged) && judged.severity === 'info') Object.assign(judged, { severity: 'warning' });
     return judged;

@@ -29,11 +29,11 @@ export function causesOfCase(snapshots: OtherCase['snapshots']): Pick<Precedent,
 }
 
 /** Those that say how they ended come first, then confirmed ones, then the recent. */
-export function findPrecedents(cases: OtherCase[], signatures: string[]): Precedent[] {
+export function findPrecedents(cases: OtherCase[], likenesses: string[]): Precedent[] {
   return cases
     .toSorted((a, b) => b.updatedAt - a.updatedAt)
     .flatMap((record): Precedent[] => {
-      const match = causesOfCase(record.snapshots).findLast(({ cause }) => signatures.includes(cause.signature));
+      const match = causesOfCase(record.snapshots).findLast(({ cause }) => likenesses.includes(cause.likeness));
       if (!match) return [];
       const { id: caseId, name, customer, status, resolution, closedAt } = record;
       return [{ caseId, name, heading: caseHeading(record), customer, status, resolution, closedAt, ...match }];

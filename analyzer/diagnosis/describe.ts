@@ -4,13 +4,18 @@ import { pendingStepOfNode, pendingStepOfPool, type ConfigPair } from '../object
 import type { HoldingId } from '../objects/holdings.ts';
 import { textAt } from '../text/json.ts';
 import { fillText, type Values } from '../text/template.ts';
-import { formatDuration } from '../text/time.ts';
-import { capitalised, counted, listed, unique } from '../text/words.ts';
+import { counted, listed, unique } from '../text/words.ts';
 import { remediesOf, requestsOf, type Filling } from './advice.ts';
 import type { Context } from './context.ts';
 import { evidenceOf } from './evidence.ts';
-import { SEVERITIES, type Finding, type Severity } from './finding.ts';
+import { SEVERITIES, type Evidence, type Finding, type Severity } from './finding.ts';
 import type { Draft } from './observation.ts';
+import { givesItsReason } from './observe-walk.ts';
+import { confidenceInPaste, isPasted } from './paste/rules.ts';
+import { titleOf } from './title.ts';
+import { describeSuspect, suspectEvidence, suspectOf, type Suspect } from './walk/suspects.ts';
+
+const MOST_FILLED_FROM = 100;
 
 /** Puts a draft into words, with this cluster's names filled in. */
 export function describe(draft: Draft, context: Context, held: HoldingId[]): Finding {
@@ -21,17 +26,26 @@ export function describe(draft: Draft, context: Context, held: HoldingId[]): Fin
   const severity = severityOf(draft);
   const status = draft.link ? 'current' : draft.status;
 
+  const evidence = evidenceOf(draft, context);
+  const suspect = changeBehind(draft, evidence, context);
+
   return {
     id: draft.id,
     signature: signature.id,
-    title: titleOf(draft, status, text(signature.title), context),
+    title: titleOf(
+      draft,
+      status,
+      text(signature.title),
+      suspect && describeSuspect(suspect, draft.since, context.graph),
+      context,
+    ),
     area: signature.area,
     severity,
     role: draft.link ? 'symptom' : signature.role,
     kind: signature.check === 'unexplained' ? 'unrecognised' : signature.kind,
     names: [signature.id, ...signature.tags],
     mayFollowFrom: unique(signature.explainedBy.flatMap(({ causes }) => causes)),
-    pasted: draft.observations.some(({ pasted }) => pasted),
+    pasted: isPasted(draft),
     status,
     explainedBy: draft.link?.cause.id ?? null,
     linkReason: draft.link?.reason ?? null,
@@ -41,20 +55,43 @@ export function describe(draft: Draft, context: Context, held: HoldingId[]): Fin
     harmless: signature.harmless ? text(signature.harmless) : null,
     objects: status === 'history' ? [] : draft.objects,
     configStep: status === 'history' ? null : configStepOf(draft, context),
-    evidence: evidenceOf(draft, context),
+    evidence: suspect ? evidence.toSpliced(1, 0, suspectEvidence(suspect)) : evidence,
     // What is over, or is about to pass, needs no treatment.
     remedies: status === 'current' ? remediesOf(draft, filling, context) : [],
     collect: status === 'current' ? requestsOf(draft, filling, held) : [],
+    chain: [],
+    folded: [],
     references: signature.references,
   };
+}
+
+/** What changed just before a known failure that the walk did not come upon. */
+function changeBehind(
+  { signature, status, link, observations, since }: Draft,
+  evidence: Evidence[],
+  { graph }: Context,
+): Suspect | undefined {
+  const ref = observations.find(({ about }) => about)?.about;
+  if (!ref || link || status !== 'current' || !givesItsReason(signature) || observations.some(({ found }) => found))
+    return undefined;
+  return suspectOf(
+    { ref, since },
+    evidence
+      .slice(0, 3)
+      .map(({ text }) => text)
+      .join('\n'),
+    graph,
+  );
 }
 
 function fillingOf({ observations, nodes, operators, pools, pods }: Draft): Filling {
   // Commands need values that belong together, so gaps are filled only from observations of the same subject.
   const first = observations[0]?.values ?? {};
-  const together = observations.filter(({ values }) =>
-    ['node', 'pod', 'object'].every((name) => !first[name] || !values[name] || first[name] === values[name]),
-  );
+  const together = observations
+    .slice(0, MOST_FILLED_FROM)
+    .filter(({ values }) =>
+      ['node', 'pod', 'object'].every((name) => !first[name] || !values[name] || first[name] === values[name]),
+    );
   const values = together.reduceRight<Values>((all, observation) => ({ ...all, ...observation.values }), {});
   const namedPools = unique(observations.flatMap((observation) => observation.values.pool ?? []));
   const few = (names: string[], noun: string, most: number): string =>
@@ -82,15 +119,6 @@ function fillingOf({ observations, nodes, operators, pools, pods }: Draft): Fill
   };
 }
 
-function titleOf({ signature, since }: Draft, status: Finding['status'], filled: string, { cluster }: Context): string {
-  // A title speaks in the present tense, which history must not.
-  if (status === 'history') return `Earlier: ${signature.name}`;
-  const title = /^(?:operator|pool|pod)s? /.test(filled) ? capitalised(filled) : filled;
-  return status === 'passing' && since !== null && cluster.collected
-    ? `${title} (for ${formatDuration(cluster.collected.at - since)})`
-    : title;
-}
-
 /** Which of the two images of its node's desired config the evidence speaks of, if either. */
 function imageRoleOf({ nodes, observations }: Draft, { cluster, reader }: Context): string | undefined {
   const desired = nodeNamed(cluster, nodes[0])?.update.desiredConfig;
@@ -110,7 +138,7 @@ function imageRoleOf({ nodes, observations }: Draft, { cluster, reader }: Contex
         : undefined;
 }
 
-function severityOf({ observations, signature, status, link }: Draft): Severity {
+export function severityOf({ observations, signature, status, link }: Draft): Severity {
   if (status !== 'current') return link ? 'warning' : 'info';
   const severities = observations.map((observation) => observation.severity ?? signature.severity);
   const gravest = SEVERITIES.find((severity) => severities.includes(severity)) ?? signature.severity;
@@ -120,30 +148,36 @@ function severityOf({ observations, signature, status, link }: Draft): Severity 
   return gravest === 'critical' && onlyUncheckedLogs ? 'warning' : gravest;
 }
 
-function confidenceOf({ signature, observations, status }: Draft): Finding['confidence'] {
-  if (status === 'history') {
-    const recovered = observations.every(({ pasted, recent }) => pasted && !recent);
-    const reason = recovered
-      ? 'later lines show a recovery'
-      : 'nothing in the present state of the cluster bears it out';
-    return { level: 'medium', reason };
-  }
-  if (signature.check === 'unexplained') return { level: 'low', reason: 'no signature knows this error' };
-  if (signature.inferred) return { level: 'medium', reason: signature.inferred };
+function confidenceOf(draft: Draft): Finding['confidence'] {
+  const { signature, observations, status } = draft;
+  const { found, isLed } = observations[0] ?? {};
+  if (found?.proof === 'shown') return { level: 'high', reason: 'the objects show how it comes about' };
+  if (found?.proof === 'logged' && !isLed)
+    return {
+      level: 'medium',
+      reason: found.blame
+        ? 'the failure began just after that change, on an object that it depends on'
+        : 'that error began with the failure and lasts, but no object shows why',
+    };
+  if (status !== 'history' && signature.check === 'unexplained')
+    return { level: 'low', reason: 'no signature knows this error' };
+  if (status !== 'history' && signature.inferred) return { level: 'medium', reason: signature.inferred };
+  const inPaste = confidenceInPaste(draft);
+  if (inPaste) return inPaste;
+  if (status === 'history')
+    return { level: 'medium', reason: 'nothing in the present state of the cluster bears it out' };
   if (observations.some(({ origin }) => origin === 'object'))
-    return { level: 'high', reason: 'the affected objects show it now' };
+    return signature.kind === 'broad'
+      ? { level: 'medium', reason: 'the affected objects show what fails, but not why' }
+      : { level: 'high', reason: 'the affected objects show it now' };
   if (observations.some(({ verified }) => verified))
     return { level: 'high', reason: 'it was reported recently, and the state of the cluster agrees' };
-  if (observations.every(({ pasted }) => pasted === 'prose'))
-    return { level: 'low', reason: 'it is only quoted in the text, without the output that it came from' };
-  if (observations.some(({ pasted }) => pasted === 'log'))
-    return { level: 'medium', reason: 'the pasted output shows it, and no recovery after it' };
   return observations.some(({ origin }) => origin === 'report')
     ? { level: 'medium', reason: 'other objects report it, but the node itself is not in this snapshot' }
     : { level: 'low', reason: 'a log shows it, but this snapshot cannot tell whether it still holds' };
 }
 
-function configStepOf({ nodes, pools }: Draft, { cluster }: Context): ConfigPair | null {
+export function configStepOf({ nodes, pools }: Draft, { cluster }: Context): ConfigPair | null {
   const node = nodeNamed(cluster, nodes[0]);
   const pool = cluster.pools.find(({ name }) => name === pools[0]);
   const step = node ? pendingStepOfNode(node, cluster) : pool ? pendingStepOfPool(pool) : null;

@@ -1,7 +1,7 @@
 import { KINDS, refTo } from '../manifests/refs.ts';
 import { nodeNamed, versionOf } from '../objects/cluster.ts';
-import { failingConditions, statusOf } from '../objects/conditions.ts';
-import type { ClusterNode } from '../objects/nodes.ts';
+import { failingConditions } from '../objects/conditions.ts';
+import { isDown, type ClusterNode } from '../objects/nodes.ts';
 import type { Pool } from '../objects/pools.ts';
 import { minorOf } from '../objects/version.ts';
 import { textAt } from '../text/json.ts';
@@ -14,22 +14,19 @@ import { machineIsMaster } from './gate/reach.ts';
 /** A question about the snapshot. Null means that the snapshot cannot answer it. */
 type Fact = (context: Context, values: Values) => boolean | null;
 
+const READ_BY_MASTERS =
+  /^(?:apiserver|authentication|featuregate|image\w*|infrastructure|network|node|proxy|scheduler)\.config\.|^(?:kube\w+|etcd|network|imagecontentsourcepolicy)\.operator\.|\.machineconfiguration\./;
 const MANY_LINES = 10;
 const DEFAULT_SERVICE_NETWORKS = ['172.30.0.0/16', 'fd02::/112'];
 
-/** A pasted node may come without its conditions, and is then neither up nor down. */
-export function isDown(node: ClusterNode): boolean {
-  return !node.ready && statusOf(node, 'Ready') !== '';
-}
-
 /** Asks about the node at hand, or about any node if none is named. */
 function ofNode(test: (node: ClusterNode) => boolean | null): Fact {
-  return ({ cluster, reader }, values) => {
+  return ({ cluster, graph }, values) => {
     const node = nodeNamed(cluster, values.node);
     if (values.node) return node ? test(node) : null;
     const answers = cluster.nodes.map((each) => test(each));
-    // A paste may show just one node, and not the one in question.
-    const isSelection = cluster.nodes.length < 2 && cluster.nodes.every(({ ref }) => reader.pastedField(ref, []));
+    // The one node that is shown may not be the one in question.
+    const isSelection = cluster.nodes.length < 2 && !graph.holdsAll(KINDS.node);
     return answers.includes(true) ? true : answers.includes(null) || isSelection ? null : false;
   };
 }
@@ -129,6 +126,17 @@ const FACTS = {
   },
   'cluster-failing': ({ cluster: { operators, nodes, pools } }) =>
     [...operators, ...nodes, ...pools].some(({ health }) => health === 'bad') || (operators.length > 10 ? false : null),
+  'node-csr-pending': ({ graph }) => {
+    const requests = graph.objects(KINDS.csr);
+    // The approver's operator lists all requests, so a gather that has it would have any that there were.
+    const isWhole =
+      requests.length > 0 ||
+      graph.cluster.operators.some(
+        ({ ref }) =>
+          ref.name === 'machine-approver' && !graph.object(ref)?.partial && graph.reader.count(KINDS.pod) > 0,
+      );
+    return requests.some((request) => graph.standing(request).state === 'Pending') || (isWhole ? false : null);
+  },
   'line-repeats': (_, { lines }) => (lines === undefined ? null : Number(lines) >= MANY_LINES),
 
   'upgrade-running': ({ cluster }) =>
@@ -148,6 +156,12 @@ const FACTS = {
   'api-is-not-platform': (_, { name }) => (/\.(?:openshift\.io|k8s\.io|coreos\.com)$/.test(name ?? '') ? false : null),
 
   'machine-is-not-master': (context, values) => negated(machineIsMaster(context, values)),
+
+  'change-reaches-masters': (_, { culpritKind = '', culpritName = '', culpritNamespace }) =>
+    culpritKind
+      ? READ_BY_MASTERS.test(culpritKind) ||
+        (culpritNamespace === 'openshift-config' && !/htpass|ldap|oauth|logo/.test(culpritName))
+      : null,
 
   /** Cluster DNS has the tenth address of the service network. */
   'resolver-is-cluster-dns': ({ cluster }, { resolver }) => {

@@ -1,5 +1,7 @@
 import type { ObjectRef } from '../manifests/refs.ts';
+import type { Health } from '../objects/conditions.ts';
 import type { ConfigPair } from '../objects/configs.ts';
+import type { Excerpt } from '../text/excerpt.ts';
 import type { FieldPath } from '../text/json.ts';
 
 export const SEVERITIES = ['critical', 'warning', 'info'] as const;
@@ -13,12 +15,6 @@ export const RISKS = ['read-only', 'low', 'high', 'do-not'] as const;
 export type Risk = (typeof RISKS)[number];
 
 export type Verdict = 'met' | 'not-met' | 'unknown';
-
-/** Customer text with its secrets masked, and the part of it that matched. */
-export interface Excerpt {
-  text: string;
-  highlight: [start: number, end: number] | null;
-}
 
 /** A line of a file, or a field of an object in that file. */
 export interface Evidence extends Excerpt {
@@ -44,6 +40,20 @@ export interface Remedy {
 export interface Request {
   text: string;
   command: string | null;
+}
+
+/** Like objects that stand at one place between a cause and its impact. */
+export interface ChainStep {
+  /** The first few, of `count`. */
+  objects: ObjectRef[];
+  count: number;
+  state: string;
+  health: Health;
+  /** False if the snapshot only names them. */
+  isHeld: boolean;
+  /** The position of the step that it follows from. */
+  after: number | null;
+  evidence: Evidence | null;
 }
 
 export interface Finding {
@@ -79,6 +89,10 @@ export interface Finding {
   remedies: Remedy[];
   collect: Request[];
   references: { title: string; url: string }[];
+  /** For a cause: the objects from it to its impact. */
+  chain: ChainStep[];
+  /** The findings that this one line stands for. */
+  folded: Finding[];
 }
 
 export interface Diagnosis {
@@ -94,11 +108,37 @@ export function isAlarm(finding: Finding): boolean {
   return finding.severity !== 'info';
 }
 
+const symptomIndexes = new WeakMap<Finding[], Map<string | null, Finding[]>>();
+
 /** All that follows from a finding, depth first. */
 export function symptomsOf(cause: Finding, findings: Finding[], depth = 0): { finding: Finding; depth: number }[] {
-  return findings
-    .filter((finding) => finding.explainedBy === cause.id)
-    .flatMap((finding) => [{ finding, depth }, ...symptomsOf(finding, findings, depth + 1)]);
+  const byCause = symptomIndexes.get(findings) ?? Map.groupBy(findings, ({ explainedBy }) => explainedBy);
+  symptomIndexes.set(findings, byCause);
+  return (byCause.get(cause.id) ?? []).flatMap((finding) => [
+    { finding, depth },
+    ...symptomsOf(finding, findings, depth + 1),
+  ]);
+}
+
+/** The steps of a chain, each before those that follow from it. */
+export function stepsInOrder(
+  chain: ChainStep[],
+  after: number | null = null,
+  depth = 0,
+): { step: ChainStep; depth: number }[] {
+  return chain.flatMap((step, position) =>
+    step.after === after ? [{ step, depth }, ...stepsInOrder(chain, position, depth + 1)] : [],
+  );
+}
+
+/** With those that stand folded into one line, so that any can be found by its id. */
+export function unfolded(findings: Finding[]): Finding[] {
+  return findings.flatMap((finding) => [finding, ...finding.folded]);
+}
+
+/** What two findings share if they are the same failure: their signature or, where that says little, their error. */
+export function likenessOf({ id, signature }: Pick<Finding, 'id' | 'signature'>): string {
+  return /^[^@]*:says\/[^@]*/.exec(id)?.[0] ?? signature;
 }
 
 /** The warnings that no other finding explains. */

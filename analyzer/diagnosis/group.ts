@@ -1,18 +1,23 @@
+import { hashOf } from '../logs/shape.ts';
 import { isKind, KINDS, refTo, uniqueRefs } from '../manifests/refs.ts';
 import { nodeNamed, type Cluster } from '../objects/cluster.ts';
 import { poolInConfigName } from '../objects/configs.ts';
+import { templateField } from '../objects/workload.ts';
 import { earliest } from '../text/time.ts';
 import { unique } from '../text/words.ts';
 import type { Draft, JudgedObservation } from './observation.ts';
+import { givesItsReason } from './observe-walk.ts';
+import { borrowsSubject } from './paste/rules.ts';
 
 const STATUS_ORDER = ['current', 'passing', 'history'] as const;
 const ORIGIN_ORDER = ['object', 'log', 'report'] as const;
+/** What the walk found comes first, unless it only adds to what a signature saw. */
+const placeOf = ({ found, isLed }: JudgedObservation): number => (found ? (isLed ? 1 : -1) : 0);
 
 /** One failure on many nodes is one finding, unless the signature's `per` values differ. */
 export function groupObservations(observations: JudgedObservation[], cluster: Cluster): Draft[] {
   const subjectOf = ({ signature, values }: JudgedObservation): string =>
     signature.per.flatMap((name) => values[name] || []).join('/');
-  // An excerpt that does not name its subject most likely shares that of another.
   const named = new Map(observations.filter(subjectOf).map((seen) => [seen.signature, subjectOf(seen)]));
   const pods = Map.groupBy(
     observations.filter((seen) => seen.values.pod && subjectOf(seen)),
@@ -26,13 +31,34 @@ export function groupObservations(observations: JudgedObservation[], cluster: Cl
     return quoted && subjectOf(quoted);
   };
   const groups = Map.groupBy(observations, (seen) => {
-    const subject = subjectOf(seen) || quotedSubject(seen) || (seen.pasted && named.get(seen.signature));
+    const subject = subjectOf(seen) || quotedSubject(seen) || (borrowsSubject(seen) && named.get(seen.signature));
     return `${seen.signature.id}:${subject || 'cluster'}`;
   });
-  const drafts = [...groups].flatMap(([id, group]) => draftOf(id, group, cluster) ?? []);
+  const drafts = [...groups]
+    .flatMap(([id, group]) => splitByCause(id, group))
+    .flatMap(([id, group]) => draftOf(id, group, cluster) ?? []);
   // What is happening now need not be told as history too.
   const active = new Set(drafts.filter(({ status }) => status !== 'history').map(({ signature }) => signature));
   return drafts.filter(({ status, signature }) => status !== 'history' || !active.has(signature));
+}
+
+/** Independent failures stay apart. The largest keeps the plain id, and the others add a hash of their cause. */
+function splitByCause(id: string, group: JudgedObservation[]): [id: string, group: JudgedObservation[]][] {
+  const hasOwnTrouble = ({ about, status }: JudgedObservation): boolean =>
+    status !== 'history' && about !== undefined && templateField(about) !== null;
+  const parts = Map.groupBy(
+    group,
+    (seen) => seen.root ?? (hasOwnTrouble(seen) && !givesItsReason(seen.signature) ? '' : null),
+  );
+  const loose = parts.get(null) ?? [];
+  parts.delete(null);
+  const [largest = [], ...others] = [...parts.values()].sort((a, b) => b.length - a.length);
+  const nameOf = ([first]: JudgedObservation[]): string =>
+    first?.root ? hashOf(first.root).toString(36) : 'unexplained';
+  return [
+    [id, [...largest, ...loose]],
+    ...others.map((part): [string, JudgedObservation[]] => [`${id}@${nameOf(part)}`, part]),
+  ];
 }
 
 function draftOf(id: string, group: JudgedObservation[], cluster: Cluster): Draft | null {
@@ -45,7 +71,9 @@ function draftOf(id: string, group: JudgedObservation[], cluster: Cluster): Draf
     )
     .sort(
       (a, b) =>
-        ORIGIN_ORDER.indexOf(a.origin) - ORIGIN_ORDER.indexOf(b.origin) || (b.lastSeen ?? 0) - (a.lastSeen ?? 0),
+        placeOf(a) - placeOf(b) ||
+        ORIGIN_ORDER.indexOf(a.origin) - ORIGIN_ORDER.indexOf(b.origin) ||
+        (b.lastSeen ?? 0) - (a.lastSeen ?? 0),
     );
   const [first] = observations;
   if (!first || !status) return null;
@@ -59,7 +87,9 @@ function draftOf(id: string, group: JudgedObservation[], cluster: Cluster): Draf
   ]);
   const speakers = observations
     .filter(({ origin }) => origin === 'object')
-    .flatMap(({ evidence }) => evidence.flatMap(({ object }) => object ?? []));
+    .flatMap(({ evidence, found, about }) =>
+      found && about ? [found.culprit, about] : evidence.flatMap(({ object }) => object ?? []),
+    );
   const objects = uniqueRefs([
     ...nodes.map((name) => refTo(KINDS.node, name)),
     ...pools.map((name) => refTo(KINDS.pool, name)),

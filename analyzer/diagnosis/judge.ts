@@ -1,17 +1,14 @@
-import { statusOf } from '../objects/conditions.ts';
 import { MINUTE } from '../text/time.ts';
 import type { Context } from './context.ts';
 import { combined, verdictOf, verdictOn, type FactName } from './facts.ts';
 import type { Verdict } from './finding.ts';
 import type { JudgedObservation, Observation } from './observation.ts';
+import { mayPassInPaste } from './paste/rules.ts';
 import { withoutOutdatedReports, withoutSuperseded } from './supersede.ts';
+import { USUAL_DELAY } from './survey.ts';
 
 /** Collection takes a while, so a line that is this much older than its end may still have been the latest news. */
 const COLLECTION_SLACK = 30 * MINUTE;
-/** A whole cluster always has some pod that has only just failed to start. */
-const WORKLOAD_GRACE = 5 * MINUTE;
-const STATES_A_FAILURE =
-  /Degraded: |Available: |(?:^|\s)F\d{4} |^(?:[Ee]rror|panic)\b|level=(?:error|fatal)|^\W*(?:ERROR|FATAL)\b/;
 
 /** Decides which observations describe the present. Those that fail their signature's `requires` are dropped. */
 export function judge(observations: Observation[], context: Context): JudgedObservation[] {
@@ -23,12 +20,13 @@ export function judge(observations: Observation[], context: Context): JudgedObse
     const holds =
       origin === 'log' && signature.while.length === 0
         ? verdictOf(writerFailing)
-        : ask(isAboutWorkload(observation) ? [] : signature.while);
+        : ask(isAboutWorkload(observation) || observation.isPlain ? [] : signature.while);
     const isOver =
       holds === 'not-met' || !recent || (origin === 'log' && !pasted && isLongPast(observation, holds, context));
-    const mayPass = isYoung(observation, context) && !signature.noGraceWhile.some((fact) => ask([fact]) === 'met');
-    const status = isOver ? 'history' : mayPass ? 'passing' : 'current';
-    return [{ ...observation, status, verified: holds === 'met' || origin === 'object' } as const];
+    const status = isOver ? 'history' : mayPass(observation, context) ? 'passing' : 'current';
+    // That a line repeats says nothing of the state of the cluster.
+    const isBorneOut = holds === 'met' && (signature.while.join() !== 'line-repeats' || writerFailing === true);
+    return [{ ...observation, status, verified: isBorneOut || origin === 'object' } as const];
   });
   return withoutSuperseded(withoutOutdatedReports(judged));
 }
@@ -43,39 +41,13 @@ function isLongPast({ lastSeen }: Observation, holds: Verdict, { cluster: { coll
   return holds === 'unknown' && collected !== null && collected.at - (lastSeen ?? Infinity) > COLLECTION_SLACK;
 }
 
-function isYoung(observation: Observation, context: Context): boolean {
-  const { signature, since, pasted, place, routine } = observation;
-  const { collected } = context.cluster;
-  const floor = isAboutWorkload(observation) && place !== 'alert' && !pasted ? WORKLOAD_GRACE : undefined;
-  const grace = signature.grace ?? floor;
-  if (grace === undefined) return false;
-  const isSymptom = signature.role === 'symptom';
-  if (pasted && isSymptom && place === 'event' && isMereNoise(observation, context)) return true;
-  const age = since === null || !collected || collected.basis === 'lower-bound' ? null : collected.at - since;
-  // A paste's time may have been taken from this very condition.
-  if (age !== null && (!pasted || age > 0)) return age < grace;
-  if (!pasted || !(routine ?? (isSymptom || signature.kind === 'broad'))) return false;
-  return (
-    isRollingOut(context) ||
-    ((isSymptom || signature.inferred !== undefined) && pasted !== 'object' && isMereNoise(observation, context))
-  );
-}
-
-/** A change is under way, and nothing has given up on it. */
-function isRollingOut({ cluster: { pools, version } }: Context): boolean {
-  if (pools.some(({ health }) => health === 'bad')) return false;
-  const isStuck = version?.conditions.some(
-    ({ type, status, message }) => (type === 'Failing' && status === 'True') || message.startsWith('Unable to apply'),
-  );
-  const isUpgrading = version !== null && statusOf(version, 'Progressing') === 'True';
-  return !isStuck && (isUpgrading || pools.some(({ state }) => state === 'Updating'));
-}
-
-/** Healthy clusters log most symptoms and timeouts now and then. */
-function isMereNoise({ evidence }: Observation, { statements, pods }: Context): boolean {
-  return (
-    pods.length === 0 &&
-    statements.every(({ place }) => place === 'upgrade-gate' || place === 'event') &&
-    !evidence.some(({ text }) => STATES_A_FAILURE.test(text))
-  );
+/** Whether it is within the time that such a thing takes to heal in a normal rollout. */
+export function mayPass(observation: Observation, context: Context): boolean {
+  const { signature, since, place, values } = observation;
+  if (signature.noGraceWhile.some((fact) => verdictOn(fact, context, values) === 'met')) return false;
+  const age = context.survey.ageOf(since);
+  if (observation.pasted) return mayPassInPaste(observation, age, context);
+  const usual = isAboutWorkload(observation) && place !== 'alert' ? USUAL_DELAY : 0;
+  const grace = observation.grace ?? signature.grace ?? usual;
+  return age !== null && grace > 0 && age < grace;
 }

@@ -1,21 +1,9 @@
-import { refKey, type Located, type ObjectRef } from '../manifests/refs.ts';
-import { quote } from '../text/excerpt.ts';
-import type { FieldPath } from '../text/json.ts';
-import type { Evidence, Excerpt, Finding, Severity } from './finding.ts';
+import type { ObjectRef } from '../manifests/refs.ts';
+import type { Finding } from './finding.ts';
+import type { Sign } from './sign.ts';
 import type { MatchRule, Signature } from './signature.ts';
-import type { Place, Statement } from './statements/statement.ts';
-
-/** One sign of a failure, about one node, pool, operator or other object. */
-export interface Sign {
-  /** For titles and commands. `node`, `pool`, `operator` and `pod` also say what the sign is about. */
-  values: Record<string, string>;
-  evidence: Evidence[];
-  since: number | null;
-  /** Replaces the signature's own for this subject. */
-  severity?: Severity;
-  /** Every rollout looks like this for a while, so without an age it is no failure during one. */
-  routine?: boolean;
-}
+import type { Place } from './statements/statement.ts';
+import type { Explanation } from './walk/walk.ts';
 
 export interface Observation extends Sign {
   signature: Signature;
@@ -32,12 +20,23 @@ export interface Observation extends Sign {
   spot?: { line: string; column: number };
   /** For a collected log: whether the pod or node that wrote it is in trouble now. */
   writerFailing?: boolean | null;
+  /** The object whose trouble it tells of. */
+  about?: ObjectRef | undefined;
+  /** Set if it comes from the walk. It `isLed` if it only adds to what another signature saw. */
+  found?: Explanation;
+  isLed?: boolean;
+  /** Stands for the cause that the walk found below it. Observations with different ones are different findings. */
+  root?: string | undefined;
+  /** Replaces the signature's own. */
+  grace?: number;
 }
 
 export interface JudgedObservation extends Observation {
   status: Finding['status'];
   /** False if the snapshot lacks the objects that would show whether it still holds. */
   verified: boolean;
+  /** Set if it counts although it is within its grace. */
+  isYoung?: true;
 }
 
 /** The observations that make one finding, strongest first. */
@@ -53,25 +52,6 @@ export interface Draft {
   pods: string[];
   objects: ObjectRef[];
   link: { cause: Draft; reason: string } | null;
-}
-
-export function fieldEvidence({ ref, source }: Located, field: FieldPath, text: string, highlighted = ''): Evidence {
-  return { ...quote(text, highlighted), source, line: null, object: ref, field, count: 1 };
-}
-
-export function lineEvidence(source: string, line: number, excerpt: Excerpt, count = 1): Evidence {
-  return { ...excerpt, source, line, object: null, field: null, count };
-}
-
-export function statementEvidence({ owner, field }: Statement, excerpt: Excerpt): Evidence {
-  return owner.ref
-    ? { ...excerpt, source: owner.source, line: null, object: owner.ref, field, count: 1 }
-    : lineEvidence(owner.source, owner.line ?? 1, excerpt);
-}
-
-/** The same for all evidence from one field or line. */
-export function whereKey({ source, line, object, field }: Evidence): string {
-  return object ? `${refKey(object)} ${field?.join()}` : `${source}:${line}`;
 }
 
 /** Signatures refer to each other by id or by tag. */

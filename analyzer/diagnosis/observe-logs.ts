@@ -1,13 +1,15 @@
-import { KINDS, refKey, refTo, type KubeObject } from '../manifests/refs.ts';
+import { KINDS, refTo, type KubeObject } from '../manifests/refs.ts';
 import { nodeNamed } from '../objects/cluster.ts';
 import type { SourcedHit } from '../snapshot/reader.ts';
 import { textAt } from '../text/json.ts';
 import { withYear } from '../text/log-time.ts';
 import { MINUTE } from '../text/time.ts';
 import type { Context } from './context.ts';
-import { lineEvidence, type Observation } from './observation.ts';
+import type { Observation } from './observation.ts';
+import { lineEvidence } from './sign.ts';
 import type { Signature } from './signature.ts';
 import { subjectOfLine, withFullNodeName } from './subjects.ts';
+import { FAILS_ITS_PODS } from './survey.ts';
 
 /** Controllers retry at least this often, so a failure that still holds is on a log's last pages. */
 const RETRY_WINDOW = 15 * MINUTE;
@@ -19,7 +21,7 @@ export function observeLogs(signatures: Signature[], context: Context): Observat
   const logEnds = new Map(reader.files().map((file) => [file.source, file.lastTime]));
   return [...Map.groupBy(reader.logHits(), ({ source }) => source)].flatMap(([source, ofLog]) => {
     const origin = ofLog[0]?.origin;
-    const pod = origin?.pod ? reader.object(refTo(KINDS.pod, origin.pod, origin.namespace)) : null;
+    const pod = origin?.pod ? context.graph.object(refTo(KINDS.pod, origin.pod, origin.namespace)) : null;
     return ofLog.flatMap((hit) => {
       const signature = byId.get(hit.signature);
       return signature ? [observeHit(signature, hit, { pod, end: logEnds.get(source) ?? null }, context)] : [];
@@ -53,6 +55,7 @@ function observeHit(
     evidence: [lineEvidence(source, line, excerpt, count)],
     since: withYear(hit.runStart, collectedAt),
     origin: 'log',
+    about: pod?.ref,
     lastSeen: withYear(hit.lastTime, collectedAt) ?? undefined,
     recent: lastTime === null || present === null || present - lastTime <= RETRY_WINDOW,
     spot: { line: `${source}:${line}`, column: excerpt.highlight?.[0] ?? 0 },
@@ -64,11 +67,12 @@ function isWriterFailing(
   program: string,
   pod: KubeObject | null,
   nodeName: string | undefined,
-  { cluster, pods }: Context,
+  { cluster, survey }: Context,
 ): boolean | null {
   const node = nodeNamed(cluster, nodeName);
-  const isTroubled = pod && pods.some(({ ref }) => refKey(ref) === refKey(pod.ref));
-  if (node && (!pod || program === 'machine-config-daemon')) return isTroubled || node.health === 'bad';
+  const isTroubled = pod && survey.at(pod.ref) !== undefined && !survey.at(pod.ref)?.standing.hasEnded;
+  if (node && (!pod || program === 'machine-config-daemon'))
+    return isTroubled || node.health === 'bad' || survey.at(node.ref)?.standing.state === FAILS_ITS_PODS;
   // Early in boot a journal names no host that the cluster knows.
   return pod || !program || cluster.nodes.length === 0
     ? isTroubled

@@ -2,9 +2,11 @@ import { compiled, quoteMatches } from '../text/match.ts';
 import { CHECKS } from './checks/index.ts';
 import type { Context } from './context.ts';
 import { lesser } from './finding.ts';
-import { statementEvidence, whereKey, type Observation } from './observation.ts';
+import type { Observation } from './observation.ts';
 import { observeLogs } from './observe-logs.ts';
-import { observePaste } from './observe-paste.ts';
+import { observePaste } from './paste/observe.ts';
+import { markedIfPasted } from './paste/rules.ts';
+import { statementEvidence, whereKey } from './sign.ts';
 import type { MatchRule, Signature } from './signature.ts';
 import type { Place, Statement } from './statements/statement.ts';
 import { reportedNode, withFullNodeName } from './subjects.ts';
@@ -17,6 +19,7 @@ export function observe(signatures: Signature[], context: Context): Observation[
       signature,
       origin: 'object',
       recent: true,
+      about: sign.evidence[0]?.object ?? undefined,
     })),
     ...context.statements.flatMap((statement) => observeStatement(signature, statement, context)),
   ]);
@@ -25,11 +28,6 @@ export function observe(signatures: Signature[], context: Context): Observation[
     ...observeLogs(signatures, context),
     ...observePaste(signatures, context),
   ];
-}
-
-export function markedIfPasted(observation: Observation, { reader }: Context): Observation {
-  const { object, field } = observation.evidence[0] ?? {};
-  return object && reader.pastedField(object, field ?? []) ? { ...observation, pasted: 'object' } : observation;
 }
 
 function reads(rule: MatchRule, place: Place): boolean {
@@ -59,6 +57,7 @@ function observeStatement(signature: Signature, statement: Statement, { cluster 
         severity: ceiling && lesser(ceiling, signature.severity),
         origin: aboutAnother && values.node ? 'report' : 'object',
         recent: !isCleared,
+        about: statement.about ?? statement.owner.ref ?? undefined,
         place,
         rule,
         spot: { line: `${whereKey(evidence)} ${values.alert} ${lines.length}`, column: lines.at(-1)?.length ?? 0 },

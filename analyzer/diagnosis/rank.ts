@@ -1,29 +1,20 @@
 import { compareText } from '../text/words.ts';
 import { isAlarm, rootsOf, SEVERITIES, symptomsOf, type Finding } from './finding.ts';
+import { weightsInPaste } from './paste/rules.ts';
 
 const CONFIDENCE_ORDER = ['high', 'medium', 'low'];
 const STATUS_ORDER = ['current', 'passing', 'history'];
 const KIND_ORDER: Finding['kind'][] = ['specific', 'broad', 'unrecognised', 'advisory'];
 
-/** Nothing links them, perhaps because a ticket shows them in different states, but the other is the deeper kind. */
-function mayFollowFromAnother(root: Finding, findings: Finding[]): boolean {
-  return rootsOf(findings).some(
-    ({ signature, role, names }) =>
-      signature !== root.signature && role === 'cause' && names.some((name) => root.mayFollowFrom.includes(name)),
-  );
-}
-
 /** Lower comes first. */
-function weigh(root: Finding, findings: Finding[]): number[] {
+function weigh(root: Finding, findings: Finding[], causes: Finding[]): number[] {
   const chain = [root, ...symptomsOf(root, findings).map(({ finding }) => finding)];
   const kind = KIND_ORDER.indexOf(root.kind);
   return [
     root.role === 'cause' ? 0 : 1,
     root.kind === 'advisory' ? 1 : 0,
-    // All of a paste was chosen as bearing on one problem, so there the finding that gives a reason leads.
-    root.pasted ? kind : 0,
-    root.pasted && mayFollowFromAnother(root, findings) ? 1 : 0,
-    Math.min(...chain.map(({ severity }) => SEVERITIES.indexOf(severity))),
+    ...weightsInPaste(root, kind, causes),
+    SEVERITIES.findIndex((severity) => chain.some((finding) => finding.severity === severity)),
     -chain.length,
     kind,
     CONFIDENCE_ORDER.indexOf(root.confidence.level),
@@ -38,8 +29,9 @@ export function rank<Ranked extends Finding>(unranked: Ranked[]): Ranked[] {
   const findings = unranked.toSorted(
     (a, b) => (a.since ?? Infinity) - (b.since ?? Infinity) || compareText(a.id, b.id),
   );
+  const causes = rootsOf(findings).filter(({ role }) => role === 'cause');
   const roots = rootsOf(findings)
-    .map((finding) => ({ finding, weights: weigh(finding, findings) }))
+    .map((finding) => ({ finding, weights: weigh(finding, findings, causes) }))
     .sort((a, b) => a.weights.map((weight, i) => weight - (b.weights[i] ?? 0)).find(Boolean) ?? 0)
     .map(({ finding }) => finding);
   const leaders = [...roots, ...roots.flatMap((root) => symptomsOf(root, findings).map(({ finding }) => finding))];

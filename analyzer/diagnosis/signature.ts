@@ -7,13 +7,26 @@ import { compiled } from '../text/match.ts';
 import { HOUR, MINUTE, SECOND } from '../text/time.ts';
 import { messageOf } from '../text/words.ts';
 import { CHECK_NAMES } from './checks/index.ts';
-import { CORROBORATION_NAMES } from './corroborations.ts';
 import { FACT_NAMES } from './facts.ts';
 import { RISKS, SEVERITIES } from './finding.ts';
 import { OUTAGES } from './gate/takes-down.ts';
 import { PLACES } from './statements/statement.ts';
 
 // The format is described in docs/signatures.md.
+
+export const LINK_CONDITIONS = [
+  'same-node',
+  'same-pool',
+  'same-pod',
+  'same-operator',
+  'same-namespace',
+  'names-operator',
+  'names-node',
+  'count-of-nodes-down',
+  'count-of-masters-out',
+  'began-no-later',
+] as const;
+export type LinkCondition = (typeof LINK_CONDITIONS)[number];
 
 const name = z.string().regex(/^[a-z0-9]+(?:-[a-z0-9]+)*$/, 'use lower-case words joined by hyphens');
 const prose = z.string().trim().min(1);
@@ -52,7 +65,7 @@ const matchRule = z
 const explanation = z
   .strictObject({
     causes: z.array(name).min(1),
-    when: z.enum(CORROBORATION_NAMES).optional(),
+    when: z.enum(LINK_CONDITIONS).optional(),
     because: prose.optional(),
     operators: z.array(prose).optional(),
     ifText: pattern.optional(),
@@ -109,7 +122,7 @@ export type Signature = z.infer<typeof signatureSchema>;
 /** A rule with several literals is read as one rule for each. */
 export type MatchRule = z.infer<typeof matchRule>[number];
 export type RemedyRule = z.infer<typeof remedy>;
-export type Explanation = z.infer<typeof explanation>;
+export type LinkRule = z.infer<typeof explanation>;
 
 /** Reads a signature file. The error names the line. */
 export function parseSignature(text: string): Signature {

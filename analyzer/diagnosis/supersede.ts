@@ -1,4 +1,6 @@
-import { isNamedBy, whereKey, type JudgedObservation, type Observation } from './observation.ts';
+import { isNamedBy, type JudgedObservation, type Observation } from './observation.ts';
+import { unnamedSubjects } from './paste/rules.ts';
+import { whereKey } from './sign.ts';
 
 /** When a node names its own failure, other failures that logs and reports ascribe to its update are older ones. */
 export function withoutOutdatedReports(observations: JudgedObservation[]): JudgedObservation[] {
@@ -23,10 +25,10 @@ export function withoutOutdatedReports(observations: JudgedObservation[]): Judge
  * every specific cause on the same line.
  */
 export function withoutSuperseded(observations: JudgedObservation[]): JudgedObservation[] {
-  const subjectsOf = ({ values, evidence, pasted, origin }: Observation): string[] => [
-    ...(pasted && origin === 'log' && !values.node ? ['the unnamed node of a paste'] : []),
-    ...(values.node ? [`node ${values.node}`] : []),
-    ...evidence.map((piece) => (piece.object ? `${whereKey(piece)} ${values.node}` : whereKey(piece))),
+  const subjectsOf = (seen: Observation): string[] => [
+    ...unnamedSubjects(seen),
+    ...(seen.values.node ? [`node ${seen.values.node}`] : []),
+    ...seen.evidence.map((piece) => (piece.object ? `${whereKey(piece)} ${seen.values.node}` : whereKey(piece))),
   ];
   const bySubject = Map.groupBy(
     observations.flatMap((observation) => subjectsOf(observation).map((subject) => ({ subject, observation }))),

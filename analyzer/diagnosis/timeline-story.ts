@@ -1,3 +1,4 @@
+import { Graph } from '../graph/graph.ts';
 import { refKey } from '../manifests/refs.ts';
 import { HOUR } from '../text/time.ts';
 import type { Lane, Timeline, TimelineEntry, TimeRange } from '../timeline/entry.ts';
@@ -19,7 +20,12 @@ export interface Story extends Pick<Timeline, 'end' | 'isDated'> {
 }
 
 /** What went wrong with the objects of a finding and of its symptoms, and what was upgraded or changed just before. */
-export function storyOf({ entries, end, isDated }: Timeline, findings: Finding[], findingId: string): Story | null {
+export function storyOf(
+  { entries, end, isDated }: Timeline,
+  findings: Finding[],
+  findingId: string,
+  graph: Graph,
+): Story | null {
   const finding = findings.find(({ id }) => id === findingId);
   const own = entries.find((entry) => entry.findingId === findingId);
   if (!finding || own?.shape !== 'ongoing') return null;
@@ -40,7 +46,7 @@ export function storyOf({ entries, end, isDated }: Timeline, findings: Finding[]
   const rows = [...Map.groupBy(told, ({ row }) => row)]
     .slice(0, MOST_ROWS)
     .map(([name, ofRow]) => ({ name, entries: ofRow }));
-  const changes = changesBefore(entries, own).slice(0, MOST_CHANGES);
+  const changes = changesBefore(entries, own, graph).slice(0, MOST_CHANGES);
   const from = Math.min(own.at, told[0]?.at ?? own.at);
   return { end, isDated, range: { from, to: own.until }, rows, changes, since: own.at };
 }

@@ -1,12 +1,14 @@
+import { gistOfError } from '../logs/telling.ts';
 import { refKey } from '../manifests/refs.ts';
 import { maskSecrets } from '../redaction/mask.ts';
 import { innermostError, quote } from '../text/excerpt.ts';
-import { shortened } from '../text/words.ts';
+import { slugOf } from '../text/words.ts';
 import type { Context } from './context.ts';
 import { lesser } from './finding.ts';
-import { statementEvidence, whereKey, type JudgedObservation, type Observation } from './observation.ts';
-import { markedIfPasted } from './observe.ts';
-import { observePastedErrors } from './pasted-errors.ts';
+import type { JudgedObservation, Observation } from './observation.ts';
+import { observePastedErrors } from './paste/errors.ts';
+import { markedIfPasted } from './paste/rules.ts';
+import { statementEvidence, whereKey } from './sign.ts';
 import type { Signature } from './signature.ts';
 import type { Statement } from './statements/statement.ts';
 
@@ -39,8 +41,8 @@ function unaccountedStatements(known: JudgedObservation[], { statements }: Conte
   const [failedNodes, pods, alerts] = [named('node', updateFailures), named('pod'), named('alert')];
 
   // An operator's conditions tell one story in several ways, whereas a node's are separate matters.
-  return statements.filter(({ place, owner: { ref }, field, values }) => {
-    if (place === 'event' || place === 'upgrade-gate') return false;
+  return statements.filter(({ place, owner: { ref }, field, values, isLeftToWalk }) => {
+    if (isLeftToWalk || place === 'event' || place === 'upgrade-gate') return false;
     if (!ref) return !alerts.has(values.alert);
     if (place === 'node-update') return !failedNodes.has(values.node);
     if (place === 'pod') return !pods.has(values.pod);
@@ -53,20 +55,16 @@ function observeStatement(signature: Signature, statement: Statement): Observati
   const error = innermostError(maskSecrets(text));
   const own = values.node ?? values.pod;
   // Nodes or pods that fail in the same way make one finding.
-  const subject = own
-    ? `${place}/${error
-        .replaceAll(own, '')
-        .replace(/[^a-z]+/gi, '-')
-        .slice(0, 60)}`
-    : `${owner.ref?.kind}/${owner.ref?.name}`;
+  const subject = own ? `${place}/${slugOf(error.replaceAll(own, ''))}` : `${owner.ref?.kind}/${owner.ref?.name}`;
   return {
     signature,
-    values: { ...values, place, subject, error: shortened(error, 160) },
+    values: { ...values, place, subject, error: gistOfError(maskSecrets(text).trim().split('\n')[0] ?? '') },
     evidence: [statementEvidence(statement, quote(text, error))],
     since,
     severity: ceiling && lesser(ceiling, signature.severity),
     origin: 'object',
     recent: true,
+    about: statement.about ?? owner.ref ?? undefined,
     place,
   };
 }

@@ -1,8 +1,7 @@
 import { describeRef } from '../manifests/refs.ts';
-import type { Cluster } from '../objects/cluster.ts';
+import { describeCollectionTime, type Cluster } from '../objects/cluster.ts';
 import { datedTime } from '../objects/collection-time.ts';
 import { describeHoldings } from '../objects/holdings.ts';
-import { describeCollectionTime } from '../summary/cluster-facts.ts';
 import { formatFieldPath } from '../text/json.ts';
 import { formatDuration } from '../text/time.ts';
 import { counted, listed } from '../text/words.ts';

@@ -1,12 +1,11 @@
-import type { MatchRule, Signature } from '../diagnosis/signature.ts';
 import { encodeText } from '../text/decode.ts';
-import { findMatches } from '../text/match.ts';
+import { findMatches, type RuleSet, type TextRule } from '../text/match.ts';
 import { LiteralFilter } from './literal-filter.ts';
 
 export interface LineRule {
   id: string;
   name: string;
-  rule: MatchRule;
+  rule: TextRule;
 }
 
 export interface Annotation {
@@ -17,7 +16,7 @@ export interface Annotation {
 const filters = new WeakMap<LineRule[], LiteralFilter>();
 
 /** The rules that read logs, those of signatures that give a reason before those that only say what fails. */
-export function lineRules(signatures: Signature[]): LineRule[] {
+export function lineRules(signatures: RuleSet[]): LineRule[] {
   return signatures
     .toSorted((a, b) => Number(a.kind !== 'specific') - Number(b.kind !== 'specific'))
     .flatMap(({ id, name, match }) => match.filter(({ logs }) => logs.length > 0).map((rule) => ({ id, name, rule })));

@@ -1,4 +1,4 @@
-import { datedStamp, endOf, klogStamp, syslogStamp } from './stamp.ts';
+import { bracketedStamp, datedStamp, endOf, klogStamp, syslogStamp } from './stamp.ts';
 
 export const LEVELS = ['debug', 'info', 'warning', 'error', 'fatal'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -43,6 +43,8 @@ const HOST = / [\w.-]{1,253} /y;
 const TAG = /[^\s:[]{1,80}/y;
 const AFTER_TAG = /(?:\[\d{1,9}\])?:(?: |$)/y;
 const WEEKDAY = /(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun) (?=\d{4}-)/y;
+/** Such names are ambiguous, so the time counts as UTC. */
+const ZONE_NAME = / [A-Z]{3,5}(?= )/y;
 /** What a ticket, `grep -rn` or `oc logs --prefix` put before a line. */
 const QUOTING =
   /[ \t>]{0,16}(?:\[pod\/[^\]\s]{1,400}\] |[\w.@+/-]{1,600}(?:\.log[\w.-]{0,30}|_logs_kubelet|journal):(?:\d{1,9}:)?|\d{1,9}:(?=[A-Z]|\d{4}-))?/y;
@@ -85,6 +87,10 @@ export function readLine(text: string, collectedAt: number | null): LogLine {
   return within.time === null ? line : within;
 }
 
+export function timeOfLine(text: string, collectedAt: number | null = null): number | null {
+  return readLine(text, collectedAt).time;
+}
+
 function readFrom(text: string, start: number, collectedAt: number | null): LogLine {
   const line: LogLine = {
     time: null,
@@ -121,7 +127,8 @@ function readOuterLayer(line: LogLine, text: string, collectedAt: number | null)
     const stamp = afterWeekday === -1 ? syslogStamp(text, start, collectedAt) : datedStamp(text, afterWeekday);
     if (!stamp) return;
     line.time = stamp.time;
-    if (!readJournalTag(line, text, stamp.end, false)) line.bodyAt = Math.min(text.length, stamp.end + 1);
+    const end = afterWeekday === -1 ? stamp.end : Math.max(stamp.end, endOf(ZONE_NAME, text, stamp.end));
+    if (!readJournalTag(line, text, end, false)) line.bodyAt = Math.min(text.length, stamp.end + 1);
   }
 }
 
@@ -157,7 +164,7 @@ function readHeader(line: LogLine, text: string, collectedAt: number | null): nu
   if (endOf(LOGFMT, text, at) !== -1) return readLogfmtHeader(line, text.slice(at)) ? at : -1;
 
   const isBracketed = first === '[';
-  const stamp = datedStamp(text, isBracketed ? at + 1 : at);
+  const stamp = isBracketed ? (datedStamp(text, at + 1) ?? bracketedStamp(text, at)) : datedStamp(text, at);
   line.time ??= stamp?.time ?? null;
   const ovs = matchAt(OVS, text, stamp?.end ?? (text.startsWith('ovs|', at) ? at + 3 : at));
   if (ovs) {

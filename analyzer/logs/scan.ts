@@ -1,24 +1,10 @@
-import type { Excerpt } from '../diagnosis/finding.ts';
-import type { MatchRule, Signature } from '../diagnosis/signature.ts';
+import type { LogHit } from '../snapshot/reader.ts';
 import { countNewlines, decodeText } from '../text/decode.ts';
-import { timeOfLine } from '../text/log-time.ts';
-import { findMatches, quoteMatches } from '../text/match.ts';
+import type { Excerpt } from '../text/excerpt.ts';
+import { findMatches, quoteMatches, type RuleSet, type TextRule } from '../text/match.ts';
 import { MINUTE } from '../text/time.ts';
+import { timeOfLine } from './line.ts';
 import { LiteralFilter } from './literal-filter.ts';
-
-/** All the lines of one log that match one signature with the same captures. */
-export interface LogHit {
-  signature: string;
-  values: Record<string, string>;
-  count: number;
-  /** The last of those lines. */
-  line: number;
-  excerpt: Excerpt;
-  lastTime: number | null;
-  /** When the latest unbroken run of them began, and when the first of all was written. */
-  runStart: number | null;
-  firstTime: number | null;
-}
 
 /** After this much silence, a repeated message is a new episode. */
 const RUN_GAP = 30 * MINUTE;
@@ -27,7 +13,7 @@ const VARIANTS_PER_SIGNATURE = 50;
 
 interface LogRule {
   signature: string;
-  rule: MatchRule;
+  rule: TextRule;
 }
 
 interface Selection {
@@ -36,14 +22,14 @@ interface Selection {
 }
 
 /** A whole line, not yet masked or cut. */
-type Unquoted = Excerpt & { rule: MatchRule };
+type Unquoted = Excerpt & { rule: TextRule };
 
 export class LogScanner {
   private readonly rules: LogRule[];
   private readonly filters = new Map<string | null, Selection | null>();
   private readonly programs: Set<string>;
 
-  constructor(signatures: Signature[]) {
+  constructor(signatures: RuleSet[]) {
     this.rules = signatures.flatMap(({ id, match }) =>
       match.filter((rule) => rule.logs.length > 0).map((rule) => ({ signature: id, rule })),
     );

@@ -12,6 +12,7 @@ export interface Stamp {
 const DATED = /\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d:\d\d(?:[.,]\d{1,12})?/y;
 const ZONE = /Z|[+-]\d\d:?\d\d| [+-]\d{4}(?: [A-Z]{3,5})?(?: m=\+[\d.]+)?| UTC/y;
 const KLOG = /[01]\d[0-3]\d \d\d:\d\d:\d\d(?:\.\d{1,9})?/y;
+const BRACKETED = /\[[A-Z][a-z]{2} [A-Z][a-z]{2} [ \d]\d [\d:.]{8,18} \d{4}\]/y;
 const SYSLOG = /[A-Z][a-z]{2} [ \d]?\d \d\d:\d\d:\d\d(?:\.\d{1,9})?/y;
 
 /** The position after what a sticky pattern matches at `at`, or -1. */
@@ -50,6 +51,13 @@ export function syslogStamp(text: string, at: number, collectedAt: number | null
   const clockAt = text[at + 5] === ' ' ? at + 6 : at + 7;
   const day = clockAt === at + 7 && text[at + 4] !== ' ' ? pair(text, at + 4) : text.charCodeAt(clockAt - 2) - 48;
   return undated(month, day, clock(text, clockAt, end), end, collectedAt);
+}
+
+/** `[Thu Oct 24 13:00:11 2024]`, as `dmesg -T` and Apache write it. */
+export function bracketedStamp(text: string, at: number): Stamp | null {
+  const end = endOf(BRACKETED, text, at);
+  const stamp = end === -1 ? null : syslogStamp(text, at + 5, null);
+  return stamp && { time: new Date(stamp.time).setUTCFullYear(Number(text.slice(end - 5, end - 1))), end };
 }
 
 let latest = { limit: NaN, year: NO_YEAR };

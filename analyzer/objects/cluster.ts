@@ -1,8 +1,9 @@
 import { KINDS, refTo } from '../manifests/refs.ts';
 import { withoutNodeCopies } from '../snapshot/layout.ts';
-import type { SnapshotReader } from '../snapshot/reader.ts';
+import type { CollectionTime, SnapshotReader } from '../snapshot/reader.ts';
 import { textAt, textsAt } from '../text/json.ts';
-import { readCollectionTime, type CollectionTime } from './collection-time.ts';
+import { formatTime } from '../text/time.ts';
+import { readCollectionTime } from './collection-time.ts';
 import { readConfigSummary, type ConfigSummary } from './configs.ts';
 import { readLayering } from './layering.ts';
 import { readNode, type ClusterNode } from './nodes.ts';
@@ -78,4 +79,15 @@ export function nodeNamed(cluster: Cluster, name: string | undefined): ClusterNo
   const exact = cluster.nodes.find((node) => node.name === name);
   // Journals and some operators use a node's short host name.
   return exact ?? (name.includes('.') ? undefined : cluster.nodes.find((node) => node.name.startsWith(`${name}.`)));
+}
+
+export function describeCollectionTime({ collected }: Cluster): string {
+  if (!collected || collected.basis === 'relative') return 'unknown';
+  const notes = {
+    recorded: '',
+    chosen: ' (set by hand)',
+    inferred: ' (inferred)',
+    'lower-bound': ' or later (inferred)',
+  };
+  return formatTime(collected.at) + notes[collected.basis];
 }

@@ -1,19 +1,8 @@
-import type { SnapshotReader } from '../snapshot/reader.ts';
+import type { CollectionTime, SnapshotReader } from '../snapshot/reader.ts';
 import { hasYear } from '../text/log-time.ts';
 import { DAY, latest, parseTime } from '../text/time.ts';
 import type { Condition } from './conditions.ts';
 import type { ClusterNode } from './nodes.ts';
-
-export interface CollectionTime {
-  at: number;
-  /**
-   * - `recorded` by the collector, or `chosen` by the user
-   * - `inferred` from heartbeats and log lines, which is good to a few minutes
-   * - `lower-bound`: the last change of any condition, after which any amount of time may have passed
-   * - `relative`: an arbitrary moment from which the ages in a pasted table count; it must never be shown
-   */
-  basis: 'recorded' | 'chosen' | 'inferred' | 'lower-bound' | 'relative';
-}
 
 /** The time, if it is a real date. */
 export function datedTime(collected: CollectionTime | null): number | null {

@@ -1,4 +1,4 @@
-import { listAt, textAt, type JsonObject } from '../text/json.ts';
+import { listAt, textAt, type FieldPath, type JsonObject } from '../text/json.ts';
 import { parseTime } from '../text/time.ts';
 import { capitalised } from '../text/words.ts';
 
@@ -39,16 +39,67 @@ export function statusOf(owner: { conditions: Condition[] }, type: string): stri
   return conditionOf(owner, type)?.status ?? '';
 }
 
-export function conditionHealth({ type, status }: Condition): Health {
+const BAD_IF_TRUE =
+  /(?:Degraded|Failing|Failure|Failed|Pressure|Unavailable|Unhealthy|Errors?|Stalled|Deadlock|ReadonlyFilesystem)$|^(?:Invalid|Namespace\w+Remaining)/;
+/** These sum up an object. */
+const BAD_IF_FALSE =
+  /^(?:Ready|Available|Healthy|Synced|Reconciled|ReconcileSuccess|Succeeded|Valid|(?:Release)?Accepted|Admitted|Established|Programmed|ResolvedRefs|Installed|Applied|AbleToScale|ScalingActive)$/;
+/** These tell of one part or step. */
+const DOUBTFUL_IF_FALSE = /^(?:Upgradeable|PodScheduled|Initialized)$|\w(?:Ready|Available|Healthy)$/;
+/** What has done its work, or was switched off, is rightly not ready. */
+const AT_REST =
+  /^(?:Pod)?Completed$|Disabled$|^(?:Paused|Suspended|Stopped|Hibernat\w+|Removed|NotRequired|VMINotExists)$/;
+
+export function conditionHealth({ type, status, reason }: Pick<Condition, 'type' | 'status' | 'reason'>): Health {
+  if (status === 'False' && AT_REST.test(reason)) return 'ok';
   if (type === 'Ready') return status === 'True' ? 'ok' : 'bad';
+  if (reason === 'ProgressDeadlineExceeded') return 'bad';
   if (status !== 'True' && status !== 'False') return 'unknown';
   const holds = status === 'True';
-  if (/(?:Degraded|Failing|Failure|Pressure|Unavailable)$/.test(type)) return holds ? 'bad' : 'ok';
-  if (type === 'Available' || type === 'ReleaseAccepted') return holds ? 'ok' : 'bad';
-  if (type === 'Upgradeable') return holds ? 'ok' : 'warn';
-  return holds && (type === 'Progressing' || type === 'Updating') ? 'busy' : 'ok';
+  if (BAD_IF_TRUE.test(type) && !/^Not?[A-Z]/.test(type)) return holds ? 'bad' : 'ok';
+  if (BAD_IF_FALSE.test(type)) return holds ? 'ok' : 'bad';
+  if (DOUBTFUL_IF_FALSE.test(type)) return holds ? 'ok' : 'warn';
+  // A workload stays Progressing once its rollout is complete.
+  const isMoving = (type === 'Progressing' && !/^NewRepl\w+Available$/.test(reason)) || type === 'Updating';
+  return holds && isMoving ? 'busy' : 'ok';
 }
 
 export function failingConditions(owner: { conditions: Condition[] }): Condition[] {
   return owner.conditions.filter((condition) => conditionHealth(condition) === 'bad');
 }
+
+/** What an object says is wrong with it, and the field that says so. */
+export interface Complaint {
+  field: FieldPath;
+  text: string;
+  since: number | null;
+  /** For a pod: the container that it is about. */
+  container?: string;
+}
+
+/** Early releases put the whole text in `reason`. */
+export function conditionField({ index, type, status, reason, message }: Condition): Pick<Complaint, 'field' | 'text'> {
+  return {
+    field: ['status', 'conditions', index, message ? 'message' : reason ? 'reason' : 'status'],
+    text: message || reason || `${type}=${status}`,
+  };
+}
+
+export function complaintOf(condition: Condition): Complaint {
+  const { field, text } = conditionField(condition);
+  const { reason, message, since } = condition;
+  return { field, text: reason && message ? `${reason}: ${text}` : text, since };
+}
+
+export interface Standing {
+  health: Health;
+  /** In a word or two, such as `CrashLoopBackOff` or `1 of 3 ready`; '' if there is nothing to say. */
+  state: string;
+  /** Since when it has not been healthy. */
+  since: number | null;
+  complaints: Complaint[];
+  /** Set for a run that is over, such as a failed pod, Job or Build, which stays around as a record. */
+  hasEnded?: true;
+}
+
+export const SOUND: Standing = { health: 'ok', state: '', since: null, complaints: [] };

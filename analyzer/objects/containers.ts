@@ -1,15 +1,39 @@
-import { flagAt, isObject, listAt, numberAt, textAt, textMapAt, valueAt, type JsonObject } from '../text/json.ts';
+import {
+  flagAt,
+  isObject,
+  listAt,
+  numberAt,
+  textAt,
+  textMapAt,
+  valueAt,
+  type FieldPath,
+  type JsonObject,
+} from '../text/json.ts';
 import { parseTime } from '../text/time.ts';
 import type { Health } from './conditions.ts';
-import { formatLabels } from './selectors.ts';
 
 export interface ContainerState {
   phase: 'Running' | 'Waiting' | 'Terminated';
   reason: string;
   message: string;
   exitCode: number | null;
+  signal: number | null;
   startedAt: number | null;
   finishedAt: number | null;
+}
+
+export interface ContainerPort {
+  name: string;
+  port: string;
+  hostPort: string;
+}
+
+export interface Probe {
+  type: 'Liveness' | 'Readiness' | 'Startup';
+  /** A number or a name; '' for a command. */
+  port: string;
+  path: string;
+  field: FieldPath;
 }
 
 export interface Container {
@@ -22,8 +46,16 @@ export interface Container {
   state: ContainerState | null;
   /** How the run before this one ended. */
   lastState: ContainerState | null;
-  requests: string;
-  limits: string;
+  requests: Record<string, string>;
+  limits: Record<string, string>;
+  ports: ContainerPort[];
+  probes: Probe[];
+  /** An init container that keeps running beside the others. */
+  isSidecar: boolean;
+  started: boolean;
+  /** Where its spec and its status are in the pod. */
+  specField: FieldPath;
+  statusField: FieldPath;
   health: Health;
 }
 
@@ -40,15 +72,26 @@ const SIGNALS = new Map([
   [143, 'SIGTERM'],
 ]);
 
-export function readContainers(pod: JsonObject): Container[] {
+/** `specField` leads to a workload's template, whose containers have no status. */
+export function readContainers(body: JsonObject, specField: FieldPath = ['spec']): Container[] {
   return LISTS.flatMap(({ role, ...lists }) => {
-    const [specs, statuses] = [listAt(pod, 'spec', lists.specs), listAt(pod, 'status', lists.statuses)];
-    const namesake = (list: unknown[], of: unknown): unknown =>
-      list.find((other) => textAt(other, 'name') === textAt(of, 'name'));
-    return [
-      ...specs.map((spec) => readContainer(role, spec, namesake(statuses, spec))),
-      ...statuses.filter((status) => !namesake(specs, status)).map((status) => readContainer(role, undefined, status)),
+    const [specList, statusList] = [
+      [...specField, lists.specs],
+      ['status', lists.statuses],
     ];
+    const [specs, statuses] = [listAt(body, ...specList), listAt(body, ...statusList)];
+    // A row of a table does not name them.
+    const namesake = (list: unknown[], of: unknown, position: number): number =>
+      list.findIndex((other, at) =>
+        textAt(of, 'name') ? textAt(other, 'name') === textAt(of, 'name') : at === position,
+      );
+    const pairs = [
+      ...specs.map((spec, position) => [position, namesake(statuses, spec, position)] as const),
+      ...statuses.flatMap((status, position) =>
+        namesake(specs, status, position) < 0 ? [[-1, position] as const] : [],
+      ),
+    ];
+    return pairs.map(([spec, status]) => readContainer(body, role, [...specList, spec], [...statusList, status]));
   });
 }
 
@@ -58,7 +101,13 @@ export function describeExit(code: number): string {
   return `exit code ${code}${signal ? ` (${signal})` : ''}`;
 }
 
-function readContainer(role: Container['role'], spec: unknown, status: unknown): Container {
+function readContainer(
+  body: JsonObject,
+  role: Container['role'],
+  specField: FieldPath,
+  statusField: FieldPath,
+): Container {
+  const [spec, status] = [valueAt(body, ...specField), valueAt(body, ...statusField)];
   const [state, ready] = [readState(valueAt(status, 'state')), flagAt(status, 'ready')];
   return {
     name: textAt(spec ?? status, 'name'),
@@ -68,10 +117,28 @@ function readContainer(role: Container['role'], spec: unknown, status: unknown):
     restarts: numberAt(status, 'restartCount'),
     state,
     lastState: readState(valueAt(status, 'lastState')),
-    requests: formatLabels(textMapAt(spec, 'resources', 'requests')),
-    limits: formatLabels(textMapAt(spec, 'resources', 'limits')),
+    requests: textMapAt(spec, 'resources', 'requests'),
+    limits: textMapAt(spec, 'resources', 'limits'),
+    ports: listAt(spec, 'ports').map((port) => ({
+      name: textAt(port, 'name'),
+      port: textAt(port, 'containerPort'),
+      hostPort: textAt(port, 'hostPort'),
+    })),
+    probes: (['Startup', 'Liveness', 'Readiness'] as const).flatMap((type) => readProbe(type, spec, specField) ?? []),
+    isSidecar: role === 'init' && textAt(spec, 'restartPolicy') === 'Always',
+    started: flagAt(status, 'started') === true,
+    specField,
+    statusField,
     health: healthOf(state, role, ready),
   };
+}
+
+function readProbe(type: Probe['type'], spec: unknown, specField: FieldPath): Probe | null {
+  const key = `${type.toLowerCase()}Probe`;
+  const probe = valueAt(spec, key);
+  if (!isObject(probe)) return null;
+  const action = probe.httpGet ?? probe.tcpSocket ?? probe.grpc;
+  return { type, port: textAt(action, 'port'), path: textAt(action, 'path'), field: [...specField, key] };
 }
 
 function readState(states: unknown): ContainerState | null {
@@ -83,6 +150,7 @@ function readState(states: unknown): ContainerState | null {
       reason: textAt(state, 'reason'),
       message: textAt(state, 'message').trim(),
       exitCode: numberAt(state, 'exitCode'),
+      signal: numberAt(state, 'signal'),
       startedAt: parseTime(textAt(state, 'startedAt')),
       finishedAt: parseTime(textAt(state, 'finishedAt')),
     };

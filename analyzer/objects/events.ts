@@ -1,8 +1,7 @@
-import { isKind, KINDS, refTo, type Kind, type ObjectRef } from '../manifests/refs.ts';
-import { textAt } from '../text/json.ts';
-import { UNKNOWN, type Cell, type Fields } from './fields.ts';
+import { isKind, KINDS, refTo, type Kind, type KubeObject, type Located, type ObjectRef } from '../manifests/refs.ts';
+import { objectAt, textAt, type FieldPath, type JsonObject } from '../text/json.ts';
+import { parseTime } from '../text/time.ts';
 import { groupOf, KNOWN_KINDS } from './names.ts';
-import { column, NAME, wide, type Printer } from './printers/printer.ts';
 
 export const EVENT_KINDS: Kind[] = [KINDS.event, { group: 'events.k8s.io', kind: 'Event' }];
 
@@ -14,65 +13,82 @@ export function isEventKind(kind: Kind): boolean {
   return EVENT_KINDS.some((other) => isKind(other, kind));
 }
 
-/** The object that an event is about. Some reporters leave out its group, or write its kind in lower case. */
-export function subjectOf(event: Fields): ObjectRef {
-  const subject = event.map(event.has('regarding') ? 'regarding' : 'involvedObject');
+export interface ClusterEvent {
+  ref: ObjectRef;
+  about: ObjectRef;
+  type: string;
+  reason: string;
+  message: string;
+  /** The component, and the host if it names one. */
+  reporter: string;
+  count: number | null;
+  first: number | null;
+  last: number | null;
+}
+
+export interface EventDetail extends ClusterEvent, Located {
+  /** Of the object that it is about, which tells that from a later one of the same name. */
+  uid: string;
+  container: string;
+  /** The node that it is about, or was reported from. */
+  node: string;
+  messageField: FieldPath;
+}
+
+const events = new WeakMap<JsonObject, EventDetail>();
+
+/** Reads the events of both API groups. */
+export function readEvent({ ref, source, body }: KubeObject): EventDetail {
+  const known = events.get(body);
+  if (known) return known;
+  const text = (...paths: string[]): string =>
+    paths.reduce((found, path) => found || textAt(body, ...path.split('.')), '');
+  const time = (...paths: string[]): number | null =>
+    paths.reduce<number | null>((found, path) => found ?? parseTime(text(path)), null);
+  const subject = objectAt(body, 'regarding' in body ? 'regarding' : 'involvedObject');
+  const about = subjectOf(subject, ref.namespace);
+  const component = text('source.component', 'reportingComponent', 'reportingController');
+  const host = text('source.host', 'deprecatedSource.host', ...(component === 'kubelet' ? ['reportingInstance'] : []));
+  const began = time('firstTimestamp', 'deprecatedFirstTimestamp', 'eventTime');
+  const ended = time('series.lastObservedTime', 'lastTimestamp', 'deprecatedLastTimestamp');
+  const created = time('metadata.creationTimestamp');
+  const event: EventDetail = {
+    ref,
+    source,
+    about,
+    type: text('type'),
+    reason: text('reason'),
+    message: text('message', 'note').trim(),
+    reporter: [component, text('source.host', 'reportingInstance')].filter(Boolean).join(', '),
+    count: Number(text('series.count', 'count', 'deprecatedCount')) || null,
+    first: began ?? created ?? ended,
+    last: ended ?? began ?? created,
+    uid: textAt(subject, 'uid'),
+    container: /\{(.+)\}/.exec(textAt(subject, 'fieldPath'))?.[1] ?? '',
+    node: isKind(about, KINDS.node) ? about.name : host,
+    messageField: ['note' in body ? 'note' : 'message'],
+  };
+  events.set(body, event);
+  return event;
+}
+
+/** Some reporters leave out its group or its namespace, or write its kind in lower case. */
+function subjectOf(subject: JsonObject, eventNamespace: string): ObjectRef {
   const [word, group] = [textAt(subject, 'kind'), groupOf(textAt(subject, 'apiVersion'))];
   const known = KNOWN_KINDS.find(
     (kind) => (group === '' || kind.group === group) && kind.kind.toLowerCase() === word.toLowerCase(),
   );
   const kind = known ?? { group, kind: word };
-  return refTo(kind, textAt(subject, 'name'), CLUSTER_SCOPED.test(kind.kind) ? '' : textAt(subject, 'namespace'));
+  // Events about what has no namespace are in `default`.
+  const namespace = textAt(subject, 'namespace') || (eventNamespace === 'default' ? '' : eventNamespace);
+  return refTo(kind, textAt(subject, 'name'), CLUSTER_SCOPED.test(kind.kind) ? '' : namespace);
 }
 
-export function reportingHost(event: Fields): string {
-  const instance = event.text('reportingComponent') === 'kubelet' ? event.text('reportingInstance') : '';
-  return event.text('source.host') || event.text('deprecatedSource.host') || instance;
+export function isAbout(subject: ObjectRef, ref: ObjectRef): boolean {
+  return (
+    subject.name === ref.name &&
+    subject.kind.toLowerCase() === ref.kind.toLowerCase() &&
+    (subject.group === ref.group || subject.group === '') &&
+    (subject.namespace === ref.namespace || ref.namespace === '')
+  );
 }
-
-function firstTimeOf(event: Fields, ...paths: string[]): Cell {
-  for (const path of [...paths, 'eventTime', 'metadata.creationTimestamp']) {
-    const time = event.time(path);
-    if (typeof time === 'number') return time;
-  }
-  return UNKNOWN;
-}
-
-function firstText(event: Fields, ...paths: string[]): string {
-  return paths.reduce((found, path) => found || event.text(path), '');
-}
-
-export const EVENT_PRINTER: Printer = {
-  columns: [
-    column('LAST SEEN', (event) =>
-      firstTimeOf(event, 'series.lastObservedTime', 'lastTimestamp', 'deprecatedLastTimestamp', 'firstTimestamp'),
-    ),
-    column('TYPE', 'type'),
-    column('REASON', 'reason'),
-    column('OBJECT', (event) => {
-      const { kind, name } = subjectOf(event);
-      return kind.toLowerCase() + (name && `/${name}`);
-    }),
-    ...wide(
-      column('SUBOBJECT', (event) => firstText(event, 'involvedObject.fieldPath', 'regarding.fieldPath')),
-      column('SOURCE', (event) =>
-        [
-          firstText(event, 'source.component', 'reportingComponent', 'reportingController'),
-          firstText(event, 'source.host', 'reportingInstance'),
-        ]
-          .filter(Boolean)
-          .join(', '),
-      ),
-    ),
-    column('MESSAGE', (event) => firstText(event, 'message', 'note').trim()),
-    ...wide(
-      column('FIRST SEEN', (event) => firstTimeOf(event, 'firstTimestamp', 'deprecatedFirstTimestamp')),
-      column(
-        'COUNT',
-        (event) => firstText(event, 'series.count', 'count', 'deprecatedCount') || event.count('count', '1'),
-      ),
-      NAME,
-    ),
-  ],
-  health: (event) => (event.text('type') === 'Warning' ? 'warn' : 'ok'),
-};

@@ -27,11 +27,11 @@ export class Fields {
   /** The collection time, or null if the ages of this object's times are not known. */
   readonly now: number | null;
 
-  constructor(object: KubeObject, now: number | null, isPartial = false) {
+  constructor(object: KubeObject, now: number | null) {
     this.object = object;
     this.body = object.body;
     this.now = now;
-    this.isPartial = isPartial;
+    this.isPartial = object.partial === true;
   }
 
   has(path: string): boolean {

@@ -149,3 +149,16 @@ export function sharedNodePrefix(names: string[]): string {
   const prefix = /^.{8,}?-(?=(?:master|worker|infra|control-plane|compute)\b)/.exec(names[0] ?? '')?.[0] ?? '';
   return names.every((name) => name.startsWith(prefix)) ? prefix : '';
 }
+
+/** The one word that matters most about a node. */
+export function nodeState(node: ClusterNode): { text: string; health: Health } {
+  const { phase } = node.update;
+  const [failing] = failingConditions(node);
+  if (failing && phase !== 'Failed') return { text: node.ready ? failing.type : 'NotReady', health: 'bad' };
+  return { text: phase === 'Unknown' && node.ready ? 'Ready' : phase, health: PHASE_HEALTH[phase] };
+}
+
+/** A pasted node may come without its conditions, and is then neither up nor down. */
+export function isDown(node: ClusterNode): boolean {
+  return !node.ready && statusOf(node, 'Ready') !== '';
+}

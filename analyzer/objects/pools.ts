@@ -3,7 +3,7 @@ import { flagAt, listAt, numberAt, textAt, valueAt } from '../text/json.ts';
 import { parseTime } from '../text/time.ts';
 import { listed } from '../text/words.ts';
 import { failingConditions, readConditions, statusOf, type Condition, type Health } from './conditions.ts';
-import { matchesSelector, readSelector, type Requirement } from './selectors.ts';
+import { describeRequirement, matchesSelector, readSelector, type Requirement } from './selectors.ts';
 
 /** On-cluster image layering: the cluster builds the pool's OS image, which its nodes take along with a config. */
 export interface Layering {
@@ -108,10 +108,4 @@ export function explainPool(labels: Record<string, string>, pools: Pool[]): stri
   const precedence = isCustom(pool) ? 'a custom pool comes before worker' : 'master comes before any other pool';
   const match = `Its labels match the selector of ${pool.name}: ${pool.nodeSelector.map(describeRequirement).join(', ')}.`;
   return others.length > 0 ? `${match} They also match ${names(others)}, but ${precedence}.` : match;
-}
-
-function describeRequirement({ key, operator, values }: Requirement): string {
-  if (operator === 'Exists' || operator === 'DoesNotExist') return operator === 'Exists' ? key : `!${key}`;
-  if (operator === 'In' && values.length === 1) return values[0] ? `${key}=${values[0]}` : key;
-  return `${key} ${operator.toLowerCase()} (${values.join(', ')})`;
 }

@@ -1,3 +1,4 @@
+import type { KubeObject } from '../manifests/refs.ts';
 import { listAt, textAt, textMapAt, textsAt } from '../text/json.ts';
 
 export interface Requirement {
@@ -46,6 +47,8 @@ export function matchesSelector(requirements: Requirement[], labels: Record<stri
     const isListed = value !== undefined && values.includes(value);
     if (operator === 'In') return isListed;
     if (operator === 'NotIn') return !isListed;
+    if (operator === 'Gt' || operator === 'Lt')
+      return Math.sign(Number(value) - Number(values[0])) === (operator === 'Gt' ? 1 : -1);
     return operator === 'Exists' ? value !== undefined : operator === 'DoesNotExist' && value === undefined;
   });
 }
@@ -67,4 +70,14 @@ export function formatSelector(selector: unknown): string {
     },
   );
   return [formatLabels(textMapAt(selector, 'matchLabels')), ...expressions].filter(Boolean).join(',');
+}
+
+export function describeRequirement({ key, operator, values }: Requirement): string {
+  if (operator === 'Exists' || operator === 'DoesNotExist') return operator === 'Exists' ? key : `!${key}`;
+  if (operator === 'In' && values.length === 1) return values[0] ? `${key}=${values[0]}` : key;
+  return `${key} ${operator.toLowerCase()} (${values.join(', ')})`;
+}
+
+export function labelsOf({ body }: KubeObject): Record<string, string> {
+  return textMapAt(body, 'metadata', 'labels');
 }

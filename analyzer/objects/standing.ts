@@ -1,31 +1,210 @@
-import { conditionHealth, readConditions, type Condition, type Health } from './conditions.ts';
-import type { Fields } from './fields.ts';
+import { KINDS, type Kind, type KubeObject } from '../manifests/refs.ts';
+import { listAt, numberAt, textAt, valueAt, type FieldPath, type JsonObject } from '../text/json.ts';
+import { earliest, parseTime } from '../text/time.ts';
+import {
+  complaintOf,
+  conditionHealth,
+  failingConditions,
+  readConditions,
+  SOUND,
+  type Complaint,
+  type Condition,
+  type Health,
+  type Standing,
+} from './conditions.ts';
+import { EVENT_KINDS } from './events.ts';
+import { qualified } from './names.ts';
+import { nodeState, readNode } from './nodes.ts';
+import { readOperator } from './operators.ts';
+import { podStanding } from './pod.ts';
+import { jobStanding, REPLICATED_KINDS, workloadStanding } from './workload.ts';
+
+type Reading = (object: KubeObject, now: number | null) => Standing;
 
 const PHASES: [RegExp, Health][] = [
-  [/^(?:Failed|Error|Lost)$/, 'bad'],
+  [/^(?:Failed\w*|Failure|Error|Errored|Lost|Degraded|Unhealthy|PartiallyFailed)$/i, 'bad'],
   [/^(?:Pending|Provisioning|Provisioned|Installing|Replacing|Deleting|Terminating|RequiresApproval)$/, 'busy'],
 ];
+/** Each of these is one run, which stays around when it has failed. */
+const RUNS = /^(?:Build|BuildRun|PipelineRun|TaskRun|Workflow|Backup|Restore|MachineOSBuild|\w+Migration|\w+Backup)$/;
 
-/** As `conditionHealth`, but a pod that has done its work is rightly not ready. */
-export function healthOfCondition(condition: Condition): Health {
-  if (condition.reason === 'PodCompleted') return 'ok';
-  if (/^(?:PodScheduled|Initialized|ContainersReady)$/.test(condition.type))
-    return condition.status === 'False' ? 'warn' : 'ok';
-  // A workload stays Progressing once its rollout is complete.
-  if (condition.type === 'Progressing' && /^NewRepl\w+Available$/.test(condition.reason)) return 'ok';
-  if (condition.reason === 'ProgressDeadlineExceeded') return 'bad';
-  return condition.type === 'Failed' && condition.status === 'True' ? 'bad' : conditionHealth(condition);
+/** Whether an object of any kind is healthy, why not, and since when. */
+export function standingOf(object: KubeObject, now: number | null): Standing {
+  return (READINGS.get(qualified(object.ref.kind, object.ref)) ?? byConvention)(object, now);
 }
 
-/** What phase and conditions say of an object of any kind. */
-export function standingOf(fields: Fields): { text: string; health: Health } {
-  const phase = fields.text('status.phase');
-  const conditions = readConditions(fields.body);
-  const failing = conditions.find((condition) => healthOfCondition(condition) === 'bad');
-  if (failing) return { text: `${failing.type}=${failing.status}`, health: 'bad' };
-  if (fields.has('metadata.deletionTimestamp')) return { text: 'Terminating', health: 'busy' };
-  if (phase) return { text: phase, health: PHASES.find(([pattern]) => pattern.test(phase))?.[1] ?? 'ok' };
-  const busy = conditions.find((condition) => healthOfCondition(condition) === 'busy');
-  const sound = conditions.find(({ type }) => type === 'Ready' || type === 'Available');
-  return { text: busy?.type ?? (sound?.status === 'True' ? sound.type : ''), health: busy ? 'busy' : 'ok' };
+/** What conditions and phase say by the API's conventions. */
+function byConvention({ ref, body }: KubeObject): Standing {
+  const conditions = readConditions(body);
+  const withHealth = (health: Health): Condition[] =>
+    conditions.filter((condition) => conditionHealth(condition) === health);
+  const sound = withHealth('ok').find(({ type, status }) => /^(?:Ready|Available)$/.test(type) && status === 'True');
+  const [failing, doubtful] = [withHealth('bad'), withHealth('warn').filter(({ type }) => type !== 'Upgradeable')];
+  const phaseKey = ['phase', 'state', 'printableStatus'].find((key) => textAt(body, 'status', key)) ?? 'phase';
+  const phase = textAt(body, 'status', phaseKey);
+  const ofPhase = PHASES.find(([pattern]) => pattern.test(phase))?.[1];
+  const ending = RUNS.test(ref.kind) ? { hasEnded: true as const } : {};
+  const createdAt = parseTime(textAt(body, 'metadata', 'creationTimestamp'));
+  const deletedAt = parseTime(textAt(body, 'metadata', 'deletionTimestamp'));
+
+  const [first] = failing;
+  if (first) {
+    const complaints = [...failing, ...doubtful].map(complaintOf);
+    const since = earliest(failing.map((condition) => condition.since)) ?? createdAt;
+    return { health: 'bad', state: `${first.type}=${first.status}`, since, complaints, ...ending };
+  }
+  if (deletedAt !== null) return { health: 'busy', state: 'Terminating', since: deletedAt, complaints: [] };
+  if (ofPhase === 'bad') {
+    const told = ['message', 'errorMessage', 'failureReason', 'error', 'reason'].find((key) =>
+      textAt(body, 'status', key),
+    );
+    const field = ['status', told ?? phaseKey];
+    const complaints = [{ field, text: textAt(body, ...field), since: createdAt }, ...doubtful.map(complaintOf)];
+    return { health: 'bad', state: phase, since: createdAt, complaints, ...ending };
+  }
+  if (ofPhase) return { health: ofPhase, state: phase, since: createdAt, complaints: doubtful.map(complaintOf) };
+  const [busy] = withHealth('busy');
+  if (busy && !phase) return { health: 'busy', state: busy.type, since: busy.since, complaints: [] };
+  return { ...SOUND, state: phase || (sound?.type ?? '') };
 }
+
+function ofModel(model: { health: Health; conditions: Condition[] }, state: string): Standing {
+  const failing = failingConditions(model);
+  const since = earliest(failing.map((condition) => condition.since));
+  return { health: model.health, state, since, complaints: failing.map(complaintOf) };
+}
+
+function complaining(health: Health, state: string, complaints: Complaint[]): Standing {
+  return complaints.length > 0 ? { health, state, since: complaints[0]?.since ?? null, complaints } : SOUND;
+}
+
+function said(body: JsonObject, field: FieldPath, since: number | null = null): Complaint[] {
+  const text = textAt(body, ...field);
+  return text ? [{ field, text, since }] : [];
+}
+
+/** These conditions are a journal, whose `status` says nothing: only the last entry counts. */
+const byLastAttempt: Reading = ({ body }) => {
+  const failures = readConditions(body)
+    .slice(-1)
+    .filter(({ type }) => type === 'Failure');
+  return complaining('bad', 'Failure', failures.map(complaintOf));
+};
+
+const machine: Reading = (object) => {
+  const { body } = object;
+  const standing = byConvention({ ...object, body: { ...body, status: { phase: textAt(body, 'status', 'phase') } } });
+  const ofProvider = readConditions({ status: valueAt(body, 'status', 'providerStatus') })
+    .filter(({ status, message }) => status === 'False' && message && standing.state !== 'Running')
+    .flatMap(({ index, since }) => said(body, ['status', 'providerStatus', 'conditions', index, 'message'], since));
+  const failure = said(body, ['status', 'errorMessage']);
+  return { ...standing, complaints: failure.length > 0 ? failure : ofProvider };
+};
+
+/** Its conditions are a journal too. OLM copies it into every namespace that it watches, and only the original counts. */
+const csv: Reading = ({ body }) => {
+  const status = (field: string): string => textAt(body, 'status', field);
+  const [state, since] = [status('phase'), parseTime(status('lastTransitionTime'))];
+  const health = PHASES.find(([pattern]) => pattern.test(state))?.[1] ?? 'ok';
+  if (status('reason') === 'Copied' || !/^(?:Failed|Pending)$/.test(state)) return { ...SOUND, health, state };
+  const text = [state, status('reason'), status('message')].filter(Boolean).join(': ');
+  const unmet = listAt(body, 'status', 'requirementStatus').flatMap((requirement, index) => {
+    const [kind, name, verdict] = ['kind', 'name', 'status'].map((key) => textAt(requirement, key));
+    const field = ['status', 'requirementStatus', index];
+    return verdict === 'Present' ? [] : [{ field, text: `${kind} ${name}: ${textAt(requirement, 'message')}`, since }];
+  });
+  const field = ['status', status('message') ? 'message' : 'phase'];
+  return { health, state, since, complaints: [{ field, text, since }, ...unmet] };
+};
+
+const catalog: Reading = (object) => {
+  const { body } = object;
+  const since = parseTime(textAt(body, 'status', 'connectionState', 'lastConnect'));
+  const state = said(body, ['status', 'connectionState', 'lastObservedState'], since);
+  return state[0]?.text === 'TRANSIENT_FAILURE' ? complaining('bad', state[0].text, state) : byConvention(object);
+};
+
+/** A router may refuse a route that another serves. */
+const route: Reading = ({ body }) => {
+  const verdicts = listAt(body, 'status', 'ingress').flatMap((status, router) =>
+    readConditions({ status })
+      .filter(({ type }) => type === 'Admitted')
+      .map((condition) => ({ condition, router })),
+  );
+  if (verdicts.some(({ condition }) => condition.status !== 'False')) return SOUND;
+  const refusals = verdicts.map(({ condition, router }) => {
+    const complaint = complaintOf(condition);
+    return { ...complaint, field: ['status', 'ingress', router, ...complaint.field.slice(1)] };
+  });
+  return complaining('warn', 'Not admitted', refusals);
+};
+
+const service: Reading = (object) => {
+  const { body, partial } = object;
+  const hasAddress = [listAt(body, 'status', 'loadBalancer', 'ingress'), listAt(body, 'spec', 'externalIPs')].some(
+    (addresses) => addresses.length > 0,
+  );
+  const isKnown = !partial || valueAt(body, 'status', 'loadBalancer') !== undefined;
+  if (textAt(body, 'spec', 'type') !== 'LoadBalancer' || hasAddress || !isKnown) return byConvention(object);
+  const since = parseTime(textAt(body, 'metadata', 'creationTimestamp'));
+  return { health: 'warn', state: 'No external address', since, complaints: [] };
+};
+
+const endpoints: Reading = ({ body }) => {
+  const subsets = listAt(body, 'subsets');
+  const isDown = subsets.length > 0 && subsets.every((subset) => listAt(subset, 'addresses').length === 0);
+  return isDown ? { ...SOUND, health: 'warn', state: 'No ready address' } : SOUND;
+};
+
+const budget: Reading = ({ body, partial }) => {
+  const [has, wants] = ['currentHealthy', 'desiredHealthy'].map((field) => numberAt(body, 'status', field));
+  if (partial && (has === null || wants === null)) return { ...SOUND, health: 'unknown' };
+  return (has ?? 0) >= (wants ?? 0) ? SOUND : { ...SOUND, health: has ? 'warn' : 'bad', state: 'Too few pods' };
+};
+
+const signingRequest: Reading = ({ body }) => {
+  const types = readConditions(body).map(({ type }) => type);
+  const state = ['Denied', 'Failed', 'Approved'].find((type) => types.includes(type)) ?? 'Pending';
+  return { ...SOUND, health: state === 'Approved' ? 'ok' : 'warn', state };
+};
+
+const attachment: Reading = ({ body }) => {
+  const errors = ['attachError', 'detachError'].flatMap((key) => said(body, ['status', key, 'message']));
+  return complaining('bad', 'Failed', errors);
+};
+
+const KINDS_READ: [Kind[], Reading][] = [
+  [[KINDS.pod], podStanding],
+  [REPLICATED_KINDS, workloadStanding],
+  [[KINDS.job], jobStanding],
+  [
+    [KINDS.operator],
+    (object) => {
+      const operator = readOperator(object);
+      return ofModel(operator, operator.state);
+    },
+  ],
+  [
+    [KINDS.node],
+    (object) => {
+      const node = readNode(object, []);
+      return ofModel(node, nodeState(node).text);
+    },
+  ],
+  [[KINDS.kubeletConfig, KINDS.runtimeConfig], byLastAttempt],
+  [[KINDS.machine], machine],
+  [[KINDS.bareMetalHost], ({ body }) => complaining('bad', 'Error', said(body, ['status', 'errorMessage']))],
+  [[KINDS.csv], csv],
+  [[KINDS.catalogSource], catalog],
+  [[KINDS.route], route],
+  [[KINDS.service], service],
+  [[KINDS.endpoints], endpoints],
+  [[KINDS.budget], budget],
+  [[KINDS.csr], signingRequest],
+  [[KINDS.volumeAttachment], attachment],
+  [EVENT_KINDS, ({ body }) => (textAt(body, 'type') === 'Warning' ? { ...SOUND, health: 'warn' } : SOUND)],
+];
+
+const READINGS = new Map(
+  KINDS_READ.flatMap(([kinds, reading]) => kinds.map((kind) => [qualified(kind.kind, kind), reading] as const)),
+);

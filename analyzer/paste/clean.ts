@@ -1,5 +1,5 @@
+import type { TextRange } from '../text/range.ts';
 import { plainTypography } from '../text/typography.ts';
-import type { TextRange } from './paste.ts';
 
 /** The text without what a terminal would not show. Readers work in its offsets. */
 export interface CleanText {

@@ -1,6 +1,6 @@
+import type { TextRange } from '../text/range.ts';
 import { cellOf, cellsOf, type Cell } from './lines.ts';
 import type { View } from './output.ts';
-import type { TextRange } from './paste.ts';
 import { resourceNamed } from './resources.ts';
 import { AGE } from './table-layouts.ts';
 import type { Row } from './table-rows.ts';

@@ -1,9 +1,9 @@
 import { KINDS } from '../manifests/refs.ts';
+import type { TextRange } from '../text/range.ts';
 import type { Command } from './command.ts';
 import type { Line } from './lines.ts';
 import { isFieldOf } from './outline.ts';
 import { labelOf, viewOf, type LogLine, type Output, type View } from './output.ts';
-import type { TextRange } from './paste.ts';
 import { resourceNamed, type Resource } from './resources.ts';
 import { isFields, listIn, mergeTrees, nested, Stated, textIn, treeAt, type Tree } from './tree.ts';
 

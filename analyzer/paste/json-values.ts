@@ -1,5 +1,5 @@
+import type { TextRange } from '../text/range.ts';
 import type { Line } from './lines.ts';
-import type { TextRange } from './paste.ts';
 import { MAX_DEPTH, Stated, type Tree } from './tree.ts';
 import { closingQuote } from './yaml-entries.ts';
 

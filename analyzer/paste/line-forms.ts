@@ -1,4 +1,4 @@
-import { timeOfLine } from '../text/log-time.ts';
+import { timeOfLine } from '../logs/line.ts';
 import { readCommand } from './command.ts';
 import { isElision, isFence, lineOf, withoutQuote } from './lines.ts';
 import { isLogLine } from './read-log.ts';

@@ -1,4 +1,4 @@
-import type { TextRange } from './paste.ts';
+import type { TextRange } from '../text/range.ts';
 
 /** A line without its quoting, its timestamp and the white space around it. */
 export interface Line extends TextRange {

@@ -1,9 +1,10 @@
 import type { ObjectRef } from '../manifests/refs.ts';
 import type { LogOrigin } from '../snapshot/log-origin.ts';
+import type { TextRange } from '../text/range.ts';
 import { counted } from '../text/words.ts';
 import type { Command } from './command.ts';
 import type { Cell, Line } from './lines.ts';
-import type { PasteBlock, TextRange } from './paste.ts';
+import type { PasteBlock } from './paste.ts';
 import { apiVersionOf, type Resource } from './resources.ts';
 import { mergeTrees, type Tree } from './tree.ts';
 

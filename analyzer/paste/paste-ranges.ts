@@ -1,4 +1,5 @@
-import type { PasteBlock, TextRange } from './paste.ts';
+import type { TextRange } from '../text/range.ts';
+import type { PasteBlock } from './paste.ts';
 
 /** A block with the command and prose that lead up to it: the piece that the user can move between snapshots. */
 export interface Passage<Owner> extends TextRange {

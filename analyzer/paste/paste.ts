@@ -1,13 +1,8 @@
-import type { ObjectRef } from '../manifests/refs.ts';
-import type { CollectionTime } from '../objects/collection-time.ts';
+import type { KubeObject, ObjectRef } from '../manifests/refs.ts';
 import type { LogOrigin } from '../snapshot/log-origin.ts';
-import type { JsonObject } from '../text/json.ts';
-
-/** Offsets in the text as it was pasted, before any cleaning. */
-export interface TextRange {
-  start: number;
-  end: number;
-}
+import type { CollectionTime } from '../snapshot/reader.ts';
+import { textAt, type JsonObject } from '../text/json.ts';
+import type { TextRange } from '../text/range.ts';
 
 /** A stretch that was recognised as one command's output. Blocks are in order and never overlap. */
 export interface PasteBlock extends TextRange {
@@ -56,4 +51,9 @@ export interface Paste {
   quote(range: TextRange): string;
   /** Puts together the blocks and lines that start within `ranges`, which the user may have chosen. */
   assemble(ranges: TextRange[]): PastedState;
+}
+
+/** Pasted YAML is whole, and has the uid to show it; a pasted table or description is not. */
+export function pastedObject(ref: ObjectRef, source: string, body: JsonObject): KubeObject {
+  return textAt(body, 'metadata', 'uid') ? { ref, source, body } : { ref, source, body, partial: true };
 }

@@ -4,7 +4,7 @@ import { areFarApart, differ } from './disagree.ts';
 import type { View } from './output.ts';
 import { Profile } from './profile.ts';
 import type { LooseLine, Placed } from './scan.ts';
-import { standingOf } from './standing.ts';
+import { factsOfView } from './standing.ts';
 
 /** Fewer showings of an object are a before and after, which people want side by side. */
 const FEWEST_POLLS = 5;
@@ -75,7 +75,7 @@ export function withoutEarlierPolls(placed: Placed[]): Placed[] {
   const polledAgain = new Set<string>();
   const latest = new Map<string, Map<string, string>>();
   const stillHolds = (series: number, view: View): boolean => {
-    const [key, standing] = [`${series} ${refKey(view.ref)}`, standingOf(view)];
+    const [key, standing] = [`${series} ${refKey(view.ref)}`, factsOfView(view)];
     const later = latest.get(key);
     if (!later) latest.set(key, standing);
     return !later || !differ(standing, later);

@@ -1,9 +1,10 @@
+import { timeOfLine } from '../logs/line.ts';
 import { refKey } from '../manifests/refs.ts';
 import { minorOfKubelet } from '../objects/version.ts';
-import { hasYear, timeOfLine } from '../text/log-time.ts';
+import { hasYear } from '../text/log-time.ts';
 import { earliest, latest, parseTime } from '../text/time.ts';
 import type { Output, View } from './output.ts';
-import { isFailing, operatorVersion, standingOf } from './standing.ts';
+import { factsOfView, isFailing, operatorVersion } from './standing.ts';
 import { ageIn, listIn, textIn, treeAt } from './tree.ts';
 
 const DOMAIN =
@@ -101,7 +102,7 @@ export class Profile {
     const key = refKey(ref);
     const age = ageIn(tree, 'metadata', 'creationTimestamp');
     const createdAt = parseTime(textIn(tree, 'metadata', 'creationTimestamp'));
-    this.standings.set(key, standingOf(view));
+    this.standings.set(key, factsOfView(view));
     if (age !== null && ref.kind !== 'Pod') this.ages.set(key, age);
     if (FOUNDING.test(`${ref.kind}/${ref.name}`)) this.installedAt ??= createdAt;
     this.changedAt = latest([this.changedAt, createdAt]);

@@ -1,14 +1,15 @@
 import { poolInConfigName } from '../objects/configs.ts';
+import type { TextRange } from '../text/range.ts';
 import { assemble } from './assemble.ts';
 import { cleanText, countUpTo, edited } from './clean.ts';
-import { unwrappingEdits } from './unwrap-lines.ts';
 import { splitLines } from './lines.ts';
 import { markdownTableEdits } from './markdown-tables.ts';
-import type { Paste, TextRange } from './paste.ts';
+import type { Paste } from './paste.ts';
 import { markPolls, withoutEarlierPolls } from './polls.ts';
 import { scan } from './scan.ts';
 import { splitStates } from './split.ts';
 import { uncollapse } from './uncollapse.ts';
+import { unwrappingEdits } from './unwrap-lines.ts';
 import { unwrapTables } from './unwrap.ts';
 
 /** Finds the output of commands in a terminal session or a ticket, and divides it into cluster states. */

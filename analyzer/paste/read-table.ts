@@ -1,9 +1,9 @@
 import { refKey } from '../manifests/refs.ts';
+import type { TextRange } from '../text/range.ts';
 import { readCommand, type Command } from './command.ts';
 import { eventView, involvedIn } from './events.ts';
 import { isElision, isFence, joinCells, spanOf, type Line } from './lines.ts';
 import { labelOf, viewOf, type Output, type Reader, type View } from './output.ts';
-import type { TextRange } from './paste.ts';
 import { resourceNamed, type Resource } from './resources.ts';
 import { fieldsOfRow } from './row-objects.ts';
 import { isFailing } from './standing.ts';

@@ -1,10 +1,10 @@
 import { parseDocument, ParseError } from '../manifests/yaml.ts';
 import { isObject } from '../text/json.ts';
+import type { TextRange } from '../text/range.ts';
 import { identify, isCondition, mergeAll, outputOf, placeFragment } from './identify.ts';
 import { isElision, joinCells, spanOf, type Line } from './lines.ts';
 import { isFlat, ITEM, nestByIndent, nestByMeaning, type Entry } from './outline.ts';
 import type { Reader } from './output.ts';
-import type { TextRange } from './paste.ts';
 import { isFields, listIn, MAX_DEPTH, Stated, treeAt, type Tree } from './tree.ts';
 import { readYamlLines } from './yaml-entries.ts';
 

@@ -1,24 +1,14 @@
 import { MCO } from '../manifests/refs.ts';
-import { conditionHealth } from '../objects/conditions.ts';
-import { capitalised } from '../text/words.ts';
+import { isEventKind } from '../objects/events.ts';
+import { standingOf } from '../objects/standing.ts';
 import type { View } from './output.ts';
-import { listIn, textIn, type Tree } from './tree.ts';
+import { listIn, settle, textIn, type Tree } from './tree.ts';
 
 export function isFailing({ ref, tree }: View): boolean {
-  if (ref.kind === 'Pod') return podIsFailing(tree);
-  return listIn(tree, 'status', 'conditions').some((condition) => {
-    const [type, status] = [textIn(condition, 'type'), capitalised(textIn(condition, 'status'))];
-    return conditionHealth({ type, status, reason: '', message: '', since: null, index: 0 }) === 'bad';
-  });
-}
-
-function podIsFailing(pod: Tree): boolean {
-  const reasons = ['containerStatuses', 'initContainerStatuses']
-    .flatMap((field) => listIn(pod, 'status', field))
-    .map((status) => textIn(status, 'state', 'waiting', 'reason') || textIn(status, 'state', 'terminated', 'reason'));
-  return (
-    textIn(pod, 'status', 'phase') === 'Failed' || reasons.some((reason) => /Err|BackOff|OOM|Invalid/.test(reason))
-  );
+  if (isEventKind(ref)) return false;
+  const { body } = settle(tree, 0, (range) => range);
+  const { health, hasEnded } = standingOf({ ref, source: '', body, partial: true }, null);
+  return health === 'bad' || hasEnded === true;
 }
 
 export function operatorVersion(operator: Tree): string {
@@ -27,7 +17,7 @@ export function operatorVersion(operator: Tree): string {
 }
 
 /** What two views of one object at one time must agree on. What a view does not show is left out. */
-export function standingOf(view: View): Map<string, string> {
+export function factsOfView(view: View): Map<string, string> {
   const { ref, tree, detail } = view;
   const conditions = listIn(tree, 'status', 'conditions');
   const facts: [string, string][] = [['uid', textIn(tree, 'metadata', 'uid')]];

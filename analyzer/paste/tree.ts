@@ -1,7 +1,7 @@
 import { formatFieldPath, type FieldPath, type JsonObject } from '../text/json.ts';
+import type { TextRange } from '../text/range.ts';
 import { DAY, HOUR, isoTime, MINUTE, SECOND } from '../text/time.ts';
 import type { Cell } from './lines.ts';
-import type { TextRange } from './paste.ts';
 
 /** A time that the text gives as a distance from the unknown moment of the command. */
 export class Age {

@@ -1,8 +1,8 @@
+import type { TextRange } from '../text/range.ts';
 import type { Edit } from './clean.ts';
 import { guessWrapping } from './guess-wrapping.ts';
 import { indentOf, isSentence } from './line-forms.ts';
 import { withoutQuote } from './lines.ts';
-import type { TextRange } from './paste.ts';
 
 /** A line without its break. */
 interface Piece extends TextRange {

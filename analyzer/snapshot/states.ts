@@ -1,5 +1,5 @@
 import { KINDS } from '../manifests/refs.ts';
-import type { TextRange } from '../paste/paste.ts';
+import type { TextRange } from '../text/range.ts';
 import { compareText, unique } from '../text/words.ts';
 import {
   collectedRoots,

@@ -1,18 +1,6 @@
-import { versionOf, type Cluster } from '../objects/cluster.ts';
+import { describeCollectionTime, versionOf, type Cluster } from '../objects/cluster.ts';
 import { upgradeProgress } from '../objects/upgrade.ts';
-import { formatTime } from '../text/time.ts';
 import { listed } from '../text/words.ts';
-
-export function describeCollectionTime({ collected }: Cluster): string {
-  if (!collected || collected.basis === 'relative') return 'unknown';
-  const notes = {
-    recorded: '',
-    chosen: ' (set by hand)',
-    inferred: ' (inferred)',
-    'lower-bound': ' or later (inferred)',
-  };
-  return formatTime(collected.at) + notes[collected.basis];
-}
 
 /** The facts that head a summary, as label and value. */
 export function clusterFacts(cluster: Cluster): [string, string][] {

@@ -72,6 +72,8 @@ function findingOfVerdict({ findingId, finding: { signature, title, severity, ro
     kind: 'specific',
     names: [],
     mayFollowFrom: [],
+    chain: [],
+    folded: [],
     pasted: false,
     status: 'current',
     explainedBy: null,

@@ -1,5 +1,10 @@
-import type { Excerpt } from '../diagnosis/finding.ts';
 import { maskSecrets } from '../redaction/mask.ts';
+
+/** Customer text with its secrets masked, and the part of it that matched. */
+export interface Excerpt {
+  text: string;
+  highlight: [start: number, end: number] | null;
+}
 
 const EXCERPT_LENGTH = 2000;
 const LONGEST_WORD = 40;

@@ -55,6 +55,21 @@ export function textMapAt(root: unknown, ...path: FieldPath): Record<string, str
   return Object.fromEntries(Object.entries(objectAt(root, ...path)).map(([key, value]) => [key, textAt(value)]));
 }
 
+/** The fields that a dotted path leads to from `start`, where `*` stands for every item or key. */
+export function fieldsAt(root: unknown, start: FieldPath, path: string): FieldPath[] {
+  let found = [{ field: start, value: valueAt(root, ...start) }];
+  for (const step of path.split('.')) {
+    found = found.flatMap(({ field, value }) => {
+      const keys = step !== '*' ? [step] : Array.isArray(value) ? [...value.keys()] : Object.keys(objectAt(value));
+      return keys.flatMap((key) => {
+        const child = valueAt(value, key);
+        return child === undefined ? [] : [{ field: [...field, key], value: child }];
+      });
+    });
+  }
+  return found.map(({ field }) => field);
+}
+
 /** `status.conditions[2].message`, `metadata.annotations["a/b"]` */
 export function formatFieldPath(path: FieldPath): string {
   return path

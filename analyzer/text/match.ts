@@ -1,8 +1,24 @@
 import { RE2JS } from 're2js';
-import type { Excerpt } from '../diagnosis/finding.ts';
-import type { MatchRule } from '../diagnosis/signature.ts';
 import { maskSecrets } from '../redaction/mask.ts';
-import { cutAround } from './excerpt.ts';
+import { cutAround, type Excerpt } from './excerpt.ts';
+
+/** What a signature looks for in a text. */
+export interface TextRule {
+  literal: string;
+  pattern?: string | undefined;
+  unless?: string | undefined;
+  values: Record<string, string>;
+  /** The programs in whose logs to look. */
+  logs: string[];
+}
+
+/** All that a search of logs needs of a signature. */
+export interface RuleSet {
+  id: string;
+  name: string;
+  kind: string;
+  match: TextRule[];
+}
 
 export interface Match {
   start: number;
@@ -24,7 +40,7 @@ export function compiled(source: string): RE2JS {
 }
 
 /** Errors nest, and each layer escapes the quotes of the one within. Patterns see the text without those escapes. */
-export function findMatches(rule: MatchRule, text: string, most = MATCHES_PER_TEXT): Match[] {
+export function findMatches(rule: TextRule, text: string, most = MATCHES_PER_TEXT): Match[] {
   if (!text.includes(rule.literal)) return [];
   const plain = text.includes('\\') ? text.replace(ESCAPES, '') : text;
   const matcher = compiled(rule.pattern ?? RE2JS.quote(rule.literal)).matcher(plain);
@@ -46,7 +62,7 @@ export function findMatches(rule: MatchRule, text: string, most = MATCHES_PER_TE
 
 /** The matches as they may be shown: with secrets masked in both the text and the captures. */
 export function quoteMatches(
-  rule: MatchRule,
+  rule: TextRule,
   text: string,
 ): { values: Record<string, string>; excerpt: Excerpt; before: string }[] {
   if (findMatches(rule, text, 1).length === 0) return [];

@@ -42,3 +42,8 @@ export function withVisibleControls(text: string): string {
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 }
+
+/** Letters and hyphens only, for an id. */
+export function slugOf(text: string): string {
+  return text.replace(/[^a-z]+/gi, '-').slice(0, 60);
+}

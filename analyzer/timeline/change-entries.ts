@@ -1,20 +1,13 @@
-import { isKind, KINDS, MCO, refKey, type Kind, type KubeObject, type ObjectRef } from '../manifests/refs.ts';
-import { describeManager, writerOf } from '../objects/managers.ts';
-import { listAt, objectAt, textAt, type JsonObject } from '../text/json.ts';
-import { parseTime, SECOND } from '../text/time.ts';
-import { listed } from '../text/words.ts';
+import { KINDS, refKey, type Kind, type ObjectRef } from '../manifests/refs.ts';
+import { changesTo, creationOf, mayHaveChanges, type Change } from '../objects/changes.ts';
+import { describeManager } from '../objects/managers.ts';
+import { listAt, type FieldPath } from '../text/json.ts';
+import { listed, unique } from '../text/words.ts';
 import { moment, type NewEntry } from './entry.ts';
 import { precisionOf, type TimelineSource } from './source.ts';
 
 /** Numerous, short-lived, and made by controllers. */
 const NEVER_EDITED = new Set(['Event', 'Pod', 'ReplicaSet', 'Lease', 'EndpointSlice', 'APIRequestCount']);
-const SETTINGS_GROUPS = new Set([
-  'config.openshift.io',
-  'operator.openshift.io',
-  'imageregistry.operator.openshift.io',
-  'admissionregistration.k8s.io',
-  MCO,
-]);
 /** Kinds whose mere arrival changes how the cluster behaves, whoever made them. */
 const TAKE_EFFECT = new Set([
   'KubeletConfig',
@@ -28,7 +21,6 @@ const TAKE_EFFECT = new Set([
   'NodeNetworkConfigurationPolicy',
   'PerformanceProfile',
 ]);
-const MANAGER = /manager"?: ?"?([^\n",]+)/g;
 const FIELDS_SHOWN = 6;
 
 export interface Changes {
@@ -38,32 +30,22 @@ export interface Changes {
   unrecorded: string[];
 }
 
-/**
- * Writes from outside the cluster. An object remembers, for each client, the time of its last write and the fields
- * that it owns. A client that is neither a known tool nor part of the cluster counts on the cluster's settings only,
- * because elsewhere it is most likely an add-on's controller.
- */
+/** Writes from outside the cluster, and settings that arrived. */
 export function changeEntries(source: TimelineSource): Changes {
-  const { reader, analysis } = source;
-  const nodeNames = new Set(analysis.cluster.nodes.map(({ name }) => name));
+  const { reader, graph } = source;
   const entries: NewEntry[] = [];
   const recorded = new Set<string>();
-  const kinds = source.kinds.filter(({ kind }) => !NEVER_EDITED.has(kind));
+  const kinds = graph.kinds().filter(({ kind }) => !NEVER_EDITED.has(kind));
 
   for (const kind of kinds) {
-    const mayMatter = (text: string): boolean => {
+    const mayMatter = (text: string, ref: ObjectRef): boolean => {
       if (!text.includes('managedFields')) return false;
       recorded.add(kind.kind);
-      const mayBeSetting = SETTINGS_GROUPS.has(kind.group) || isKind(kind, KINDS.node) || isSettingText(text);
-      return [...text.matchAll(MANAGER)].some(([, manager = '']) => {
-        const writer = manager.startsWith('{') ? 'machinery' : writerOf(manager.trim(), nodeNames);
-        return writer === 'client' || (writer === 'unknown' && mayBeSetting);
-      });
+      return mayHaveChanges(text, ref, graph.nodeNames);
     };
     for (const object of reader.siftedObjects(kind, mayMatter)) {
-      const records = listAt(object.body, 'metadata', 'managedFields');
-      if (records.length > 0) recorded.add(kind.kind);
-      entries.push(...records.flatMap((record) => writeEntry(object, record, nodeNames) ?? []));
+      if (listAt(object.body, 'metadata', 'managedFields').length > 0) recorded.add(kind.kind);
+      entries.push(...changesTo(object, graph.nodeNames).map(entryOf));
     }
   }
   const told = new Set(entries.flatMap(({ object, at }) => (object ? `${refKey(object)} ${at}` : [])));
@@ -72,74 +54,43 @@ export function changeEntries(source: TimelineSource): Changes {
   return { entries: [...entries, ...arrivals], recorded: [...recorded], unrecorded };
 }
 
-function isSettingText(text: string): boolean {
-  return /namespace"?: ?"?openshift-config\b|monitoring-config\b/.test(text);
-}
-
-function isSetting({ group, kind, namespace, name }: ObjectRef): boolean {
-  if (SETTINGS_GROUPS.has(group) || kind === 'Node') return true;
-  return namespace === 'openshift-config' || (kind === 'ConfigMap' && name.endsWith('monitoring-config'));
-}
-
-function writeEntry({ ref, body }: KubeObject, record: unknown, nodeNames: Set<string>): NewEntry | null {
-  const [manager, at] = [textAt(record, 'manager'), parseTime(textAt(record, 'time'))];
-  const writer = writerOf(manager, nodeNames);
-  if (at === null || !manager || writer === 'machinery' || (writer === 'unknown' && !isSetting(ref))) return null;
-  const owned = objectAt(record, 'fieldsV1');
-  // Reporting a status is what controllers do.
-  if (writer === 'unknown' && ('f:status' in owned || textAt(record, 'subresource') === 'status')) return null;
-  const fields = ownedFields(owned);
-  const createdAt = parseTime(textAt(body, 'metadata', 'creationTimestamp'));
-  const verb = createdAt !== null && Math.abs(at - createdAt) <= SECOND ? 'created' : 'changed';
+function entryOf({ object: { ref }, at, by, isCreation, fields: owned }: Change): NewEntry {
+  const fields = unique(owned.map(outlineOf));
   const shown = fields.length > FIELDS_SHOWN ? [...fields.slice(0, FIELDS_SHOWN), 'more'] : fields;
+  const actor = by ? ` by ${describeManager(by)}` : '';
   return {
-    ...changeOf(ref, at),
-    title: `${ref.kind} ${nameOf(ref)} ${verb} by ${describeManager(manager)}`,
-    // The record does not say which of its fields the last write touched.
-    detail: fields.length === 0 ? '' : `It has set ${listed(shown)}.`,
-    change: { by: manager, fields },
+    lane: 'changes',
+    row: ref.kind,
+    ...moment(at),
+    health: 'busy',
+    object: ref,
+    title: `${ref.kind} ${nameOf(ref)} ${isCreation ? 'created' : 'changed'}${actor}`,
+    detail: fields.length > 0 ? `It has set ${listed(shown)}.` : by ? '' : 'It does not record who created it.',
+    change: { by, fields },
   };
 }
 
-/** `spec.encryption`, `data.config.yaml`, `metadata.labels.zone`; the spec first. */
-function ownedFields(owned: JsonObject): string[] {
-  const below = (tree: JsonObject, path: string[]): string[] => {
-    const keys = Object.keys(tree).filter((key) => key.startsWith('f:'));
-    const isDeepEnough = path.length >= (path[0] === 'metadata' ? 3 : 2);
-    if (isDeepEnough || keys.length === 0) return path.length > 0 ? [path.join('.')] : [];
-    return keys.flatMap((key) => below(objectAt(tree, key), [...path, key.slice(2)]));
-  };
-  const isMetadata = (field: string): number => Number(field.startsWith('metadata'));
-  return below(owned, [])
-    .filter((field) => !field.endsWith('/last-applied-configuration'))
-    .sort((a, b) => isMetadata(a) - isMetadata(b));
+/** `spec.encryption`, `data.config.yaml`, `metadata.labels.zone` */
+function outlineOf(field: FieldPath): string {
+  const steps = field.slice(0, field[0] === 'metadata' ? 3 : 2);
+  return steps.filter((step) => typeof step === 'string').join('.');
 }
 
-/** Settings that were added after the installation. Their creation time is there even without `managedFields`. */
+/** Settings that were added after the installation. */
 function arrivalEntries(source: TimelineSource): NewEntry[] {
-  const { reader, analysis } = source;
+  const { reader, graph } = source;
   const installed = installedAt(source);
-  const fragments = analysis.cluster.configs
+  const fragments = graph.cluster.configs
     .filter(({ rendered, controllerVersion, createdAt }) => !rendered && !controllerVersion && createdAt !== null)
     .flatMap(({ ref }) => reader.object(ref) ?? []);
-  const others = source.kinds.filter(({ kind }: Kind) => TAKE_EFFECT.has(kind)).flatMap((kind) => reader.objects(kind));
+  const others = graph
+    .kinds()
+    .filter(({ kind }: Kind) => TAKE_EFFECT.has(kind))
+    .flatMap((kind) => reader.objects(kind));
   return [...fragments, ...others].flatMap((object): NewEntry[] => {
-    const { ref, body } = object;
-    const at = parseTime(textAt(body, 'metadata', 'creationTimestamp'));
-    if (at === null || at <= installed || isInstalledWithCluster(ref)) return [];
-    const creator = listAt(body, 'metadata', 'managedFields').find(
-      (record) => parseTime(textAt(record, 'time')) === at,
-    );
-    const by = textAt(creator, 'manager') || null;
-    return [
-      {
-        ...changeOf(ref, at),
-        ...precisionOf(source, object, ['metadata', 'creationTimestamp']),
-        title: `${ref.kind} ${nameOf(ref)} created${by ? ` by ${describeManager(by)}` : ''}`,
-        detail: by ? '' : 'It does not record who created it.',
-        change: { by, fields: [] },
-      },
-    ];
+    const creation = creationOf(object);
+    if (!creation || creation.at <= installed || isInstalledWithCluster(object.ref)) return [];
+    return [{ ...entryOf(creation), ...precisionOf(source, object, ['metadata', 'creationTimestamp']) }];
   });
 }
 
@@ -149,12 +100,8 @@ function isInstalledWithCluster({ kind, name }: ObjectRef): boolean {
 }
 
 /** When the installation completed, as far as the snapshot tells. */
-export function installedAt({ analysis }: TimelineSource): number {
-  return analysis.cluster.version?.history.at(-1)?.completedAt ?? -Infinity;
-}
-
-function changeOf(ref: ObjectRef, at: number): Omit<NewEntry, 'title' | 'detail'> {
-  return { lane: 'changes', row: ref.kind, ...moment(at), health: 'busy', object: ref };
+export function installedAt({ graph }: TimelineSource): number {
+  return graph.cluster.version?.history.at(-1)?.completedAt ?? -Infinity;
 }
 
 function nameOf({ namespace, name }: ObjectRef): string {

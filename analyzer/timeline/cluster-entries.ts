@@ -16,7 +16,7 @@ const STANDING_ALERTS = new Set(['Watchdog', 'AlertmanagerReceiversNotConfigured
 
 /** What the version, the operators, the pools, the nodes and the alerts say of their own past. */
 export function clusterEntries(source: TimelineSource): NewEntry[] {
-  const { version, operators, pools, nodes } = source.analysis.cluster;
+  const { version, operators, pools, nodes } = source.graph.cluster;
   const conditions = (lane: Lane, name: string, owner: Owner, isShown: (condition: Condition) => boolean): NewEntry[] =>
     owner.conditions.filter(isShown).flatMap((condition) => conditionEntry(source, lane, name, owner, condition) ?? []);
   return [
@@ -82,7 +82,7 @@ function nodeEntries(source: TimelineSource, node: ClusterNode): NewEntry[] {
   return entries;
 }
 
-function upgradeEntries({ analysis: { cluster } }: TimelineSource): NewEntry[] {
+function upgradeEntries({ graph: { cluster } }: TimelineSource): NewEntry[] {
   const { version } = cluster;
   if (!version) return [];
   return version.history.flatMap(({ version: target, completed, startedAt, completedAt }, position): NewEntry[] => {
@@ -115,7 +115,7 @@ function upgradeEntries({ analysis: { cluster } }: TimelineSource): NewEntry[] {
 }
 
 function renderedEntries(source: TimelineSource): NewEntry[] {
-  const rendered = source.analysis.cluster.configs
+  const rendered = source.graph.cluster.configs
     .flatMap((config) => (config.rendered && config.createdAt !== null ? { config, at: config.createdAt } : []))
     .sort((a, b) => a.at - b.at);
   return [...Map.groupBy(rendered, ({ config }) => config.role)].flatMap(([pool, ofPool]) =>

@@ -1,7 +1,8 @@
-import { KINDS, refTo, type KubeObject, type ObjectRef } from '../manifests/refs.ts';
+import { KINDS, refTo, type KubeObject } from '../manifests/refs.ts';
 import { conditionHealth, type Health } from '../objects/conditions.ts';
-import { listAt, numberAt, textAt } from '../text/json.ts';
-import { isoTime, parseTime, SECOND } from '../text/time.ts';
+import { readEvent } from '../objects/events.ts';
+import { listAt, objectAt, textAt } from '../text/json.ts';
+import { isoTime, SECOND } from '../text/time.ts';
 import { moment, overlaps, type NewEntry, type TimeRange } from './entry.ts';
 import { precisionOf, type TimelineSource } from './source.ts';
 
@@ -98,39 +99,27 @@ function parsedOrNull(text: string | null): unknown {
 }
 
 function plainEntry(source: TimelineSource, event: EventRecord): NewEntry | null {
-  const { body } = event;
-  const timeAt = (...path: string[]): number | null => parseTime(textAt(body, ...path));
-  const stated = timeAt('series', 'lastObservedTime') ?? timeAt('lastTimestamp');
-  const at = timeAt('firstTimestamp') ?? timeAt('eventTime') ?? stated ?? timeAt('metadata', 'creationTimestamp');
+  const namespace = event.ref?.namespace ?? textAt(event.body, 'namespace');
+  const told = readEvent({ ...event, ref: event.ref ?? refTo(KINDS.event, '', namespace), body: objectAt(event.body) });
+  const at = told.first;
   if (at === null) return null;
-  const until = Math.max(at, stated ?? at);
-  const count = numberAt(body, 'series', 'count') ?? numberAt(body, 'count') ?? 1;
-  const reason = textAt(body, 'reason') || 'Event';
-  const object = involvedIn(body);
-  const namespace = event.ref?.namespace ?? textAt(body, 'namespace');
+  const [until, count, reason] = [Math.max(at, told.last ?? at), told.count ?? 1, told.reason || 'Event'];
+  const object = told.about.kind && told.about.name ? told.about : null;
   return {
     lane: 'events',
     row: reason,
     shape: until > at ? 'repeated' : 'moment',
     at,
     until,
-    health: textAt(body, 'type') === 'Warning' ? 'warn' : 'unknown',
+    health: told.type === 'Warning' ? 'warn' : 'unknown',
     title: object ? `${reason}: ${object.kind} ${object.name}` : namespace ? `${reason} in ${namespace}` : reason,
-    detail: textAt(body, 'message'),
+    detail: told.message,
     ...(object ? { object } : {}),
     ...(count > 1 ? { count } : {}),
     ...(event.ref
       ? { event: event.ref, ...precisionOf(source, event, ['lastTimestamp']) }
       : { place: { source: event.source } }),
   };
-}
-
-function involvedIn(body: unknown): ObjectRef | null {
-  const field = (name: string): string => textAt(body, 'involvedObject', name);
-  const [kind, name] = [field('kind'), field('name')];
-  if (!kind || !name) return null;
-  const group = /^(.*)\//.exec(field('apiVersion'))?.[1] ?? '';
-  return kind === 'Node' ? refTo(KINDS.node, name) : refTo({ group, kind }, name, field('namespace'));
 }
 
 function nodeEntries(entry: NewEntry): NewEntry[] {
@@ -145,7 +134,7 @@ function operatorEntries({ detail, at, until, event, place, approximate }: NewEn
   const name = OPERATOR_STATUS.exec(detail)?.[1];
   if (!name) return [];
   return [...detail.matchAll(TRANSITION)].flatMap(([, type = '', status = '', message = '']) => {
-    const health = conditionHealth({ type, status, reason: '', message, since: at, index: 0 });
+    const health = conditionHealth({ type, status, reason: '' });
     // An event that was repeated knows its first and its last time.
     return [...new Set([at, until])].map((time): NewEntry => ({
       lane: 'operators',

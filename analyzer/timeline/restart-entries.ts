@@ -1,6 +1,8 @@
 import { KINDS, refTo, type KubeObject } from '../manifests/refs.ts';
+import type { Container } from '../objects/containers.ts';
+import { readPod } from '../objects/pod.ts';
 import { originOfLog } from '../snapshot/log-origin.ts';
-import { listAt, numberAt, textAt } from '../text/json.ts';
+import { textAt } from '../text/json.ts';
 import { parseTime } from '../text/time.ts';
 import { counted } from '../text/words.ts';
 import { moment, type NewEntry } from './entry.ts';
@@ -16,25 +18,23 @@ const DAEMON_START = 128 << 10;
 export function restartEntries(source: TimelineSource): NewEntry[] {
   const entries: NewEntry[] = [];
   for (const pod of source.leanObjects(KINDS.pod, (text) => HAS_RESTARTED.test(text))) {
-    const statuses = ['initContainerStatuses', 'containerStatuses'].flatMap((key) => listAt(pod.body, 'status', key));
-    entries.push(...statuses.flatMap((status) => lastRestart(pod, status) ?? []));
+    entries.push(...readPod(pod).containers.flatMap((container) => lastRestart(pod, container) ?? []));
   }
   return entries;
 }
 
-function lastRestart({ ref }: KubeObject, status: unknown): NewEntry | null {
-  const count = numberAt(status, 'restartCount') ?? 0;
-  const ended = (field: string): string => textAt(status, 'lastState', 'terminated', field);
-  const at = parseTime(ended('finishedAt')) ?? parseTime(textAt(status, 'state', 'running', 'startedAt'));
+function lastRestart({ ref }: KubeObject, { name: container, restarts, state, lastState }: Container): NewEntry | null {
+  const count = restarts ?? 0;
+  const at = lastState?.finishedAt ?? (state?.phase === 'Running' ? state.startedAt : null);
   if (count === 0 || at === null) return null;
-  const [container, reason, code] = [textAt(status, 'name'), ended('reason'), ended('exitCode')];
-  const ending = [reason, code && `exit code ${code}`].filter(Boolean).join(', ');
-  const isLooping = textAt(status, 'state', 'waiting', 'reason') === 'CrashLoopBackOff';
+  const [reason, code] = [lastState?.reason, lastState?.exitCode ?? null];
+  const ending = [reason, code !== null && `exit code ${code}`].filter(Boolean).join(', ');
+  const isLooping = state?.reason === 'CrashLoopBackOff';
   return {
     lane: 'restarts',
     row: ref.namespace || 'Pods',
     ...moment(at),
-    health: isLooping || reason === 'OOMKilled' ? 'bad' : code === '0' ? 'unknown' : 'warn',
+    health: isLooping || reason === 'OOMKilled' ? 'bad' : code === 0 ? 'unknown' : 'warn',
     title: container ? `Container ${container} of ${ref.name} restarted` : `${ref.name} restarted`,
     detail: [ending && `${ending}.`, count > 1 && `The last of ${counted(count, 'restart')}.`]
       .filter(Boolean)

@@ -1,4 +1,5 @@
-import type { ObjectRef } from '../manifests/refs.ts';
+import { Graph } from '../graph/graph.ts';
+import { canReach } from '../graph/reach.ts';
 import { DAY, MINUTE } from '../text/time.ts';
 import type { TimelineEntry } from './entry.ts';
 
@@ -8,7 +9,7 @@ const MOST_SEQUELS = 12;
 const MOST_CHANGES = 5;
 
 /** Notes on each change what began within minutes after it. During the installation everything does. */
-export function linkSequels(entries: TimelineEntry[], installedAt: number): void {
+export function linkSequels(entries: TimelineEntry[], installedAt: number, graph: Graph): void {
   const onsets = entries.filter(({ isOnset, approximate }) => isOnset && !approximate);
   let first = 0;
   for (const change of entries) {
@@ -18,14 +19,14 @@ export function linkSequels(entries: TimelineEntry[], installedAt: number): void
     for (let next = first; sequels.size < MOST_SEQUELS; next++) {
       const onset = onsets[next];
       if (!onset || onset.at > change.at + SEQUEL_WINDOW) break;
-      if (couldReach(change, onset) && !sequels.has(onset.title)) sequels.set(onset.title, onset.id);
+      if (bearsOn(change, onset, graph) && !sequels.has(onset.title)) sequels.set(onset.title, onset.id);
     }
     if (sequels.size > 0) change.followedBy = [...sequels.values()];
   }
 }
 
 /** The last changes in the day before an entry that could bear on it, the nearest first. */
-export function changesBefore(entries: TimelineEntry[], entry: TimelineEntry): TimelineEntry[] {
+export function changesBefore(entries: TimelineEntry[], entry: TimelineEntry, graph: Graph): TimelineEntry[] {
   return entries
     .filter(
       (other) =>
@@ -33,20 +34,12 @@ export function changesBefore(entries: TimelineEntry[], entry: TimelineEntry): T
         other !== entry &&
         other.at <= entry.at &&
         other.at >= entry.at - DAY &&
-        couldReach(other, entry),
+        bearsOn(other, entry, graph),
     )
     .slice(-MOST_CHANGES)
     .reverse();
 }
 
-/** A change to one node or inside an application's namespace says nothing about the others. */
-function couldReach({ object: changed }: TimelineEntry, { object: affected }: TimelineEntry): boolean {
-  if (!changed) return true;
-  if (changed.kind === 'Node' && affected?.kind === 'Node') return changed.name === affected.name;
-  const namespace = namespaceOf(changed);
-  return namespace === '' || /^(?:openshift|kube)(?:-|$)/.test(namespace) || namespace === affected?.namespace;
-}
-
-function namespaceOf({ kind, namespace, name }: ObjectRef): string {
-  return kind === 'Namespace' ? name : namespace;
+function bearsOn({ object: changed }: TimelineEntry, { object: affected }: TimelineEntry, graph: Graph): boolean {
+  return !changed || canReach(graph, changed, affected ?? null);
 }

@@ -1,15 +1,14 @@
-import type { Analysis } from '../diagnosis/analysis.ts';
+import { Graph } from '../graph/graph.ts';
 import type { Kind, KubeObject, Located } from '../manifests/refs.ts';
 import type { SnapshotReader } from '../snapshot/reader.ts';
 import type { FieldPath } from '../text/json.ts';
 
 /** A snapshot, as the timeline reads it. */
 export interface TimelineSource {
-  analysis: Analysis;
+  graph: Graph;
   reader: SnapshotReader;
   /** The files that were read as pasted text. */
   pastes: Set<string>;
-  kinds: Kind[];
   /** Like `siftedObjects`, but one at a time, in any order, and perhaps without `managedFields`. */
   leanObjects(kind: Kind, mayMatter: (text: string) => boolean): Iterable<KubeObject>;
   readStart(source: string, bytes: number): string;

@@ -1,4 +1,3 @@
-import { findingEntries, pastedErrorEntries } from '../diagnosis/timeline-entries.ts';
 import { KINDS } from '../manifests/refs.ts';
 import { maskSecrets } from '../redaction/mask.ts';
 import { DAY, latest, MINUTE, SECOND } from '../text/time.ts';
@@ -7,6 +6,7 @@ import { changeEntries, installedAt, type Changes } from './change-entries.ts';
 import { clusterEntries } from './cluster-entries.ts';
 import { LANE_IDS, type NewEntry, type Timeline, type TimelineEntry } from './entry.ts';
 import { eventEntries, holdsEvents, unreadableEventFiles } from './event-entries.ts';
+import { pastedErrorEntries } from './pasted-entries.ts';
 import { bootEntries, restartEntries } from './restart-entries.ts';
 import { linkSequels } from './sequels.ts';
 import type { TimelineSource } from './source.ts';
@@ -15,8 +15,9 @@ const LONGEST_DETAIL = 600;
 /** No cluster is older, so an earlier time is the stand-in for a missing date. */
 const FIRST_REAL_TIME = Date.UTC(2010, 0);
 
-export function buildTimeline(source: TimelineSource): Timeline {
-  const { collected } = source.analysis.cluster;
+/** `undated` counts the findings that have no entry, for want of a known start. */
+export function buildTimeline(source: TimelineSource, ofFindings: NewEntry[], undated: number): Timeline {
+  const { collected } = source.graph.cluster;
   const changes = changeEntries(source);
   const stated = [...clusterEntries(source), ...bootEntries(source)];
   const others = [
@@ -28,9 +29,7 @@ export function buildTimeline(source: TimelineSource): Timeline {
   ];
   // A finding is dated by what it rests on.
   const ages = new Set(others.flatMap(({ approximate, at }) => (approximate ? at : [])));
-  const findings = findingEntries(source).map((entry): NewEntry =>
-    ages.has(entry.at) ? { ...entry, approximate: true } : entry,
-  );
+  const findings = ofFindings.map((entry): NewEntry => (ages.has(entry.at) ? { ...entry, approximate: true } : entry));
   const all = [...findings, ...others];
   const { kept, isDated } = collected?.basis === 'relative' ? onOneClock(all) : { kept: all, isDated: true };
 
@@ -41,9 +40,9 @@ export function buildTimeline(source: TimelineSource): Timeline {
       end ?? 0,
     ),
   );
-  linkSequels(entries, installedAt(source));
+  linkSequels(entries, installedAt(source), source.graph);
   const timeline = { entries, end, isDated };
-  return { ...timeline, gaps: gapsOf(source, timeline, changes, all.length - kept.length) };
+  return { ...timeline, gaps: gapsOf(source, timeline, changes, all.length - kept.length, undated) };
 }
 
 /** Collection takes minutes, so an event may tell that a condition had ended by the time that it was done. */
@@ -108,14 +107,14 @@ function gapsOf(
   { entries, end, isDated }: Omit<Timeline, 'gaps'>,
   { recorded, unrecorded }: Changes,
   unplaced: number,
+  undated: number,
 ): string[] {
   const future = entries.filter(({ at }) => at > (end ?? Infinity) + DAY).length;
-  const { reader, analysis } = source;
-  const undated = analysis.findings.filter(({ since }) => since === null).length;
+  const { reader, graph } = source;
   const unreadable = unreadableEventFiles(source);
   const kinds = { operators: KINDS.operator, nodes: KINDS.node, pools: KINDS.pool, pods: KINDS.pod };
   const lacking = [
-    ...(analysis.cluster.version?.history.length ? [] : ['upgrade history']),
+    ...(graph.cluster.version?.history.length ? [] : ['upgrade history']),
     ...Object.entries(kinds).flatMap(([noun, kind]) => (reader.count(kind) === 0 ? noun : [])),
     ...(holdsEvents(source) ? [] : ['events']),
   ];

@@ -35,13 +35,16 @@ type Reported = Finding & { report: SnapshotReport; verdict: string | null };
 
 function withDistinctIds(report: OutgoingReport, oneOfSeveral: boolean): Reported[] {
   const distinct = (id: string): string => (oneOfSeveral ? `${report.number}/${id}` : id);
-  return report.findings.map((finding) => ({
-    ...finding,
-    id: distinct(finding.id),
-    explainedBy: finding.explainedBy && distinct(finding.explainedBy),
-    report,
-    verdict: report.verdicts.find(({ findingId }) => findingId === finding.id)?.verdict ?? null,
-  }));
+  const isJudged = ({ id }: Finding): boolean => report.verdicts.some(({ findingId }) => findingId === id);
+  return report.findings
+    .flatMap((finding) => [finding, ...finding.folded.filter(isJudged)])
+    .map((finding) => ({
+      ...finding,
+      id: distinct(finding.id),
+      explainedBy: finding.explainedBy && distinct(finding.explainedBy),
+      report,
+      verdict: report.verdicts.find(({ findingId }) => findingId === finding.id)?.verdict ?? null,
+    }));
 }
 
 function clusterJson(report: SnapshotReport | undefined): JsonObject {
@@ -78,6 +81,13 @@ function findingJson(finding: Reported, report: SnapshotReport): JsonObject {
     status: finding.status,
     since: since === null ? null : isoTime(since),
     objects: finding.objects.map(describeRef),
+    chain: finding.chain.flatMap(({ objects }) => objects.map(describeRef)),
+    steps: finding.chain.map(({ objects, count, state, after }) => ({
+      objects: objects.map(describeRef),
+      count,
+      state,
+      after,
+    })),
     linkReason: finding.linkReason,
     confidence: finding.confidence,
     meaning: finding.meaning,

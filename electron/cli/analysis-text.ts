@@ -1,5 +1,5 @@
 import { judge, judgedLabel, type Judged } from '../../analyzer/casework/judge.ts';
-import { isAlarm, rootsOf, symptomsOf } from '../../analyzer/diagnosis/finding.ts';
+import { isAlarm, rootsOf, stepsInOrder, symptomsOf } from '../../analyzer/diagnosis/finding.ts';
 import type { SnapshotReport } from '../../analyzer/diagnosis/report.ts';
 import { firstSeen, RISK_LABELS, VERDICT_LABELS, whereIs } from '../../analyzer/diagnosis/wording.ts';
 import { clusterFacts } from '../../analyzer/summary/cluster-facts.ts';
@@ -9,7 +9,8 @@ import { counted, listed } from '../../analyzer/text/words.ts';
 import type { OutgoingReport } from '../service/summary/masked-reports.ts';
 import { plain, styled, tell } from './terminal.ts';
 
-const EVIDENCE_SHOWN = 2;
+const EVIDENCE_SHOWN = 3;
+const OBJECTS_NAMED = 3;
 const EVIDENCE_LENGTH = 320;
 const PROBLEMS_SHOWN = 20;
 
@@ -56,6 +57,25 @@ function section(title: string, lines: string[], indent = '  '): string[] {
   return lines.length > 0 ? ['', indent + styled('bold', title), ...lines] : [];
 }
 
+function chainLines({ chain }: Judged): string[] {
+  return stepsInOrder(chain).flatMap(({ step: { objects, count, state, evidence }, depth }) => {
+    const indent = `    ${'  '.repeat(Math.max(0, depth - 1))}`;
+    const names = [
+      ...objects.slice(0, OBJECTS_NAMED).map(({ name }) => name),
+      ...(count > OBJECTS_NAMED ? [`${count - OBJECTS_NAMED} more`] : []),
+    ];
+    const quoted =
+      evidence &&
+      cutAround(evidence.text, evidence.highlight, EVIDENCE_LENGTH / 2)
+        .text.trim()
+        .replace(/\s+/g, ' ');
+    return [
+      plain(`${indent}${depth > 0 ? '└ ' : ''}${objects[0]?.kind} ${listed(names)}${state && `: ${state}`}`),
+      ...(quoted ? [styled('dim', `${indent}${depth > 0 ? '  ' : ''}  ${quoted}`)] : []),
+    ];
+  });
+}
+
 function findingLines(finding: Judged, isFirst: boolean, report: SnapshotReport): string[] {
   const standing = [finding.severity, firstSeen(finding, report), `${finding.confidence.level} confidence`]
     .filter(Boolean)
@@ -79,6 +99,7 @@ function findingLines(finding: Judged, isFirst: boolean, report: SnapshotReport)
           plain(cutAround(piece.text, piece.highlight, EVIDENCE_LENGTH).text.trim().replace(/^/gm, '      ')),
         ]),
     ),
+    ...section('From cause to impact', finding.chain.length > 1 ? chainLines(finding) : []),
     ...section(
       'What follows from it',
       symptomsOf(finding, report.findings).map(({ finding: symptom, depth }) =>

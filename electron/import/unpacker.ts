@@ -1,5 +1,5 @@
+import { roleOfText } from '../../analyzer/logs/role-of-text.ts';
 import { isClusterDump } from '../../analyzer/snapshot/cluster-dump.ts';
-import { roleOfText } from '../../analyzer/snapshot/file-role.ts';
 import { claimPath } from '../../analyzer/text/unique-path.ts';
 import { counted } from '../../analyzer/text/words.ts';
 import type { StoredProblem } from '../../db/store/format.ts';

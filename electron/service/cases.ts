@@ -21,8 +21,8 @@ export interface CaseApi {
   updateCase(id: number, change: Partial<CaseFields & { name: string }>): CaseRecord;
   /** `basedOn` is the text that was edited. What was stored since then is merged in, never overwritten. */
   saveField(id: number, field: TextField, text: string, basedOn: string): Merged;
-  /** The other cases whose cause has one of these signatures. */
-  seenBefore(caseId: number, signatures: string[]): Precedent[];
+  /** The other cases whose cause is like one of these; see `likenessOf`. */
+  seenBefore(caseId: number, likenesses: string[]): Precedent[];
   deleteCase(id: number): Promise<Deleted>;
   /** Its pins, verdicts and summary edits go with it. The case stays, even with no snapshot left. */
   deleteSnapshot(id: string): Promise<Deleted>;
@@ -95,8 +95,8 @@ export function caseApi(core: Core): CaseApi {
         return merged;
       }),
 
-    seenBefore: (caseId, signatures) =>
-      findPrecedents(signatures.length > 0 ? listCases(core).filter(({ id }) => id !== caseId) : [], signatures),
+    seenBefore: (caseId, likenesses) =>
+      findPrecedents(likenesses.length > 0 ? listCases(core).filter(({ id }) => id !== caseId) : [], likenesses),
 
     deleteCase: (id) => deleteCase(core, id),
     deleteSnapshot: (id) => deleteSnapshot(core, id),

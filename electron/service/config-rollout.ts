@@ -1,3 +1,4 @@
+import { logsAbout } from '../../analyzer/graph/logs.ts';
 import type { ConfigAddress, Proposal } from '../../analyzer/machine-config/address.ts';
 import { findLooseConfigs, type LooseConfig } from '../../analyzer/machine-config/config-file.ts';
 import { historyOf, type PoolHistory } from '../../analyzer/machine-config/history.ts';
@@ -5,7 +6,6 @@ import { compareThree, type ThreeWay } from '../../analyzer/machine-config/three
 import { runTrial, type Trial } from '../../analyzer/machine-config/trial.ts';
 import { KINDS, refTo } from '../../analyzer/manifests/refs.ts';
 import type { ConfigSummary } from '../../analyzer/objects/configs.ts';
-import { daemonsOf, logsOf } from '../../analyzer/objects/related.ts';
 import { catalogOf, findSide, namesMatching, poolNamed, readProposal } from './config-lookup.ts';
 import type { Core } from './core.ts';
 
@@ -29,7 +29,7 @@ export function configRolloutApi(core: Core): ConfigRolloutApi {
 
     async daemonLog(snapshotId, node) {
       const data = await core.snapshot(snapshotId);
-      const logs = logsOf(refTo(KINDS.node, node), daemonsOf(node, data), data);
+      const logs = logsAbout(refTo(KINDS.node, node), data.graph);
       return logs.find(({ label }) => label === 'machine-config-daemon')?.source ?? null;
     },
 

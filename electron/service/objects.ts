@@ -1,24 +1,18 @@
 import type { DiffRow } from '../../analyzer/diff/line-diff.ts';
 import { diffObjects, withoutManagedFields, type ObjectDiffOptions } from '../../analyzer/diff/object-diff.ts';
+import { logsAbout, logsWrittenBy, type RelatedLog, type WrittenLog } from '../../analyzer/graph/logs.ts';
+import { neighboursOf, type Neighbour } from '../../analyzer/graph/neighbours.ts';
 import { isKind, KINDS, type ObjectRef } from '../../analyzer/manifests/refs.ts';
 import { formatYaml } from '../../analyzer/manifests/yaml.ts';
 import { readConditions, type Condition, type Health } from '../../analyzer/objects/conditions.ts';
 import { readContainers, type Container } from '../../analyzer/objects/containers.ts';
-import {
-  logsOf,
-  logsOfPod,
-  namespacesOfOperator,
-  relationsOf,
-  type PodLog,
-  type RelatedLog,
-  type Relation,
-} from '../../analyzer/objects/related.ts';
+import { standingOf } from '../../analyzer/objects/standing.ts';
 import { factsOf, type Fact } from '../../analyzer/objects/tables/facts.ts';
 import { maskObject } from '../../analyzer/redaction/mask-object.ts';
 import { listAt, textAt, textMapAt } from '../../analyzer/text/json.ts';
 import { fieldsOf, printerOf } from '../workers/resource-listing.ts';
 import type { Core } from './core.ts';
-import { heldKinds, requiredObject } from './resources/holdings.ts';
+import { requiredObject } from './resources/holdings.ts';
 
 export interface ObjectDetail {
   source: string;
@@ -34,9 +28,8 @@ export interface ObjectDetail {
   annotations: Record<string, string>;
   conditions: Condition[];
   containers: Container[];
-  podLogs: PodLog[];
-  /** `held` is false for an object that is named but is not in the snapshot. */
-  relations: (Relation & { held: boolean })[];
+  podLogs: WrittenLog[];
+  relations: Neighbour[];
   logs: RelatedLog[];
   hasManagedFields: boolean;
   yaml: string;
@@ -59,9 +52,8 @@ export function objectApi(core: Core): ObjectApi {
       const object = requiredObject(data, ref);
       const body = withManagedFields ? object.body : withoutManagedFields(object.body);
       const shown = revealSecrets ? body : maskObject(body);
-      const { cluster } = data.cache.document('analysis');
-      const relations = relationsOf(object, cluster, data, heldKinds(data));
-      const fields = fieldsOf(data, { ...object, body: shown }, cluster.collected);
+      const { graph } = data;
+      const fields = fieldsOf({ ...object, body: shown }, graph.cluster.collected);
       const printer = printerOf(data, ref, textAt(body, 'apiVersion'));
       const isPod = isKind(ref, KINDS.pod);
       return {
@@ -69,18 +61,15 @@ export function objectApi(core: Core): ObjectApi {
         line: data.cache.sighting(ref)?.line ?? 1,
         pasted: data.pastedField(ref, []) !== null,
         hasAges: fields.now !== null,
-        health: printer.health(fields),
+        health: standingOf(object, fields.now).health,
         facts: factsOf(fields, printer),
         labels: textMapAt(shown, 'metadata', 'labels'),
         annotations: textMapAt(shown, 'metadata', 'annotations'),
         conditions: readConditions(shown),
         containers: isPod ? readContainers(shown) : [],
-        podLogs: isPod ? logsOfPod(ref, data) : [],
-        relations: relations.map((relation) => ({
-          ...relation,
-          held: data.cache.sighting(relation.ref) !== undefined,
-        })),
-        logs: logsOf(ref, relations, data, isKind(ref, KINDS.operator) ? namespacesOfOperator(object) : []),
+        podLogs: isPod ? logsWrittenBy(ref, graph) : [],
+        relations: neighboursOf(ref, graph),
+        logs: logsAbout(ref, graph),
         hasManagedFields: listAt(object.body, 'metadata', 'managedFields').length > 0,
         yaml: formatYaml(shown),
       };

@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { stripVTControlCharacters } from 'node:util';
 import { passagesOf, withoutRange, withRange } from '../../analyzer/paste/paste-ranges.ts';
-import type { PasteBlock, TextRange } from '../../analyzer/paste/paste.ts';
+import type { PasteBlock } from '../../analyzer/paste/paste.ts';
 import { storedPasteText } from '../../analyzer/paste/stored-text.ts';
 import { maskSecretData } from '../../analyzer/redaction/mask-files.ts';
 import { maskSecrets } from '../../analyzer/redaction/mask.ts';
+import type { TextRange } from '../../analyzer/text/range.ts';
 import type { SnapshotRecord } from '../../db/library/library.ts';
 import type { Core } from './core.ts';
 

@@ -19,7 +19,6 @@ export function preparationApi(core: Core): PreparationApi {
         () => core.derive(id, 'timeline'),
         () => core.derive(id, 'secrets'),
         () => core.derive(id, 'certificateHealth'),
-        () => core.derive(id, 'possibleOwners'),
         () => keptTables(core, id, [KINDS.event]),
         () => core.derive(id, 'decodedFiles'),
       ];

@@ -1,4 +1,4 @@
-import { analyse } from '../../analyzer/diagnosis/analysis.ts';
+import { analyse } from '../../analyzer/diagnosis/diagnose.ts';
 import { headlineOf } from '../../analyzer/diagnosis/headline.ts';
 import type { Signature } from '../../analyzer/diagnosis/signature.ts';
 import type { LogScanner } from '../../analyzer/logs/scan.ts';

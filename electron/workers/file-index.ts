@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
-import { HitTally, type LogHit, type LogScanner } from '../../analyzer/logs/scan.ts';
+import { HitTally, type LogScanner } from '../../analyzer/logs/scan.ts';
 import { indexManifest, type SyntaxProblem } from '../../analyzer/manifests/index-manifest.ts';
 import { isMachineWritten, type FileRole } from '../../analyzer/snapshot/file-role.ts';
 import { typeImpliedByPath } from '../../analyzer/snapshot/insights.ts';
 import { programOfLog } from '../../analyzer/snapshot/log-origin.ts';
+import type { LogHit } from '../../analyzer/snapshot/reader.ts';
 import type { StoredFile } from '../../db/store/format.ts';
 import type { Store } from '../../db/store/store.ts';
 import { packSightings, type PackedSightings } from './packed-sightings.ts';

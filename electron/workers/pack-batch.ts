@@ -1,7 +1,7 @@
+import { timeOfLine } from '../../analyzer/logs/line.ts';
 import type { LogScanner } from '../../analyzer/logs/scan.ts';
 import type { FileRole } from '../../analyzer/snapshot/file-role.ts';
 import { countNewlines, NEWLINE } from '../../analyzer/text/decode.ts';
-import { timeOfLine } from '../../analyzer/text/log-time.ts';
 import { compressBlock } from '../../db/store/blocks.ts';
 import { BLOCK_SIZE } from '../../db/store/format.ts';
 import { indexText, type FileIndex } from './file-index.ts';

@@ -1,12 +1,13 @@
 import { stripVTControlCharacters } from 'node:util';
 import { identityOf } from '../../analyzer/manifests/identity.ts';
 import type { Sighting } from '../../analyzer/manifests/index-manifest.ts';
-import type { Paste, PasteBlock, PastedObject, PastedState, TextRange } from '../../analyzer/paste/paste.ts';
+import type { Paste, PasteBlock, PastedObject, PastedState } from '../../analyzer/paste/paste.ts';
 import { readPaste } from '../../analyzer/paste/read-paste.ts';
 import { showsOutput } from '../../analyzer/paste/shows-output.ts';
 import { storedPasteText } from '../../analyzer/paste/stored-text.ts';
 import type { FileRole } from '../../analyzer/snapshot/file-role.ts';
 import type { PastedLine, Problem } from '../../analyzer/snapshot/reader.ts';
+import type { TextRange } from '../../analyzer/text/range.ts';
 import { unique } from '../../analyzer/text/words.ts';
 import type { PastedDetail } from '../../db/cache/cache.ts';
 import { Store } from '../../db/store/store.ts';

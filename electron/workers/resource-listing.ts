@@ -1,12 +1,11 @@
 import type { Kind, KubeObject } from '../../analyzer/manifests/refs.ts';
-import type { CollectionTime } from '../../analyzer/objects/collection-time.ts';
 import { Fields } from '../../analyzer/objects/fields.ts';
 import { qualified, withNames } from '../../analyzer/objects/names.ts';
 import { choosePrinter } from '../../analyzer/objects/printers/choose.ts';
 import type { Printer } from '../../analyzer/objects/printers/printer.ts';
 import { definedKind, DEFINITION } from '../../analyzer/objects/tables/definitions.ts';
 import { withoutNodeCopies } from '../../analyzer/snapshot/layout.ts';
-import { textAt } from '../../analyzer/text/json.ts';
+import type { CollectionTime } from '../../analyzer/snapshot/reader.ts';
 import type { SnapshotData } from './snapshot-data.ts';
 
 export function collectionTimeOf(data: SnapshotData): CollectionTime | null {
@@ -25,24 +24,18 @@ export function* listedObjects(
     const byName = new Map(listed.map((sighting) => [sighting.name, sighting]));
     for (const object of data.objects(kind, namespace)) {
       const sighting = byName.get(object.ref.name);
-      if (sighting) yield readerOf(object, collected, sighting.pasted !== null);
+      if (sighting) yield fieldsOf(object, collected);
     }
   }
 }
 
-export function fieldsOf(data: SnapshotData, object: KubeObject, collected: CollectionTime | null): Fields {
-  return readerOf(object, collected, data.pastedField(object.ref, []) !== null);
-}
-
-function readerOf(object: KubeObject, collected: CollectionTime | null, isPasted: boolean): Fields {
-  // Pasted YAML is whole; a pasted table or description is not.
-  const isPartial = isPasted && textAt(object.body, 'metadata', 'uid') === '';
+export function fieldsOf(object: KubeObject, collected: CollectionTime | null): Fields {
   // The moment that anchors an undated paste's ages says nothing about the age of a real timestamp.
-  const knowsAges = isPartial || collected?.basis !== 'relative';
-  return new Fields(object, knowsAges ? (collected?.at ?? null) : null, isPartial);
+  const knowsAges = object.partial || collected?.basis !== 'relative';
+  return new Fields(object, knowsAges ? (collected?.at ?? null) : null);
 }
 
-export function printerOf(data: SnapshotData, kind: Kind, apiVersion: string): Required<Printer> {
+export function printerOf(data: SnapshotData, kind: Kind, apiVersion: string): Printer {
   return choosePrinter(kind, apiVersion, () => {
     const usualName = qualified(withNames(kind).plural, kind);
     const ofGroup = data.cache.sightings(DEFINITION).filter(({ name }) => name.endsWith(`.${kind.group}`));

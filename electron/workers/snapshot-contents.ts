@@ -1,8 +1,7 @@
 import { posix } from 'node:path';
 import type { LogScanner } from '../../analyzer/logs/scan.ts';
 import type { Sighting } from '../../analyzer/manifests/index-manifest.ts';
-import type { CollectionTime } from '../../analyzer/objects/collection-time.ts';
-import type { PasteBlock, TextRange } from '../../analyzer/paste/paste.ts';
+import type { PasteBlock } from '../../analyzer/paste/paste.ts';
 import { storedPasteText } from '../../analyzer/paste/stored-text.ts';
 import { timeInInsightsName } from '../../analyzer/snapshot/insights.ts';
 import {
@@ -14,7 +13,8 @@ import {
   type Root,
 } from '../../analyzer/snapshot/layout.ts';
 import { originOfLog } from '../../analyzer/snapshot/log-origin.ts';
-import type { PastedLine, Problem, SourcedHit } from '../../analyzer/snapshot/reader.ts';
+import type { CollectionTime, PastedLine, Problem, SourcedHit } from '../../analyzer/snapshot/reader.ts';
+import type { TextRange } from '../../analyzer/text/range.ts';
 import { claimPath } from '../../analyzer/text/unique-path.ts';
 import { compareText } from '../../analyzer/text/words.ts';
 import type { CachedFile, PastedDetail } from '../../db/cache/cache.ts';

@@ -1,3 +1,4 @@
+import { Graph } from '../../analyzer/graph/graph.ts';
 import { describeSyntaxError, parseSighting } from '../../analyzer/manifests/index-manifest.ts';
 import {
   describeRef,
@@ -8,14 +9,22 @@ import {
   type ObjectRef,
 } from '../../analyzer/manifests/refs.ts';
 import { ParseError } from '../../analyzer/manifests/yaml.ts';
-import type { CollectionTime } from '../../analyzer/objects/collection-time.ts';
-import type { PastedLine, Problem, SnapshotReader, SourcedHit } from '../../analyzer/snapshot/reader.ts';
-import { decodeText } from '../../analyzer/text/decode.ts';
+import { pastedObject } from '../../analyzer/paste/paste.ts';
+import type {
+  CollectionTime,
+  HeldKind,
+  PastedLine,
+  Problem,
+  SnapshotReader,
+  SourcedHit,
+} from '../../analyzer/snapshot/reader.ts';
+import { countNewlines, decodeText } from '../../analyzer/text/decode.ts';
 import { formatFieldPath, type FieldPath } from '../../analyzer/text/json.ts';
 import type { Cache, CachedFile, CachedSighting, PastedDetail } from '../../db/cache/cache.ts';
 import type { Store } from '../../db/store/store.ts';
 
 const LARGEST_WHOLE_READ = 16 << 20;
+const NEWLINE = 10;
 const SIFTED_TOGETHER = 10_000;
 
 /** Reads a snapshot through its cache, which says where things are, and its stores, which hold them. */
@@ -24,6 +33,7 @@ export class SnapshotData implements SnapshotReader {
   /** Objects that turned out to be unreadable when they were first parsed. */
   readonly parseProblems = new Map<string, Problem>();
   private readonly stores: Map<string, Store>;
+  private keptGraph: Graph | undefined;
   private fileList: CachedFile[] | undefined;
 
   constructor(cache: Cache, stores: Map<string, Store>) {
@@ -35,14 +45,31 @@ export class SnapshotData implements SnapshotReader {
     return this.cache.sightings(kind, namespace).flatMap((sighting) => this.parse(sighting) ?? []);
   }
 
-  siftedObjects(kind: Kind, mayMatter: (text: string) => boolean): KubeObject[] {
-    const runs = Array.from(this.cache.sightingsInRuns(kind, SIFTED_TOGETHER), (sightings) => {
+  siftedObjects(kind: Kind, mayMatter: (text: string, ref: ObjectRef) => boolean, namespace?: string): KubeObject[] {
+    const all =
+      namespace === undefined
+        ? this.cache.sightingsInRuns(kind, SIFTED_TOGETHER)
+        : [this.cache.sightings(kind, namespace)];
+    const runs = Array.from(all, (sightings) => {
       const passed = new Map<CachedSighting, KubeObject | null>();
       for (const [sighting, text] of this.textsOf(sightings))
-        if (text === null || mayMatter(text)) passed.set(sighting, this.parse(sighting, text));
+        if (text === null || mayMatter(text, refOf(sighting))) passed.set(sighting, this.parse(sighting, text));
       return sightings.flatMap((sighting) => passed.get(sighting) ?? []);
     });
     return runs.flat();
+  }
+
+  refs(kind: Kind, namespace?: string): ObjectRef[] {
+    return this.cache.sightings(kind, namespace).map(refOf);
+  }
+
+  kinds(): HeldKind[] {
+    return this.cache.kinds();
+  }
+
+  /** For a snapshot that has been diagnosed. */
+  get graph(): Graph {
+    return (this.keptGraph ??= new Graph(this, this.cache.document('analysis').cluster));
   }
 
   /** In the order of storing, so that each block is expanded once. A pasted object has no text. */
@@ -75,6 +102,19 @@ export class SnapshotData implements SnapshotReader {
     return file && file.content !== null
       ? decodeText(this.store(file.storeId).read(file.content, 0, LARGEST_WHOLE_READ))
       : null;
+  }
+
+  readEnd(source: string, bytes: number): { firstLine: number; text: string } {
+    const file = this.cache.file(source);
+    if (!file || file.content === null) return { firstLine: 1, text: '' };
+    const store = this.store(file.storeId);
+    const last = store.spans(file.content).at(-1);
+    const from = Math.max(0, (last ? last.start + last.length : 0) - bytes);
+    const [first] = store.spans(file.content, from);
+    if (!first) return { firstLine: 1, text: '' };
+    const held = store.read(file.content, first.start);
+    const start = from > first.start ? held.lastIndexOf(NEWLINE, from - first.start) + 1 : 0;
+    return { firstLine: first.firstLine + countNewlines(held, 0, start), text: decodeText(held.subarray(start)) };
   }
 
   logHits(): SourcedHit[] {
@@ -113,13 +153,10 @@ export class SnapshotData implements SnapshotReader {
   }
 
   private parse(sighting: CachedSighting, text: string | null = null): KubeObject | null {
-    const ref = refTo(sighting, sighting.name, sighting.namespace);
+    const [ref, { source }, pasted] = [refOf(sighting), sighting, pastedDetailOf(sighting)];
+    if (pasted) return pastedObject(ref, source, pasted.body);
     try {
-      return {
-        ref,
-        source: sighting.source,
-        body: pastedDetailOf(sighting)?.body ?? parseSighting(text ?? this.textOf(sighting), sighting),
-      };
+      return { ref, source, body: parseSighting(text ?? this.textOf(sighting), sighting) };
     } catch (error) {
       if (!(error instanceof ParseError)) throw error;
       const { line, message } = describeSyntaxError(error, sighting.line);
@@ -131,6 +168,10 @@ export class SnapshotData implements SnapshotReader {
       return null;
     }
   }
+}
+
+function refOf(sighting: CachedSighting): ObjectRef {
+  return refTo(sighting, sighting.name, sighting.namespace);
 }
 
 function pastedDetailOf(sighting: CachedSighting | undefined): PastedDetail | null {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { STATUS_LABELS } from '../../analyzer/casework/case-fields.ts';
   import type { Precedent } from '../../analyzer/casework/precedents.ts';
+  import { likenessOf, type Finding } from '../../analyzer/diagnosis/finding.ts';
   import { shortVersion } from '../../analyzer/objects/version.ts';
   import { shortened } from '../../analyzer/text/words.ts';
   import { api } from '../state/api.svelte.ts';
@@ -10,11 +11,11 @@
   import { navigation } from '../state/navigation.svelte.ts';
   import Section from '../ui/Section.svelte';
 
-  const { signature }: { signature: string } = $props();
+  const { cause: sought }: { cause: Pick<Finding, 'id' | 'signature'> } = $props();
 
   const AT_FIRST = 3;
   const { caseId } = getSnapshot().report;
-  const precedents = load(() => api.seenBefore(caseId, [signature]));
+  const precedents = load(() => api.seenBefore(caseId, [likenessOf(sought)]));
   const all = $derived(precedents.value ?? []);
   let shown = $state(AT_FIRST);
 

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { describeCollectionTime } from '../../analyzer/objects/cluster.ts';
   import { datedTime } from '../../analyzer/objects/collection-time.ts';
-  import { describeCollectionTime } from '../../analyzer/summary/cluster-facts.ts';
   import { isoTime, parseTime } from '../../analyzer/text/time.ts';
   import { api } from '../state/api.svelte.ts';
   import { getSnapshot } from '../state/context.ts';

@@ -14,6 +14,7 @@
   import CopyButton from '../ui/CopyButton.svelte';
   import ObjectLink from '../ui/ObjectLink.svelte';
   import Section from '../ui/Section.svelte';
+  import Chain from './Chain.svelte';
   import EvidenceCard from './EvidenceCard.svelte';
   import FindingRows from './FindingRows.svelte';
   import LinkedTitle from './LinkedTitle.svelte';
@@ -77,6 +78,14 @@
     {#each finding.evidence.slice(0, evidenceShown) as evidence (evidence)}<EvidenceCard {evidence} />{/each}
   </Section>
 
+  {#if finding.chain.length > 1}<Section title="From cause to impact"><Chain chain={finding.chain} /></Section>{/if}
+
+  {#if finding.folded.length > 0}
+    <Section title="What it stands for">
+      <FindingRows rows={finding.folded.map((each) => ({ finding: each }))} />
+    </Section>
+  {/if}
+
   {#if symptoms.length > 0}<Section title="What follows from it"><FindingRows rows={symptoms} /></Section>{/if}
 
   {#if finding.configStep}
@@ -118,7 +127,7 @@
 
   <AroundFinding findingId={finding.id} />
 
-  {#if !brief && finding.role === 'cause'}<SeenBefore signature={finding.signature} />{/if}
+  {#if !brief && finding.role === 'cause'}<SeenBefore cause={finding} />{/if}
 
   {#if !brief && finding.objects.length > 0}
     <Section title="Concerns">

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isAlarm, rootsOf, symptomsOf, type Finding } from '../../analyzer/diagnosis/finding.ts';
+  import { isAlarm, rootsOf, symptomsOf, unfolded, type Finding } from '../../analyzer/diagnosis/finding.ts';
   import { describeQuiet } from '../../analyzer/diagnosis/wording.ts';
   import { getCasework } from '../casework/casework.svelte.ts';
   import VerdictList from '../casework/VerdictList.svelte';
@@ -33,7 +33,7 @@
   });
 
   let filter = $state('');
-  const selected = $derived(findings.find(({ id }) => id === open) ?? findings[0]);
+  const selected = $derived(unfolded(findings).find(({ id }) => id === open) ?? findings[0]);
 
   function matches({ title, signature, area, severity, objects }: Finding): boolean {
     return [title, signature, area, severity, ...objects.map(({ name }) => name)]

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isAlarm } from '../../analyzer/diagnosis/finding.ts';
+  import { isAlarm, unfolded } from '../../analyzer/diagnosis/finding.ts';
   import type { Annotation } from '../../analyzer/logs/annotate.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
 
@@ -9,7 +9,7 @@
   const pane = getPane();
   const { report } = getSnapshot();
   const finding = $derived(
-    report.findings.find(
+    unfolded(report.findings).find(
       (each) => each.signature === signature.id && each.evidence.some(({ source }) => sources.includes(source)),
     ),
   );

@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { MomentSubject } from '../../analyzer/logs/moment.ts';
-  import { HEALTH_ORDER, type Condition } from '../../analyzer/objects/conditions.ts';
-  import { healthOfCondition } from '../../analyzer/objects/standing.ts';
+  import { conditionHealth, HEALTH_ORDER, type Condition } from '../../analyzer/objects/conditions.ts';
   import Badge from '../ui/Badge.svelte';
   import LongText from './LongText.svelte';
   import When from './When.svelte';
@@ -9,14 +8,14 @@
   const { conditions, about }: { conditions: Condition[]; about?: MomentSubject } = $props();
 
   const sorted = $derived(
-    conditions.toSorted((a, b) => HEALTH_ORDER[healthOfCondition(a)] - HEALTH_ORDER[healthOfCondition(b)]),
+    conditions.toSorted((a, b) => HEALTH_ORDER[conditionHealth(a)] - HEALTH_ORDER[conditionHealth(b)]),
   );
 </script>
 
 <ul class="card">
   {#each sorted as condition (condition.index)}
     {const { type, status, reason, message, since } = $derived(condition)}
-    {const health = $derived(healthOfCondition(condition))}
+    {const health = $derived(conditionHealth(condition))}
     <li>
       <p class="row">
         <strong class="clip" title={type}>{type}</strong>

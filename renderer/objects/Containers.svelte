@@ -1,14 +1,15 @@
 <script lang="ts">
+  import type { WrittenLog } from '../../analyzer/graph/logs.ts';
   import type { MomentSubject } from '../../analyzer/logs/moment.ts';
   import { describeExit, type Container, type ContainerState } from '../../analyzer/objects/containers.ts';
-  import type { PodLog } from '../../analyzer/objects/related.ts';
+  import { formatLabels } from '../../analyzer/objects/selectors.ts';
   import { counted, formatBytes } from '../../analyzer/text/words.ts';
   import { getPane } from '../state/context.ts';
   import Badge from '../ui/Badge.svelte';
   import LongText from './LongText.svelte';
   import When from './When.svelte';
 
-  const { containers, logs, about }: { containers: Container[]; logs: PodLog[]; about: MomentSubject } = $props();
+  const { containers, logs, about }: { containers: Container[]; logs: WrittenLog[]; about: MomentSubject } = $props();
 
   const RUN_NAMES = { current: 'Log', previous: 'Previous log', rotated: 'Rotated log' };
 
@@ -17,7 +18,7 @@
   const rank = ({ role, health }: Container): number => (health === 'bad' ? 0 : role === 'main' ? 1 : 2);
   const sorted = $derived(containers.toSorted((a, b) => rank(a) - rank(b)));
   /** Insights keeps excerpts that belong to no one container. */
-  const others = $derived(logs.filter((log) => log.size > 0 && !containers.some(({ name }) => name === log.container)));
+  const others = $derived(logs.filter((log) => log.size > 0 && !containers.some(({ name }) => name === log.program)));
 
   function stateWord({ state, ready }: Container): string {
     if (!state) return ready === null ? 'No status' : ready ? 'Ready' : 'Not ready';
@@ -31,12 +32,12 @@
   {#if message}<p class="mono dim"><LongText text={message} length={200} /></p>{/if}
 {/snippet}
 
-{#snippet link({ source, size, run, container }: PodLog)}
+{#snippet link({ source, size, run, program }: WrittenLog)}
   <span>
     <button
       class="link"
       title={source}
-      aria-label="{RUN_NAMES[run]} of {container}"
+      aria-label="{RUN_NAMES[run]} of {program}"
       onclick={(event) => pane.follow({ view: 'logs', source }, event)}
     >
       {RUN_NAMES[run]}
@@ -48,7 +49,7 @@
 <ul class="card">
   {#each sorted as container, position (position)}
     {const { name, role, state, lastState, restarts, health } = $derived(container)}
-    {const own = $derived(logs.filter((log) => log.container === name))}
+    {const own = $derived(logs.filter((log) => log.program === name))}
     <li>
       <p class="row">
         <strong class="clip" title={name}>{name || 'Container'}</strong>
@@ -72,7 +73,7 @@
           <dt>Last run</dt>
           <dd>{@render ending(lastState)}</dd>
         {/if}
-        {#each [['Image', container.image], ['Requests', container.requests], ['Limits', container.limits]] as [label, value] (label)}
+        {#each [['Image', container.image], ['Requests', formatLabels(container.requests)], ['Limits', formatLabels(container.limits)]] as [label, value] (label)}
           {#if value}
             <dt>{label}</dt>
             <dd class="clip" title={value}>{value}</dd>

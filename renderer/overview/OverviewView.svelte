@@ -25,7 +25,9 @@
   const dismissedWarnings = $derived(casework.dismissed.filter(isAlarm).length);
   const remembered = $derived(casework.rememberedCauses);
   const cause = $derived(
-    casework.leadingId === top?.id && top?.role === 'cause' ? top.signature : remembered[0]?.finding.signature,
+    casework.leadingId === top?.id && top?.role === 'cause'
+      ? top
+      : remembered[0] && { ...remembered[0].finding, id: remembered[0].findingId },
   );
   const quiet = describeQuiet(report);
 </script>
@@ -74,7 +76,7 @@
     <OperatorGrid />
     <PoolList />
     <Section title="What this snapshot holds"><Holdings /></Section>
-    {#if cause && casework.value}<SeenBefore signature={cause} />{/if}
+    {#if cause && casework.value}<SeenBefore {cause} />{/if}
   </aside>
 </div>
 

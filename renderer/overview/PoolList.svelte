@@ -1,9 +1,8 @@
 <script lang="ts">
   import { HEALTH_ORDER } from '../../analyzer/objects/conditions.ts';
-  import type { ClusterNode } from '../../analyzer/objects/nodes.ts';
+  import { nodeState, type ClusterNode } from '../../analyzer/objects/nodes.ts';
   import NodeConfig from '../nodes/NodeConfig.svelte';
   import NodeName from '../nodes/NodeName.svelte';
-  import { nodeStanding } from '../nodes/standing.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
   import Badge from '../ui/Badge.svelte';
   import ObjectLink from '../ui/ObjectLink.svelte';
@@ -25,7 +24,7 @@
 
 {#snippet nodeRows(members: ClusterNode[])}
   {#each members.slice(0, NODES_SHOWN) as node (node.name)}
-    {const standing = $derived(nodeStanding(node))}
+    {const standing = $derived(nodeState(node))}
     <li class="row node">
       <NodeName name={node.name} isLink />
       <NodeConfig {node} />

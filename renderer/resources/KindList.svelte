@@ -1,10 +1,10 @@
 <script lang="ts">
   import { isKind, type Kind } from '../../analyzer/manifests/refs.ts';
-  import type { HeldKind } from '../../electron/service/resources/holdings.ts';
+  import type { ListedKind } from '../../electron/service/resources/holdings.ts';
   import FilterBox from '../ui/FilterBox.svelte';
   import { groupKinds, kindKey } from './kind-groups.ts';
 
-  const { kinds, current, onchoose }: { kinds: HeldKind[]; current: Kind; onchoose: (kind: Kind) => void } = $props();
+  const { kinds, current, onchoose }: { kinds: ListedKind[]; current: Kind; onchoose: (kind: Kind) => void } = $props();
 
   let text = $state('');
   let root = $state<HTMLElement>();

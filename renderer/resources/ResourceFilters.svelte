@@ -2,7 +2,7 @@
   import { KINDS, refTo, type Kind } from '../../analyzer/manifests/refs.ts';
   import { isEventKind } from '../../analyzer/objects/events.ts';
   import { unique } from '../../analyzer/text/words.ts';
-  import type { HeldKind } from '../../electron/service/resources/holdings.ts';
+  import type { ListedKind } from '../../electron/service/resources/holdings.ts';
   import type { ResourceQuery, TableOutline } from '../../electron/service/resources/page.ts';
   import { getSnapshot } from '../state/context.ts';
   import { groupKinds, kindKey } from './kind-groups.ts';
@@ -10,7 +10,7 @@
   interface Props {
     kind: Kind;
     /** Given when there is no room for their list. */
-    kinds?: HeldKind[];
+    kinds?: ListedKind[];
     outline: TableOutline | null;
     query: ResourceQuery;
     text: string;

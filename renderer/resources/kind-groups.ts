@@ -1,11 +1,11 @@
 import { isKind, type Kind } from '../../analyzer/manifests/refs.ts';
 import { qualified } from '../../analyzer/objects/names.ts';
 import { compareText } from '../../analyzer/text/words.ts';
-import type { HeldKind } from '../../electron/service/resources/holdings.ts';
+import type { ListedKind } from '../../electron/service/resources/holdings.ts';
 
 export interface KindGroup {
   title: string;
-  kinds: HeldKind[];
+  kinds: ListedKind[];
 }
 
 const COMMON = [
@@ -17,7 +17,7 @@ const COMMON = [
 export const kindKey = (kind: Kind): string => qualified(kind.kind, kind);
 
 /** The common kinds, then the others by API group. `text` may be part of any name, or a whole short name. */
-export function groupKinds(held: HeldKind[], text = ''): KindGroup[] {
+export function groupKinds(held: ListedKind[], text = ''): KindGroup[] {
   const wanted = text.trim().toLowerCase();
   const found = held.filter((kind) =>
     `${kindKey(kind)} ${qualified(kind.plural, kind)}`.toLowerCase().includes(wanted),

@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { versionOf } from '../../analyzer/objects/cluster.ts';
+  import { describeCollectionTime, versionOf } from '../../analyzer/objects/cluster.ts';
   import { datedTime } from '../../analyzer/objects/collection-time.ts';
   import { shortVersion } from '../../analyzer/objects/version.ts';
-  import { describeCollectionTime } from '../../analyzer/summary/cluster-facts.ts';
   import { formatTime } from '../../analyzer/text/time.ts';
   import { counted } from '../../analyzer/text/words.ts';
   import { showTime } from '../state/clock.svelte.ts';

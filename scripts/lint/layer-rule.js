@@ -1,5 +1,4 @@
-import { dirname, relative, resolve, sep } from 'node:path';
-import { checkout } from '../setup/places.js';
+import { onImports, pathInCheckout } from './imports.js';
 
 /**
  * What each folder may import besides itself. `types` allows `import type` only.
@@ -16,35 +15,57 @@ const LAYERS = {
   renderer: { code: ['analyzer'], types: ['electron/service'] },
 };
 
-/** @param {string} file */
-function layerOf(file) {
-  const path = relative(checkout, file).split(sep).join('/');
-  return Object.keys(LAYERS).find((layer) => path.startsWith(`${layer}/`));
+/** The folders of `analyzer/`, from the bottom up. Each may import those beside it and below it. */
+const ANALYZER_LAYERS = [
+  ['text', 'redaction'],
+  ['manifests', 'snapshot'],
+  ['objects'],
+  ['logs', 'machine-config', 'graph', 'paste', 'diff'],
+  ['health', 'timeline', 'upgrade', 'search'],
+  ['diagnosis'],
+  ['summary', 'compare', 'casework', 'authoring'],
+];
+
+/** @param {string} path */
+const layerOf = (path) => Object.keys(LAYERS).find((layer) => path.startsWith(`${layer}/`));
+
+/**
+ * @param {string} importer
+ * @param {string} target
+ */
+function faultWithinAnalyzer(importer, target) {
+  const [from = '', to = ''] = [importer, target].map((path) => path.split('/')[1]);
+  const heightOf = (/** @type {string} */ folder) => ANALYZER_LAYERS.findIndex((layer) => layer.includes(folder));
+  const unplaced = [from, to].find((folder) => heightOf(folder) < 0);
+  if (unplaced) return `analyzer/${unplaced} has no place among the layers.`;
+  return heightOf(to) > heightOf(from)
+    ? `analyzer/${from} lies below analyzer/${to}, and may not import from it.`
+    : null;
+}
+
+/**
+ * @param {string} importer
+ * @param {string} target
+ * @param {boolean} isOfTypes
+ */
+function faultOf(importer, target, isOfTypes) {
+  const [from, to] = [layerOf(importer), layerOf(target)];
+  const allowed = from === undefined ? undefined : LAYERS[from];
+  if (from === 'analyzer' && to === from) return faultWithinAnalyzer(importer, target);
+  if (!allowed || to === undefined || to === from || allowed.code.includes(to)) return null;
+  const typesAllowed = allowed.types?.includes(to) ?? false;
+  return typesAllowed && isOfTypes
+    ? null
+    : `${from} may ${typesAllowed ? 'import only types' : 'not import'} from ${to}.`;
 }
 
 /** @type {import('eslint').Rule.RuleModule} */
 export const layerRule = {
   meta: { type: 'problem', schema: [] },
-  create(context) {
-    const from = layerOf(context.filename);
-    const allowed = from === undefined ? undefined : LAYERS[from];
-
-    /** @param {import('estree').Node & { source?: import('estree').Node | null, importKind?: string, exportKind?: string }} node */
-    function check(node) {
-      const target = node.source?.type === 'Literal' ? String(node.source.value) : '';
-      if (!allowed || !target.startsWith('.')) return;
-      const to = layerOf(resolve(dirname(context.filename), target));
-      if (to === undefined || to === from || allowed.code.includes(to)) return;
-      const typesAllowed = allowed.types?.includes(to) ?? false;
-      if (typesAllowed && (node.importKind ?? node.exportKind) === 'type') return;
-      context.report({ node, message: `${from} may ${typesAllowed ? 'import only types' : 'not import'} from ${to}.` });
-    }
-
-    return {
-      ImportDeclaration: check,
-      ImportExpression: check,
-      ExportNamedDeclaration: check,
-      ExportAllDeclaration: check,
-    };
-  },
+  create: (context) =>
+    onImports(context.filename, (target, node) => {
+      const isOfTypes = (node.importKind ?? node.exportKind) === 'type';
+      const message = faultOf(pathInCheckout(context.filename), pathInCheckout(target), isOfTypes);
+      if (message) context.report({ node, message });
+    }),
 };

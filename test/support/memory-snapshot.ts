@@ -1,13 +1,16 @@
-import { analyse, type Analysis } from '../../analyzer/diagnosis/analysis.ts';
+import type { Analysis } from '../../analyzer/diagnosis/analysis.ts';
+import { analyse } from '../../analyzer/diagnosis/diagnose.ts';
+import { Graph } from '../../analyzer/graph/graph.ts';
+import { timeOfLine } from '../../analyzer/logs/line.ts';
 import { LogScanner } from '../../analyzer/logs/scan.ts';
 import { isKind, refKey, type KubeObject } from '../../analyzer/manifests/refs.ts';
 import { readCluster } from '../../analyzer/objects/cluster.ts';
+import { pastedObject } from '../../analyzer/paste/paste.ts';
 import { readPaste } from '../../analyzer/paste/read-paste.ts';
 import { originOfLog, programOfLog } from '../../analyzer/snapshot/log-origin.ts';
 import type { SnapshotReader } from '../../analyzer/snapshot/reader.ts';
 import { encodeText } from '../../analyzer/text/decode.ts';
 import { formatFieldPath } from '../../analyzer/text/json.ts';
-import { timeOfLine } from '../../analyzer/text/log-time.ts';
 import { resourcePath } from '../../electron/service/resource-path.ts';
 import { SignatureFiles } from '../../electron/service/signature-files.ts';
 import { readPasteContents } from '../../electron/workers/pastes.ts';
@@ -19,12 +22,23 @@ export const signatures = await new SignatureFiles(resourcePath('signatures')).l
 const scanner = new LogScanner(signatures);
 
 function readerOf(all: KubeObject[], texts: Record<string, string>): SnapshotReader {
-  const objects = (kind) => all.filter(({ ref }) => isKind(ref, kind));
+  const objects = (kind, namespace?) =>
+    all.filter(({ ref }) => isKind(ref, kind) && (namespace === undefined || ref.namespace === namespace));
+  const byKey = new Map(all.map((object) => [refKey(object.ref), object]));
   const logs = Object.entries(texts).filter(([source]) => originOfLog(source));
   return {
     objects,
-    siftedObjects: (kind, mayMatter) => objects(kind).filter(({ body }) => mayMatter(toYaml(body))),
-    object: (ref) => all.find((object) => refKey(object.ref) === refKey(ref)) ?? null,
+    siftedObjects: (kind, mayMatter, namespace) =>
+      objects(kind, namespace).filter(({ ref, body, partial }) => partial || mayMatter(toYaml(body), ref)),
+    refs: (kind, namespace) => objects(kind, namespace).map(({ ref }) => ref),
+    kinds: () =>
+      [...Map.groupBy(all, ({ ref }) => `${ref.group}/${ref.kind}`).values()].map((ofKind) => ({
+        group: ofKind[0].ref.group,
+        kind: ofKind[0].ref.kind,
+        count: ofKind.length,
+        namespaced: ofKind.some(({ ref }) => ref.namespace !== ''),
+      })),
+    object: (ref) => byKey.get(refKey(ref)) ?? null,
     count: (kind) => objects(kind).length,
     files: () =>
       Object.entries(texts).map(([source, text]) => ({
@@ -34,6 +48,7 @@ function readerOf(all: KubeObject[], texts: Record<string, string>): SnapshotRea
         lastTime: timeOfLine(text.trimEnd().split('\n').at(-1)),
       })),
     readText: (source) => texts[source] ?? null,
+    readEnd: (source) => ({ firstLine: 1, text: texts[source] ?? '' }),
     logHits: () =>
       logs.flatMap(([source, text]) =>
         scanner
@@ -62,16 +77,21 @@ export function readTestCluster(cluster: TestCluster) {
   return { reader, cluster: readCluster(reader) };
 }
 
+export function graphOf(change: (cluster: TestCluster) => unknown): Graph {
+  const source = new TestCluster();
+  change(source);
+  const { reader, cluster } = readTestCluster(source);
+  return new Graph(reader, cluster);
+}
+
 /** Diagnoses a paste that shows one state. */
 export function diagnosePaste(text: string): Analysis {
   const source = 'paste.txt';
   const { sightings, lines, anchor } = readPasteContents(source, text, readPaste(text).states.flat());
   const details = new Map(sightings.map(({ sighting, pasted }) => [refKey(sighting), pasted]));
-  const objects = sightings.map(({ sighting: { group, kind, namespace, name }, pasted: { body } }) => ({
-    ref: { group, kind, namespace, name },
-    source,
-    body,
-  }));
+  const objects = sightings.map(({ sighting: { group, kind, namespace, name }, pasted: { body } }) =>
+    pastedObject({ group, kind, namespace, name }, source, body),
+  );
   const reader: SnapshotReader = {
     ...readerOf(objects, { [source]: text }),
     pastedField: (ref, field) => {

@@ -4,7 +4,7 @@ import { readConditions } from '../../objects/conditions.ts';
 import { textAt } from '../../text/json.ts';
 import { DAY, formatTime, parseTime } from '../../text/time.ts';
 import type { Context } from '../context.ts';
-import { fieldEvidence, type Sign } from '../observation.ts';
+import { fieldEvidence, type Sign } from '../sign.ts';
 import { valuesOfRef } from '../statements/statement.ts';
 import { isLocalhost } from './nodes.ts';
 

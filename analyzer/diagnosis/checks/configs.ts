@@ -1,25 +1,37 @@
 import { KINDS, MCO, refTo } from '../../manifests/refs.ts';
+import type { ClusterNode } from '../../objects/nodes.ts';
 import { textAt } from '../../text/json.ts';
 import type { Context } from '../context.ts';
 import { verdictOn } from '../facts.ts';
-import { fieldEvidence, type Sign } from '../observation.ts';
+import { fieldEvidence, type Sign } from '../sign.ts';
 
-/** Only objects that are failing count: an archive can lose a file, but a daemon that is content has its config. */
+/** The controller renders a pool's target anew at once, so if only that is absent, the archive has lost a file. */
 export function renderedConfigMissing(context: Context): Sign[] {
   const isAbsent = (config: string): boolean => verdictOn('config-is-absent', context, { config }) === 'met';
-  const ofNodes = context.cluster.nodes
-    .filter((node) => node.update.phase === 'Failed')
-    .flatMap((node) =>
-      (['currentConfig', 'desiredConfig'] as const)
-        .filter((key) => isAbsent(node.update[key]))
-        .map((key) => ({
-          values: { node: node.name, config: node.update[key] },
-          evidence: [
-            fieldEvidence(node, ['metadata', 'annotations', `${MCO}/${key}`], node.update[key], node.update[key]),
-          ],
-          since: null,
-        })),
+  const isStray = (node: ClusterNode, key: 'currentConfig' | 'desiredConfig'): boolean => {
+    // A rollout that has just begun may be newer than the list of configs.
+    if (key === 'desiredConfig' && node.update.state === 'Working') return false;
+    const config = node.update[key];
+    const pool = context.cluster.pools.find(({ name }) => name === node.pool);
+    return (
+      pool !== undefined &&
+      pool.targetConfig !== config &&
+      context.graph.presence(refTo(KINDS.config, pool.targetConfig)) === 'present'
     );
+  };
+  const ofNodes = context.cluster.nodes.flatMap((node) =>
+    (['currentConfig', 'desiredConfig'] as const)
+      .filter((key) => isAbsent(node.update[key]) && (node.update.phase === 'Failed' || isStray(node, key)))
+      .map((key) => ({
+        values: { node: node.name, config: node.update[key] },
+        evidence: [
+          fieldEvidence(node, ['metadata', 'annotations', `${MCO}/${key}`], node.update[key], node.update[key]),
+        ],
+        since: null,
+        isPlain: true,
+        ...(node.update.phase === 'Failed' ? {} : { severity: 'warning' as const }),
+      })),
+  );
   const ofPools = context.cluster.pools
     .filter(
       (pool) => pool.health === 'bad' && pool.counts.updated < pool.counts.machines && isAbsent(pool.currentConfig),

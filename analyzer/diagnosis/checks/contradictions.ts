@@ -1,19 +1,17 @@
-import { MCO } from '../../manifests/refs.ts';
+import { KINDS, MCO } from '../../manifests/refs.ts';
 import { nodeNamed } from '../../objects/cluster.ts';
-import { conditionOf } from '../../objects/conditions.ts';
+import { conditionField, conditionOf } from '../../objects/conditions.ts';
 import { quote } from '../../text/excerpt.ts';
 import type { Context } from '../context.ts';
-import { fieldEvidence, statementEvidence, type Sign } from '../observation.ts';
-import { conditionField } from '../statements/statement.ts';
+import { fieldEvidence, statementEvidence, type Sign } from '../sign.ts';
 
 /** Each sign quotes both sides, and `claim` says how they differ. */
 export function sourcesDisagree(context: Context): Sign[] {
   return [...reportsAgainstNodes(context), ...poolsAgainstNodes(context)];
 }
 
-function reportsAgainstNodes({ statements, cluster, reader }: Context): Sign[] {
-  // A pasted list may have been filtered.
-  const isFullList = cluster.nodes.length > 0 && cluster.nodes.every(({ ref }) => !reader.pastedField(ref, []));
+function reportsAgainstNodes({ statements, cluster, graph }: Context): Sign[] {
+  const isFullList = graph.holdsAll(KINDS.node);
   return statements
     .filter(({ place }) => place === 'operator')
     .flatMap((statement) =>

@@ -4,7 +4,7 @@ import { listAt, numberAt, textAt, valueAt } from '../../text/json.ts';
 import { formatBytes } from '../../text/words.ts';
 import type { Context } from '../context.ts';
 import { ANSWERED_WITH_ALARM, nodeAt } from '../gate/etcd-health.ts';
-import { lineEvidence, type Sign } from '../observation.ts';
+import { lineEvidence, type Sign } from '../sign.ts';
 
 const DEFAULT_QUOTA = 8 * 2 ** 30;
 const NEARLY_FULL = 0.8;

@@ -1,6 +1,6 @@
 import type { HoldingId } from '../../objects/holdings.ts';
 import type { Context } from '../context.ts';
-import type { Sign } from '../observation.ts';
+import type { Sign } from '../sign.ts';
 import { certificateExpired, certificateExpiring, csrPending } from './certificates.ts';
 import { bootstrapConfigMissing, noProxyEmptyEtcdDomain, renderedConfigMissing } from './configs.ts';
 import { sourcesDisagree } from './contradictions.ts';
@@ -58,7 +58,8 @@ export const CHECKS = {
   'rollout-in-progress': { needs: ['operators'], run: rolloutInProgress },
   'sources-disagree': { needs: ['nodes'], run: sourcesDisagree },
   'webhook-without-endpoints': { needs: ['webhooks'], run: webhookWithoutEndpoints },
-  // The engine runs these itself, on whatever the other signatures leave.
+  // The engine runs these itself: the walk names its signatures by id, and the rest get what no signature knows.
+  walk: { needs: [], run: (): Sign[] => [] },
   unexplained: { needs: [], run: (): Sign[] => [] },
   'unexplained-alert': { needs: ['alerts'], run: (): Sign[] => [] },
   'unexplained-state': { needs: [], run: (): Sign[] => [] },

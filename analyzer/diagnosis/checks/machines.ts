@@ -2,7 +2,7 @@ import { KINDS } from '../../manifests/refs.ts';
 import { textAt } from '../../text/json.ts';
 import { parseTime } from '../../text/time.ts';
 import type { Context } from '../context.ts';
-import { fieldEvidence, type Sign } from '../observation.ts';
+import { fieldEvidence, type Sign } from '../sign.ts';
 import { valuesOfRef } from '../statements/statement.ts';
 
 export function machineWithoutNode({ reader }: Context): Sign[] {

@@ -1,7 +1,7 @@
 import { KINDS, OPERATOR_KINDS } from '../../manifests/refs.ts';
 import { flagAt, listAt, textAt } from '../../text/json.ts';
 import type { Context } from '../context.ts';
-import { fieldEvidence, type Sign } from '../observation.ts';
+import { fieldEvidence, type Sign } from '../sign.ts';
 import { valuesOfRef } from '../statements/statement.ts';
 
 export function overridesSet({ reader }: Context): Sign[] {

@@ -1,13 +1,12 @@
 import { KINDS, MCO } from '../../manifests/refs.ts';
-import { conditionOf } from '../../objects/conditions.ts';
+import { conditionField, conditionOf } from '../../objects/conditions.ts';
 import type { ClusterNode } from '../../objects/nodes.ts';
 import type { Operator } from '../../objects/operators.ts';
 import { minorOf, minorOfKubelet, supportedKubeletLag } from '../../objects/version.ts';
 import { textAt } from '../../text/json.ts';
 import { latest, MINUTE } from '../../text/time.ts';
 import type { Context } from '../context.ts';
-import { fieldEvidence, type Sign } from '../observation.ts';
-import { conditionField } from '../statements/statement.ts';
+import { fieldEvidence, type Sign } from '../sign.ts';
 
 /** A younger step is told as part of the rollout. */
 const ROUTINE_STEP = 30 * MINUTE;
@@ -47,10 +46,10 @@ export function nodeLostDuringUpdate(context: Context): Sign[] {
     .flatMap((node) => notReadySign(node, context));
 }
 
-export function nodeWithoutCurrentConfig({ cluster, reader }: Context): Sign[] {
+export function nodeWithoutCurrentConfig({ cluster, graph }: Context): Sign[] {
   return cluster.nodes
     .filter(({ update }) => update.desiredConfig && !update.currentConfig)
-    .filter(({ ref }) => !reader.pastedField(ref, []))
+    .filter(({ ref }) => !graph.object(ref)?.partial)
     .map((node) => ({
       values: { node: node.name },
       evidence: [

@@ -1,9 +1,8 @@
-import { conditionOf } from '../../objects/conditions.ts';
+import { conditionField, conditionOf } from '../../objects/conditions.ts';
 import { pendingStepOfPool } from '../../objects/configs.ts';
 import type { Pool } from '../../objects/pools.ts';
 import type { Context } from '../context.ts';
-import { fieldEvidence, type Sign } from '../observation.ts';
-import { conditionField } from '../statements/statement.ts';
+import { fieldEvidence, type Sign } from '../sign.ts';
 
 export function poolNodeDegraded({ cluster }: Context): Sign[] {
   return cluster.pools.flatMap((pool) => {

@@ -1,8 +1,7 @@
 import type { Located } from '../../manifests/refs.ts';
-import { conditionOf, type Condition } from '../../objects/conditions.ts';
+import { conditionField, conditionOf, type Condition } from '../../objects/conditions.ts';
 import type { Context } from '../context.ts';
-import { fieldEvidence, type Sign } from '../observation.ts';
-import { conditionField } from '../statements/statement.ts';
+import { fieldEvidence, type Sign } from '../sign.ts';
 
 export function rolloutInProgress({ cluster }: Context): Sign[] {
   const signOf = (

@@ -1,43 +1,42 @@
 import { KINDS, refTo } from '../../manifests/refs.ts';
+import { lastRunOf } from '../../objects/pod.ts';
 import { listAt, numberAt, textAt } from '../../text/json.ts';
 import { MINUTE, parseTime } from '../../text/time.ts';
 import type { Context } from '../context.ts';
-import { fieldEvidence, type Sign } from '../observation.ts';
-import { valuesOfPod } from '../statements/pods.ts';
+import { severityOfGate } from '../paste/pasted.ts';
+import { fieldEvidence, type Sign } from '../sign.ts';
 import { valuesOfRef } from '../statements/statement.ts';
+import { valuesOf } from '../statements/troubles.ts';
 
 const USUAL_CLEANUP = 5 * MINUTE;
 
 export function podOutOfMemory({ pods }: Context): Sign[] {
   return pods.flatMap((pod) =>
-    pod.containers
-      .filter(({ ended }) => ended.reason === 'OOMKilled')
-      .map(({ name, field, ended }) => ({
-        values: { ...valuesOfPod(pod), container: name },
-        evidence: [fieldEvidence(pod, [...field, ended.state, 'terminated', 'reason'], ended.reason, ended.reason)],
-        since: pod.since,
-      })),
+    pod.failing.flatMap((container) => {
+      const run = lastRunOf(container);
+      if (run?.reason !== 'OOMKilled') return [];
+      const evidence = [fieldEvidence(pod, [...run.field, 'reason'], run.reason, run.reason)];
+      return [{ values: { ...valuesOf(pod), container: container.name }, evidence, since: pod.since }];
+    }),
   );
 }
 
-export function podStuckTerminating({ pods, reader, cluster }: Context): Sign[] {
-  const now = cluster.collected?.at ?? 0;
+export function podStuckTerminating({ pods, graph }: Context): Sign[] {
   const field = ['metadata', 'deletionTimestamp'];
   // A table does not say for how long a pod has been terminating.
   return pods
     .filter(
-      ({ deletionDue, ref }) =>
-        deletionDue !== null && now - deletionDue > USUAL_CLEANUP && !reader.pastedField(ref, field),
+      ({ deletionDue, partial }) => deletionDue !== null && (graph.now ?? 0) - deletionDue > USUAL_CLEANUP && !partial,
     )
     .map((pod) => ({
-      values: valuesOfPod(pod),
-      evidence: [fieldEvidence(pod, field, textAt(reader.object(pod.ref)?.body, ...field))],
+      values: valuesOf(pod),
+      evidence: [fieldEvidence(pod, field, textAt(pod.body, ...field))],
       since: pod.deletionDue,
     }));
 }
 
 /** Only budgets that refuse even when all their pods are healthy. Others are at their limit for a while. */
-export function budgetAllowsNoEviction({ reader, cluster }: Context): Sign[] {
+export function budgetAllowsNoEviction({ reader, cluster, graph }: Context): Sign[] {
   const isDraining = cluster.nodes.some(({ update }) => update.drainPending);
   return reader.objects(KINDS.budget).flatMap((budget): Sign[] => {
     const count = (field: string): number | null => numberAt(budget.body, 'status', field);
@@ -51,7 +50,7 @@ export function budgetAllowsNoEviction({ reader, cluster }: Context): Sign[] {
         values: valuesOfRef(budget.ref),
         evidence: [fieldEvidence(budget, ['status', 'disruptionsAllowed'], 'disruptionsAllowed: 0')],
         since: null,
-        severity: isDraining || reader.pastedField(budget.ref, []) ? 'warning' : 'info',
+        severity: isDraining ? 'warning' : severityOfGate(graph, budget.ref),
       },
     ];
   });

@@ -58,7 +58,9 @@ function readHealth(context: Context): EtcdHealth {
       ...failingConditions({ conditions }).flatMap(({ message }) => nodesOfFailingPods(message)),
       ...pods
         .filter(
-          ({ ref, containers }) => ref.namespace === 'openshift-etcd' && containers.some((c) => c.name === 'etcd'),
+          ({ ref, failing, containers, phase }) =>
+            ref.namespace === 'openshift-etcd' &&
+            (phase === 'Pending' ? containers : failing).some(({ name }) => name === 'etcd'),
         )
         .map(({ ref, node }) => node || ref.name.replace(/^etcd-/, '')),
     ].map((name) => nodeNamed(cluster, name)?.name ?? name),

@@ -1,11 +1,11 @@
 import { KINDS, MCO, refTo } from '../../manifests/refs.ts';
 import { nodeNamed } from '../../objects/cluster.ts';
-import type { ClusterNode } from '../../objects/nodes.ts';
+import { isDown, type ClusterNode } from '../../objects/nodes.ts';
 import { textAt } from '../../text/json.ts';
 import { fillCommand } from '../../text/template.ts';
 import { counted, listed } from '../../text/words.ts';
 import type { Context } from '../context.ts';
-import { combined, isDown } from '../facts.ts';
+import { combined } from '../facts.ts';
 import type { Remedy, Verdict } from '../finding.ts';
 import { etcdHealthOf } from './etcd-health.ts';
 import { reachOf, runsEtcd, type Subject } from './reach.ts';

@@ -6,7 +6,7 @@ import { textAt } from '../../text/json.ts';
 import { valuesIn, type Values } from '../../text/template.ts';
 import { unique } from '../../text/words.ts';
 import type { Context } from '../context.ts';
-import type { Sign } from '../observation.ts';
+import type { Sign } from '../sign.ts';
 import { nodesOfFailingPods } from './etcd-health.ts';
 import type { Outage } from './takes-down.ts';
 

@@ -1,4 +1,3 @@
-import type { FactName } from '../facts.ts';
 import type { Risk } from '../finding.ts';
 
 /** What a remedy can take out of service. docs/signatures.md describes each. */
@@ -10,11 +9,11 @@ interface Step {
   risk: Risk;
   command?: string | undefined;
   takesDown?: Outage | 'nothing' | undefined;
-  preconditions: { fact?: FactName | undefined }[];
+  preconditions: { fact?: string | undefined }[];
 }
 
 /** A precondition with one of these facts asks for the gate. */
-export const OUTAGE_OF_FACT: Partial<Record<FactName, Outage>> = {
+export const OUTAGE_OF_FACT: Partial<Record<string, Outage>> = {
   'masters-ready': 'masters',
   'other-masters-ready': 'node',
 };

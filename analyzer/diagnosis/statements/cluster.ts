@@ -1,13 +1,22 @@
+import { Graph } from '../../graph/graph.ts';
 import { KINDS, MCO, refTo, type Located } from '../../manifests/refs.ts';
 import type { Cluster } from '../../objects/cluster.ts';
-import { conditionOf, failingConditions, readConditions, type Condition } from '../../objects/conditions.ts';
+import {
+  conditionField,
+  conditionOf,
+  failingConditions,
+  readConditions,
+  type Condition,
+} from '../../objects/conditions.ts';
 import type { ClusterNode } from '../../objects/nodes.ts';
 import type { SnapshotReader } from '../../snapshot/reader.ts';
 import { textMapAt } from '../../text/json.ts';
-import { conditionField, type Place, type Statement } from './statement.ts';
+import { severityOfGate } from '../paste/pasted.ts';
+import type { Place, Statement } from './statement.ts';
 
 /** The statements of nodes, pools, operators and the cluster version. */
-export function clusterStatements(cluster: Cluster, reader: SnapshotReader): Statement[] {
+export function clusterStatements(graph: Graph): Statement[] {
+  const { cluster, reader } = graph;
   const controllerConfigs = reader
     .objects(KINDS.controllerConfig)
     .map((object) => ({ ...object, conditions: readConditions(object.body) }));
@@ -19,7 +28,7 @@ export function clusterStatements(cluster: Cluster, reader: SnapshotReader): Sta
     ...cluster.operators.flatMap((operator) => fromConditions('operator', operator, { operator: operator.name })),
     ...poolSummaries(cluster, reader),
     ...versionFailures(cluster),
-    ...upgradeGates(cluster, reader),
+    ...upgradeGates(graph),
   ];
 }
 
@@ -51,8 +60,9 @@ function versionFailures({ version }: Cluster): Statement[] {
   return [{ place: 'cluster-version', owner: version, ...conditionField(progress), since: null, values }];
 }
 
-/** These stand in the way of a later upgrade only. Someone who pastes one is asking about it, though. */
-function upgradeGates({ version, operators }: Cluster, reader: SnapshotReader): Statement[] {
+/** These stand in the way of a later upgrade only. */
+function upgradeGates(graph: Graph): Statement[] {
+  const { version, operators } = graph.cluster;
   return [...operators, ...(version ? [version] : [])].flatMap((owner) =>
     owner.conditions
       .filter(({ type, status }) => status === 'False' && /^(?:Upgradeable|RetrievedUpdates$)/.test(type))
@@ -65,7 +75,7 @@ function upgradeGates({ version, operators }: Cluster, reader: SnapshotReader): 
           text: condition.reason && condition.message ? `${condition.reason}: ${text}` : text,
           since: condition.since,
           values: {},
-          ceiling: reader.pastedField(owner.ref, field) ? 'warning' : 'info',
+          ceiling: severityOfGate(graph, owner.ref, field),
         };
       }),
   );

@@ -1,5 +1,4 @@
 import type { ObjectRef } from '../../manifests/refs.ts';
-import type { Condition } from '../../objects/conditions.ts';
 import type { HoldingId } from '../../objects/holdings.ts';
 import type { FieldPath } from '../../text/json.ts';
 import type { Severity } from '../finding.ts';
@@ -27,6 +26,8 @@ export interface Statement {
   place: Place;
   /** An alert is no object, and has a line instead. */
   owner: { source: string; ref: ObjectRef | null; line?: number };
+  /** What it is about, if not its owner. */
+  about?: ObjectRef;
   field: FieldPath;
   text: string;
   since: number | null;
@@ -36,17 +37,8 @@ export interface Statement {
   ceiling?: Severity;
   /** For an event: what was reported of the same object afterwards. */
   sequel?: string[];
-}
-
-/** Early releases put the whole text in `reason`. */
-export function conditionField({ index, type, status, reason, message }: Condition): {
-  field: FieldPath;
-  text: string;
-} {
-  return {
-    field: ['status', 'conditions', index, message ? 'message' : reason ? 'reason' : 'status'],
-    text: message || reason || `${type}=${status}`,
-  };
+  /** Set if it is no finding by itself when no signature knows it. */
+  isLeftToWalk?: true;
 }
 
 /** For titles and commands: `object` reads like "machine worker-a", and `kind` and `name` suit `oc get`. */

@@ -1,10 +1,11 @@
 import type { Kind, KubeObject } from '../../manifests/refs.ts';
-import { EVENT_PRINTER, isEventKind } from '../events.ts';
+import { isEventKind } from '../events.ts';
 import { qualified } from '../names.ts';
 import { standingOf } from '../standing.ts';
 import { definedPrinter } from '../tables/definitions.ts';
 import { CLUSTER_PRINTERS } from './cluster.ts';
 import { CONTROL_PRINTERS } from './control.ts';
+import { EVENT_PRINTER } from './events.ts';
 import { NETWORK_PRINTERS } from './network.ts';
 import { AGE, NAME, type Printer, type PrinterColumn } from './printer.ts';
 import { STORAGE_PRINTERS } from './storage.ts';
@@ -17,21 +18,20 @@ const BUILT_IN = new Map(
   ),
 );
 const USUAL = new Map(Object.entries(USUAL_DEFINITIONS));
-const STANDING: PrinterColumn = { title: 'STATUS', only: 'window', cell: (fields) => standingOf(fields).text };
+const STANDING: PrinterColumn = {
+  title: 'STATUS',
+  only: 'window',
+  cell: (fields) => standingOf(fields.object, fields.now).state,
+};
 
 /** `findDefinition` is asked only for a kind that has no columns of its own. */
-export function choosePrinter(
-  kind: Kind,
-  apiVersion: string,
-  findDefinition: () => KubeObject | undefined,
-): Required<Printer> {
+export function choosePrinter(kind: Kind, apiVersion: string, findDefinition: () => KubeObject | undefined): Printer {
   const key = qualified(kind.kind, kind);
-  const { columns, health } =
+  const { columns } =
     (isEventKind(kind) ? EVENT_PRINTER : BUILT_IN.get(key)) ??
     customPrinter(findDefinition(), apiVersion, USUAL.get(key));
   return {
     columns: columns.some(({ title }) => title === 'NAME') ? columns : [NAME, ...columns],
-    health: health ?? ((fields) => standingOf(fields).health),
   };
 }
 

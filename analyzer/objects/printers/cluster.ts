@@ -36,7 +36,6 @@ export const CLUSTER_PRINTERS: Printers = {
       since('Available'),
       column('MESSAGE', ({ object }) => firstLine(readOperator(object).message)),
     ],
-    health: ({ object }) => readOperator(object).health,
   },
   Node: {
     columns: [
@@ -52,7 +51,6 @@ export const CLUSTER_PRINTERS: Printers = {
         column('CONTAINER-RUNTIME', 'status.nodeInfo.containerRuntimeVersion', UNKNOWN),
       ),
     ],
-    health: ({ object }) => readNode(object, []).health,
   },
   'MachineConfigPool.machineconfiguration.openshift.io': {
     columns: [

@@ -90,7 +90,6 @@ export const CONTROL_PRINTERS: Printers = {
       }),
       column('CONDITION', signingState),
     ],
-    health: (request) => (/Pending|Denied|Failed/.test(signingState(request)) ? 'warn' : 'ok'),
   },
   'FlowSchema.flowcontrol.apiserver.k8s.io': {
     columns: [

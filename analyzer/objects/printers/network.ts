@@ -65,14 +65,12 @@ export const NETWORK_PRINTERS: Printers = {
       AGE,
       ...wide(labelsColumn('SELECTOR', 'spec.selector')),
     ],
-    health: (service) => (externalAddress(service) === '<pending>' ? 'warn' : 'ok'),
   },
   Endpoints: {
     columns: [
       column('ENDPOINTS', (fields) => (fields.has('subsets') ? firstThree(readyEndpoints(fields)) : fields.or(''))),
       AGE,
     ],
-    health: (fields) => (fields.list('subsets').length > 0 && readyEndpoints(fields).length === 0 ? 'warn' : 'ok'),
   },
   'EndpointSlice.discovery.k8s.io': {
     columns: [
@@ -107,6 +105,5 @@ export const NETWORK_PRINTERS: Printers = {
       ),
       column('WILDCARD', 'spec.wildcardPolicy'),
     ],
-    health: (route) => (admissions(route).some((verdict) => textAt(verdict, 'status') === 'False') ? 'warn' : 'ok'),
   },
 };

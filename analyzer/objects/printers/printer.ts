@@ -1,5 +1,4 @@
 import { textMapAt } from '../../text/json.ts';
-import type { Health } from '../conditions.ts';
 import type { Cell, Fields } from '../fields.ts';
 import { formatLabels, formatSelector } from '../selectors.ts';
 
@@ -17,8 +16,6 @@ export interface PrinterColumn extends Heading {
 export interface Printer {
   /** NAME comes first unless it is among these. */
   columns: PrinterColumn[];
-  /** Without it, conditions and phase decide. */
-  health?(fields: Fields): Health;
 }
 
 /** By `Kind.group` */

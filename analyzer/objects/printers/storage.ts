@@ -76,7 +76,6 @@ export const STORAGE_PRINTERS: Printers = {
       column('ATTACHED', 'status.attached', 'false'),
       AGE,
     ],
-    health: (fields) => (fields.has('status.attachError') || fields.has('status.detachError') ? 'bad' : 'ok'),
   },
   'CSINode.storage.k8s.io': { columns: [column('DRIVERS', (fields) => fields.size('spec.drivers')), AGE] },
   'CSIDriver.storage.k8s.io': {

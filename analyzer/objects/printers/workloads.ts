@@ -1,7 +1,6 @@
 import { textAt } from '../../text/json.ts';
-import type { Health } from '../conditions.ts';
-import { NONE, type Fields } from '../fields.ts';
-import { podHealth, readPodStatus } from '../pod-status.ts';
+import { NONE, UNKNOWN, type Fields } from '../fields.ts';
+import { readPod } from '../pod.ts';
 import { cellText, formatAge } from '../tables/age.ts';
 import {
   AGE,
@@ -33,19 +32,13 @@ function containers(template = 'spec.template'): PrinterColumn[] {
   ];
 }
 
-export function replicaHealth(fields: Fields, ready = 'status.readyReplicas', wanted = 'spec.replicas'): Health {
-  const [has, wants] = [Number(fields.count(ready)), Number(fields.count(wanted))];
-  if (Number.isNaN(has + wants)) return 'unknown';
-  return has >= wants ? 'ok' : has === 0 ? 'bad' : 'warn';
-}
-
 function podReadiness(pod: Fields): string {
-  const { ready, total } = readPodStatus(pod);
+  const { ready, total } = readPod(pod.object);
   return `${ready}/${total || '?'}`;
 }
 
 function podRestarts(pod: Fields): string {
-  const { restarts, lastRestart } = readPodStatus(pod);
+  const { restarts, lastRestart } = readPod(pod.object);
   return restarts > 0 && lastRestart !== null ? `${restarts} (${cellText(lastRestart, pod.now)} ago)` : `${restarts}`;
 }
 
@@ -104,7 +97,7 @@ export const WORKLOAD_PRINTERS: Printers = {
   Pod: {
     columns: [
       column('READY', podReadiness),
-      column('STATUS', (pod) => readPodStatus(pod).word),
+      column('STATUS', (pod) => readPod(pod.object).word || UNKNOWN),
       column('RESTARTS', podRestarts),
       AGE,
       ...wide(
@@ -114,7 +107,6 @@ export const WORKLOAD_PRINTERS: Printers = {
         column('READINESS GATES', readinessGates),
       ),
     ],
-    health: podHealth,
   },
   'Deployment.apps': {
     columns: [
@@ -124,13 +116,11 @@ export const WORKLOAD_PRINTERS: Printers = {
       AGE,
       ...wide(...containers(), SELECTOR),
     ],
-    health: replicaHealth,
   },
-  'StatefulSet.apps': { columns: [READY_REPLICAS, AGE, ...wide(...containers())], health: replicaHealth },
-  'ReplicaSet.apps': { columns: [...REPLICA_COUNTS, AGE, ...wide(...containers(), SELECTOR)], health: replicaHealth },
+  'StatefulSet.apps': { columns: [READY_REPLICAS, AGE, ...wide(...containers())] },
+  'ReplicaSet.apps': { columns: [...REPLICA_COUNTS, AGE, ...wide(...containers(), SELECTOR)] },
   ReplicationController: {
     columns: [...REPLICA_COUNTS, AGE, ...wide(...containers(), labelsColumn('SELECTOR', 'spec.selector'))],
-    health: replicaHealth,
   },
   'DaemonSet.apps': {
     columns: [
@@ -143,7 +133,6 @@ export const WORKLOAD_PRINTERS: Printers = {
       AGE,
       ...wide(...containers(), SELECTOR),
     ],
-    health: (fields) => replicaHealth(fields, 'status.numberReady', 'status.desiredNumberScheduled'),
   },
   'Job.batch': {
     columns: [
@@ -153,7 +142,6 @@ export const WORKLOAD_PRINTERS: Printers = {
       AGE,
       ...wide(...containers(), SELECTOR),
     ],
-    health: (job) => (job.holds('Failed') ? 'warn' : jobStatus(job) === 'Running' ? 'busy' : 'ok'),
   },
   'CronJob.batch': {
     columns: [
@@ -176,7 +164,6 @@ export const WORKLOAD_PRINTERS: Printers = {
       countColumn('ALLOWED DISRUPTIONS', 'status.disruptionsAllowed'),
       AGE,
     ],
-    health: (budget) => replicaHealth(budget, 'status.currentHealthy', 'status.desiredHealthy'),
   },
   'HorizontalPodAutoscaler.autoscaling': {
     columns: [
@@ -195,7 +182,6 @@ export const WORKLOAD_PRINTERS: Printers = {
       countColumn('CURRENT', 'status.updatedReplicas'),
       column('TRIGGERED BY', deploymentTriggers),
     ],
-    health: replicaHealth,
   },
   'BuildConfig.build.openshift.io': {
     columns: [

@@ -2,6 +2,7 @@ import { textAt } from '../../text/json.ts';
 import { capitalised } from '../../text/words.ts';
 import { NONE, UNKNOWN, type Cell, type Fields } from '../fields.ts';
 import type { Printer } from '../printers/printer.ts';
+import { describeTaint, taintsOf } from '../taints.ts';
 
 export type Fact = [label: string, value: Cell];
 
@@ -27,7 +28,7 @@ export function factsOf(fields: Fields, { columns }: Printer): Fact[] {
     ['Reason', fields.text('status.reason')],
     ['Message', fields.text('status.message')],
     ['QoS class', fields.text('status.qosClass')],
-    ['Taints', fields.list('spec.taints').map(describeTaint).join('\n')],
+    ['Taints', taintsOf(fields.object).map(describeTaint).join('\n')],
     ['Allocatable', allocatable(fields)],
     ['Created', fields.time('metadata.creationTimestamp')],
     ['Deletion due', fields.time('metadata.deletionTimestamp')],
@@ -42,9 +43,4 @@ function allocatable(fields: Fields): string {
     .filter(([, amount]) => textAt(amount) !== '0')
     .map(([resource, amount]) => `${resource} ${textAt(amount)}`)
     .join(', ');
-}
-
-function describeTaint(taint: unknown): string {
-  const value = textAt(taint, 'value');
-  return `${textAt(taint, 'key')}${value && `=${value}`}:${textAt(taint, 'effect')}`;
 }

@@ -2,6 +2,7 @@ import { compareText } from '../../text/words.ts';
 import { HEALTH_ORDER } from '../conditions.ts';
 import { isEventKind } from '../events.ts';
 import type { Cell } from '../fields.ts';
+import { parseQuantity } from '../quantity.ts';
 import { matchesSelector, type Requirement } from '../selectors.ts';
 import { byRow, type Coded } from './coded.ts';
 import { allRows, cellsTitled, type ResourceTable } from './table.ts';
@@ -66,16 +67,11 @@ export function youngestFirst(cell: Cell): string | number {
   return typeof cell === 'number' ? -cell : (sortKey(cell) ?? '');
 }
 
-const QUANTITY = /^(\d+(?:\.\d+)?)(m|[kMGTPE]|[KMGTPE]i)?$/;
-
 /** Quantities such as `500Mi` go by their amount, and other text with its numbers in order. */
 export function sortKey(value: unknown): string | number | null {
   if (value === null || value === undefined || typeof value === 'number') return value ?? null;
   const text = typeof value === 'string' ? value : JSON.stringify(value);
-  const [, amount, unit = ''] = QUANTITY.exec(text) ?? [];
-  if (amount === undefined) return text.replace(/\d+/g, (digits) => digits.padStart(12, '0'));
-  const power = unit === 'm' ? -1 : unit ? 'KMGTPE'.indexOf(unit.charAt(0).toUpperCase()) + 1 : 0;
-  return Number(amount) * (unit.endsWith('i') ? 1024 : 1000) ** power;
+  return parseQuantity(text) ?? text.replace(/\d+/g, (digits) => digits.padStart(12, '0'));
 }
 
 function compareKeys(a: string | number | null, b: string | number | null): number {

@@ -1,17 +1,12 @@
 import { refTo, type Kind, type ObjectRef } from '../../manifests/refs.ts';
-import { textAt, textMapAt } from '../../text/json.ts';
+import { textMapAt } from '../../text/json.ts';
 import type { Health } from '../conditions.ts';
-import { isEventKind, subjectOf } from '../events.ts';
+import { isEventKind, readEvent } from '../events.ts';
 import { UNKNOWN, type Cell, type Fields } from '../fields.ts';
-import { groupOf } from '../names.ts';
 import { nodeOf } from '../node-of.ts';
 import type { Heading, Printer } from '../printers/printer.ts';
+import { standingOf } from '../standing.ts';
 import { Coder, valueOf, type Coded } from './coded.ts';
-
-export interface Owner extends Kind {
-  name: string;
-  uid: string;
-}
 
 /** The objects of one kind as `oc get` lists them, with what filters and links need. Plain data, column by column. */
 export interface ResourceTable {
@@ -24,14 +19,13 @@ export interface ResourceTable {
   nodes: Coded<string>;
   labels: Coded<Record<string, string>>;
   health: Coded<Health>;
-  owners: Coded<Owner[]>;
   /** What each event is about. */
   subjects: Coded<ObjectRef | null>;
 }
 
 export function buildTable(
   { group, kind }: Kind,
-  printer: Required<Printer>,
+  printer: Printer,
   objects: Iterable<Fields>,
   now: number | null,
 ): ResourceTable {
@@ -54,23 +48,13 @@ export function buildTable(
     })),
     names: collect(({ object }) => object.ref.name),
     namespaces: collect(({ object }) => object.ref.namespace),
-    nodes: collect(nodeOf),
+    nodes: collect(({ object }) => nodeOf(object)),
     labels: collect(({ body }) => textMapAt(body, 'metadata', 'labels')),
-    health: collect(printer.health),
-    owners: collect(ownersOf),
-    subjects: collect((fields) => (hasSubjects ? subjectOf(fields) : null)),
+    health: collect(({ object, now }) => standingOf(object, now).health),
+    subjects: collect((fields) => (hasSubjects ? readEvent(fields.object).about : null)),
   };
   for (const fields of objects) for (const read of readers) read(fields);
   return table;
-}
-
-export function ownersOf(fields: Fields): Owner[] {
-  return fields.list('metadata.ownerReferences').map((owner) => ({
-    group: groupOf(textAt(owner, 'apiVersion')),
-    kind: textAt(owner, 'kind'),
-    name: textAt(owner, 'name'),
-    uid: textAt(owner, 'uid'),
-  }));
 }
 
 export function allRows(table: ResourceTable): number[] {

@@ -1,10 +1,9 @@
 import type { Remedy, Risk } from '../../diagnosis/finding.ts';
 import { RISK_LABELS, VERDICT_LABELS } from '../../diagnosis/wording.ts';
-import { versionOf } from '../../objects/cluster.ts';
+import { describeCollectionTime, versionOf } from '../../objects/cluster.ts';
 import { datedTime } from '../../objects/collection-time.ts';
 import { upgradeProgress } from '../../objects/upgrade.ts';
 import { listed, unique } from '../../text/words.ts';
-import { describeCollectionTime } from '../cluster-facts.ts';
 import { oneLine, textsOf, type Audience, type Block, type ListItem, type Tone } from '../document.ts';
 import type { Story } from '../story.ts';
 import { command, headed, list, paragraph } from './blocks.ts';

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import type { PinTarget } from '../../../analyzer/casework/casework.ts';
 import { judge, judgedLabel, leadingFinding } from '../../../analyzer/casework/judge.ts';
 import { cutOf } from '../../../analyzer/casework/pins.ts';
+import { unfolded } from '../../../analyzer/diagnosis/finding.ts';
 import { capitalised } from '../../../analyzer/text/words.ts';
 import { addSnapshotOptions, withLibrary, withSnapshot, type SnapshotOptions } from '../session.ts';
 import { plain, printLines, printTable, tell } from '../terminal.ts';
@@ -52,7 +53,7 @@ export function addJudgingCommands(group: Command): void {
         if (verdict === 'dismissed' && !reason?.trim()) throw new UsageError('Say why, with --reason.');
         return withSnapshot(options, async (id, { api }) => {
           const { findings, caseId } = await api.report(id);
-          const finding = choose(findings, wanted, 'finding');
+          const finding = choose(unfolded(findings), wanted, 'finding');
           const same = api
             .casework(caseId)
             .verdicts.find((old) => old.snapshotId === id && old.findingId === finding.id && old.verdict === verdict);
@@ -82,8 +83,8 @@ export function addJudgingCommands(group: Command): void {
         const { findings } = await api.report(id);
         const [, source, first, last = first] = /^(.+):(\d+)(?:-(\d+))?$/.exec(what) ?? [];
         const target: PinTarget =
-          source === undefined || findings.some((finding) => finding.id === what)
-            ? { kind: 'finding', findingId: choose(findings, what, 'finding').id }
+          source === undefined || unfolded(findings).some((finding) => finding.id === what)
+            ? { kind: 'finding', findingId: choose(unfolded(findings), what, 'finding').id }
             : { kind: 'lines', source, firstLine: Number(first), lastLine: Number(last) };
         const pin = await api.addPin(id, target, comment);
         printLines([plain(`Pinned as ${pin.id.slice(0, 8)}: ${pin.title}`)]);

@@ -25,7 +25,7 @@ export function addCaseCommand(program: Command): void {
     .action(async (options: { case: string; json?: boolean }) => {
       const whole = await withLibrary(({ api }) => {
         const record = api.findCase(options.case);
-        const causes = causesOfCase(record.snapshots).map(({ cause }) => cause.signature);
+        const causes = causesOfCase(record.snapshots).map(({ cause }) => cause.likeness);
         return { ...api.casework(record.id), record, seenBefore: api.seenBefore(record.id, causes) };
       });
       if (options.json) printJson(wholeCaseJson(whole));

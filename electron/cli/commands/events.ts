@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import { refTo, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
-import { EVENT_KINDS } from '../../../analyzer/objects/events.ts';
+import { EVENT_KINDS, isAbout, type ClusterEvent } from '../../../analyzer/objects/events.ts';
+import { selectEvents } from '../../../analyzer/objects/tables/events.ts';
 import { maskSecrets } from '../../../analyzer/redaction/mask.ts';
 import { isoTime } from '../../../analyzer/text/time.ts';
 import { unique } from '../../../analyzer/text/words.ts';
 import type { Core } from '../../service/core.ts';
-import { isSameObject, selectEvents, type ClusterEvent } from '../../service/resources/events.ts';
 import { keptTables } from '../../service/resources/holdings.ts';
 import { eventInterval } from '../resources/event-text.ts';
 import { printColumns, type TextColumn } from '../resources/print-columns.ts';
@@ -68,7 +68,7 @@ function printEvents(events: ClusterEvent[], now: number | null, withNamespace: 
 async function subjectTest(core: Core, id: string, word: string, name: string): Promise<(ref: ObjectRef) => boolean> {
   // Events also speak of kinds that the snapshot does not hold.
   const kind = await findKind(core, id, word).catch(() => null);
-  return (subject) => isSameObject(subject, refTo(kind ?? { group: subject.group, kind: word }, name));
+  return (subject) => isAbout(subject, refTo(kind ?? { group: subject.group, kind: word }, name));
 }
 
 function masked(events: ClusterEvent[]): ClusterEvent[] {

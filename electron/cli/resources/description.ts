@@ -1,9 +1,11 @@
 import type { Finding } from '../../../analyzer/diagnosis/finding.ts';
+import { PRESENCE_LABELS } from '../../../analyzer/graph/edge.ts';
 import type { ObjectRef } from '../../../analyzer/manifests/refs.ts';
 import { formatYaml } from '../../../analyzer/manifests/yaml.ts';
 import { describeExit, type Container, type ContainerState } from '../../../analyzer/objects/containers.ts';
 import { NONE, type Cell } from '../../../analyzer/objects/fields.ts';
 import { qualified } from '../../../analyzer/objects/names.ts';
+import { formatLabels } from '../../../analyzer/objects/selectors.ts';
 import { cellText } from '../../../analyzer/objects/tables/age.ts';
 import { isObject, type JsonObject } from '../../../analyzer/text/json.ts';
 import { isoTime } from '../../../analyzer/text/time.ts';
@@ -75,7 +77,10 @@ export function describe({ ref, body, detail, findings, dependants, events, cloc
     ...section(
       'Related',
       table(
-        detail.relations.map(({ role, ref, held }) => [role, pathOf(ref) + (held ? '' : ' (not in this snapshot)')]),
+        detail.relations.map(({ role, ref, presence }) => [
+          role,
+          pathOf(ref) + (presence === 'present' ? '' : ` (${PRESENCE_LABELS[presence]})`),
+        ]),
       ),
     ),
     ...dependants.flatMap(({ title, rows, total }) =>
@@ -105,7 +110,7 @@ function containerLines(
     ]);
     return [`${label}: ${of.phase}`, ...indented(details)];
   };
-  const logs = podLogs.filter((log) => log.container === container.name && log.size > 0).map(({ source }) => source);
+  const logs = podLogs.filter((log) => log.program === container.name && log.size > 0).map(({ source }) => source);
   return section(`${container.name || '<unnamed>'}${container.role === 'main' ? '' : ` (${container.role})`}`, [
     ...state('State', container.state),
     ...state('Last State', container.lastState),
@@ -113,8 +118,8 @@ function containerLines(
       ['Ready', capitalised(String(container.ready ?? ''))],
       ['Restart Count', String(container.restarts ?? '')],
       ['Image', container.image],
-      ['Requests', container.requests],
-      ['Limits', container.limits],
+      ['Requests', formatLabels(container.requests)],
+      ['Limits', formatLabels(container.limits)],
       ['Logs', logs.join('\n') || 'none in this snapshot'],
     ]),
   ]);

@@ -3,6 +3,7 @@ import { LONGEST, withinLimit } from '../../../analyzer/casework/case-fields.ts'
 import type { FindingVerdict, Pin, PinTarget, StoredVerdict } from '../../../analyzer/casework/casework.ts';
 import { mergeText, type Merged } from '../../../analyzer/casework/merge-text.ts';
 import { pinKey } from '../../../analyzer/casework/pins.ts';
+import { unfolded } from '../../../analyzer/diagnosis/finding.ts';
 import { unique } from '../../../analyzer/text/words.ts';
 import type { CaseRecord } from '../../../db/library/library.ts';
 import { CASE_GONE } from '../cases.ts';
@@ -108,7 +109,7 @@ export function caseworkApi(core: Core): CaseworkApi {
       if (verdict === 'dismissed' && reason.trim() === '') throw new Error('Say why it is dismissed.');
       const { entries } = await core.signatures.catalogue();
       const { findings } = (await core.snapshot(snapshotId)).cache.document('analysis');
-      const finding = findings.find(({ id }) => id === findingId);
+      const finding = unfolded(findings).find(({ id }) => id === findingId);
       if (!finding) throw new Error(`This snapshot has no finding ${findingId}.`);
       const { signature, title, severity, role } = finding;
       const own = entries.find((entry) => entry.signature.id === signature && !entry.isBuiltIn);

@@ -1,5 +1,6 @@
 import type { Pin, PinTarget } from '../../../analyzer/casework/casework.ts';
 import { PIN_LIMITS, quotation, quoteFinding } from '../../../analyzer/casework/pins.ts';
+import { unfolded } from '../../../analyzer/diagnosis/finding.ts';
 import { withoutManagedFields } from '../../../analyzer/diff/object-diff.ts';
 import { describeRef } from '../../../analyzer/manifests/refs.ts';
 import { formatYaml } from '../../../analyzer/manifests/yaml.ts';
@@ -28,7 +29,7 @@ export async function copyOf(
 
   switch (target.kind) {
     case 'finding': {
-      const finding = data.cache.document('analysis').findings.find(({ id }) => id === target.findingId);
+      const finding = unfolded(data.cache.document('analysis').findings).find(({ id }) => id === target.findingId);
       if (!finding) throw new Error(`This snapshot has no finding ${target.findingId}.`);
       return copy(finding.title, quotation(splitLines(quoteFinding(finding))));
     }

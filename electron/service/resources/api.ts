@@ -5,11 +5,11 @@ import type { SnapshotData } from '../../workers/snapshot-data.ts';
 import type { Core } from '../core.ts';
 import { objectDependants, type DependantGroup } from './dependants.ts';
 import { objectEvents, type ObjectEvents } from './events.ts';
-import { heldKind, heldKinds, keptTable, type HeldKind } from './holdings.ts';
+import { heldKind, heldKinds, keptTable, type ListedKind } from './holdings.ts';
 import { pageOf, type PageRange, type ResourceQuery, type TablePage } from './page.ts';
 
 export interface ResourcePage {
-  kinds: HeldKind[];
+  kinds: ListedKind[];
   kind: Kind;
   /** While it is `pending`, the kind's objects are being read, and the caller asks again. */
   table: TablePage | 'pending' | 'absent';

@@ -1,23 +1,21 @@
 import { describeRef, isKind, type Kind, type KubeObject, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
 import { withNames, type NamedKind } from '../../../analyzer/objects/names.ts';
+import type { HeldKind } from '../../../analyzer/snapshot/reader.ts';
 import type { KeptTable } from '../../workers/derive/resources.ts';
 import type { SnapshotData } from '../../workers/snapshot-data.ts';
 import type { Core } from '../core.ts';
 
-export interface HeldKind extends NamedKind {
-  count: number;
-  namespaced: boolean;
-}
+export type ListedKind = NamedKind & HeldKind;
 
-const kindsBySnapshot = new WeakMap<SnapshotData, HeldKind[]>();
+const kindsBySnapshot = new WeakMap<SnapshotData, ListedKind[]>();
 
-export function heldKinds(data: SnapshotData): HeldKind[] {
+export function heldKinds(data: SnapshotData): ListedKind[] {
   const kinds = kindsBySnapshot.get(data) ?? data.cache.kinds().map(withNames);
   kindsBySnapshot.set(data, kinds);
   return kinds;
 }
 
-export function heldKind(data: SnapshotData, kind: Kind): HeldKind | undefined {
+export function heldKind(data: SnapshotData, kind: Kind): ListedKind | undefined {
   return heldKinds(data).find((held) => isKind(held, kind));
 }
 

@@ -133,7 +133,7 @@ function parsedSource(data: SnapshotData, target: Target): Source {
   const named = names.flatMap((name) => findNamed(data, target, name));
   const objects =
     names.length > 0
-      ? named.map((ref) => fieldsOf(data, requiredObject(data, ref), collected))
+      ? named.map((ref) => fieldsOf(requiredObject(data, ref), collected))
       : [...listedObjects(data, kind, collected, namespace)];
   const printer = printerOf(data, kind, objects[0]?.text('apiVersion') ?? '');
   return {

@@ -50,14 +50,15 @@ export function timelineApi(core: Core): TimelineApi {
       const timeline = await core.derive(snapshotId, 'timeline');
       const entry = timeline.entries[id];
       return {
-        changesBefore: entry ? changesBefore(timeline.entries, entry) : [],
+        changesBefore: entry ? changesBefore(timeline.entries, entry, (await core.snapshot(snapshotId)).graph) : [],
         followedBy: pick(timeline, entry?.followedBy ?? []),
       };
     },
 
     async timelineOfFinding(snapshotId, findingId) {
       const timeline = await core.derive(snapshotId, 'timeline');
-      return storyOf(timeline, (await core.snapshot(snapshotId)).cache.document('analysis').findings, findingId);
+      const data = await core.snapshot(snapshotId);
+      return storyOf(timeline, data.cache.document('analysis').findings, findingId, data.graph);
     },
 
     spanEvents: (snapshotId, range) => core.compute(snapshotId, 'spanEvents', range, MOST_SPAN_EVENTS),

@@ -1,8 +1,8 @@
 import { withoutRange } from '../../../analyzer/paste/paste-ranges.ts';
-import type { TextRange } from '../../../analyzer/paste/paste.ts';
 import { storedPasteText } from '../../../analyzer/paste/stored-text.ts';
 import { rootOf } from '../../../analyzer/snapshot/layout.ts';
 import { encodeText } from '../../../analyzer/text/decode.ts';
+import type { TextRange } from '../../../analyzer/text/range.ts';
 import type { SnapshotPart } from '../../../db/library/library.ts';
 import { compressBlock } from '../../../db/store/blocks.ts';
 import type { StoredFile } from '../../../db/store/format.ts';

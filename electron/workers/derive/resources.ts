@@ -1,5 +1,4 @@
 import type { Kind } from '../../../analyzer/manifests/refs.ts';
-import { isEventKind } from '../../../analyzer/objects/events.ts';
 import type { NamedKind } from '../../../analyzer/objects/names.ts';
 import { Coder, type Coded } from '../../../analyzer/objects/tables/coded.ts';
 import { definedKind, DEFINITION } from '../../../analyzer/objects/tables/definitions.ts';
@@ -13,9 +12,6 @@ export interface KeptTable extends ResourceTable {
   /** The objects that could not be parsed, and so have no row. */
   problems: Problem[];
 }
-
-const OWNERS_FIELD = /(?<!f:)ownerReferences/;
-const KIND_FIELD = /\bkind"?\s*:\s*["']?(\w+)/g;
 
 export const resourceDerivations = {
   resourceTable(data: SnapshotData, kind: Kind): KeptTable {
@@ -33,21 +29,4 @@ export const resourceDerivations = {
   },
 
   definedKinds: (data: SnapshotData): NamedKind[] => data.objects(DEFINITION).map(definedKind),
-
-  /** For each kind, the kinds that may own some of its objects. It is read off the text, and errs towards more. */
-  possibleOwners(data: SnapshotData): { kind: Kind; ownerKinds: string[] }[] {
-    return data.cache
-      .kinds()
-      .filter((kind) => !isEventKind(kind))
-      .map(({ group, kind }) => {
-        const ownerKinds = new Set<string>();
-        const note = (text: string): false => {
-          const start = text.search(OWNERS_FIELD);
-          if (start >= 0) for (const [, name = ''] of text.slice(start).matchAll(KIND_FIELD)) ownerKinds.add(name);
-          return false;
-        };
-        for (const pasted of data.siftedObjects({ group, kind }, note)) note(JSON.stringify(pasted.body));
-        return { kind: { group, kind }, ownerKinds: [...ownerKinds] };
-      });
-  },
 };

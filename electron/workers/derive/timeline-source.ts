@@ -12,9 +12,8 @@ const MANAGED_FIELDS = /^( +)managedFields:\n(?:\1[- ] .*\n)+/m;
 export function timelineSourceOf(data: SnapshotData): TimelineSource {
   return {
     reader: data,
-    analysis: data.cache.document('analysis'),
+    graph: data.graph,
     pastes: new Set(data.cache.document('description').pastes),
-    kinds: data.cache.kinds(),
     leanObjects: (kind, mayMatter) => leanObjects(data, kind, mayMatter),
     readStart(source, bytes) {
       const file = data.cache.file(source);

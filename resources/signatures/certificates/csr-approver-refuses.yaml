@@ -5,7 +5,7 @@ area: certificates
 severity: warning
 role: cause
 tags: [join-failure]
-while: [line-repeats]
+while: [line-repeats, node-csr-pending]
 clearedBy: 'CSR \S+ approved'
 match:
   - logs: [machine-approver-controller]

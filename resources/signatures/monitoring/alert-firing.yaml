@@ -11,6 +11,6 @@ explainedBy:
     when: same-node
   - causes: [pod-failure]
     when: same-pod
-  - causes: [pod-failure]
+  - causes: [pod-failure, pod-cause, any]
     when: same-namespace
 meaning: No signature knows more about this alert than its own description.

@@ -8,6 +8,10 @@ tags: [outside-failure, ingress-failure, join-failure, node-fault]
 clearedBy: 'API v\S+ up|GET result: OK|Successfully registered node'
 grace: 10m
 yieldsTo: [image-pull-dns-failure]
+explainedBy:
+  - causes: [dns-upstream-failing]
+    when: began-no-later
+    ifText: server misbehaving
 match:
   - in: [operator, node-update]
     logs: [kubelet, bootkube, ignition]

@@ -1,5 +1,5 @@
 id: volume-full
-name: A data volume is nearly full
+name: A data volume is full, or nearly
 title: A data volume is nearly full
 area: storage
 severity: warning
@@ -12,10 +12,12 @@ match:
       - ImageRegistryStorageFull
       - CephClusterCriticallyFull
       - CephOSDCriticallyFull
-meaning: Its application will fail when the space runs out.
+meaning: Its application fails once the space has run out. The disk of the node is not at fault.
 remedies:
   - risk: low
-    text: Expand the claim, if its class allows that.
+    text: Expand the claim, if its class allows that, or have the application keep less.
+  - risk: do-not
+    text: Delete files on the volume by hand, or the claim itself, without knowing what the application needs.
 references:
   - title: Runbook KubePersistentVolumeFillingUp
     url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/KubePersistentVolumeFillingUp.md

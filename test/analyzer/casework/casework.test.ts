@@ -95,7 +95,9 @@ describe('verdicts', () => {
       `${id}: Confirmed root cause`,
       'dns: Separate cause',
     ]);
-    expect(headlineUnder(verdictOn(id, 'confirmed')).causes).toEqual([{ signature: id, title: id, isConfirmed: true }]);
+    expect(headlineUnder(verdictOn(id, 'confirmed')).causes).toEqual([
+      { signature: id, likeness: id, title: id, isConfirmed: true },
+    ]);
   });
 
   test('a confirmed symptom confirms no cause', () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { CHECK_NAMES } from '../../../analyzer/diagnosis/checks/index.ts';
-import { ago, MCO, renderedName, setCondition, type TestCluster } from '../../support/cluster.ts';
+import { ago, machineConfig, MCO, renderedName, setCondition, type TestCluster } from '../../support/cluster.ts';
 import { bootstrapMismatch } from '../../support/failures.ts';
 import { alarms } from '../../support/library.ts';
 import { diagnoseCluster, signatures } from '../../support/memory-snapshot.ts';
@@ -27,6 +27,11 @@ function startRollout(cluster: TestCluster, minutes: number) {
   setCondition(pool, 'Updated', 'False', minutes);
   setCondition(pool, 'Updating', 'True', minutes);
   return pool;
+}
+
+function degradeInRollout(cluster: TestCluster, minutes: number, message: string) {
+  startRollout(cluster, 5);
+  cluster.degrade('console', minutes, message);
 }
 
 /** For each check: a change to a healthy cluster that is the fault if `bad`, and otherwise its nearest harmless twin. */
@@ -90,7 +95,7 @@ const CASES: Record<string, (cluster: TestCluster, bad: boolean) => unknown> = {
   },
   'node-named-localhost': (cluster, bad) =>
     (cluster.get('Node', 'worker-0').metadata.name = bad ? 'localhost.localdomain' : 'localhost-1.example.com'),
-  'node-not-ready': (cluster, bad) => cluster.loseNode('worker-0', bad ? 30 : 2),
+  'node-not-ready': (cluster, bad) => cluster.loseNode('worker-0', bad ? 30 : 2, { cordoned: true }),
   'node-without-current-config': (cluster, bad) => {
     const { metadata } = cluster.get('Node', 'worker-0');
     metadata.annotations[`${MCO}/currentConfig`] = '';
@@ -123,9 +128,9 @@ const CASES: Record<string, (cluster: TestCluster, bad: boolean) => unknown> = {
     cluster.remove('MachineConfig', renderedName('worker', 'old'));
     if (bad) cluster.failUpdate(['worker-0'], 'it is gone');
   },
-  unexplained: (cluster, bad) => cluster.degrade('console', bad ? 60 : 1, 'the flux capacitor is not charged'),
+  unexplained: (cluster, bad) => degradeInRollout(cluster, bad ? 60 : 1, 'the flux capacitor is not charged'),
   'unexplained-alert': (cluster, bad) => addAlert(cluster, 'ShopIsClosed', bad ? 'firing' : 'pending'),
-  'unexplained-state': (cluster, bad) => cluster.degrade('console', bad ? 60 : 1, ''),
+  'unexplained-state': (cluster, bad) => degradeInRollout(cluster, bad ? 60 : 1, ''),
   'webhook-without-endpoints': (cluster, bad) => {
     const hook = { name: 'check.example.com', clientConfig: { service: { namespace: 'shop', name: 'check' } } };
     const webhooks = [{ ...hook, failurePolicy: bad ? 'Fail' : 'Ignore' }];
@@ -138,6 +143,7 @@ const CASES: Record<string, (cluster: TestCluster, bad: boolean) => unknown> = {
 const NOTES: typeof CASES = {
   'rollout-in-progress': (cluster, bad) => bad && startRollout(cluster, 5),
   'sources-disagree': (cluster, bad) =>
+    cluster.add(machineConfig(NEW)) &&
     cluster.annotate('worker-0', bad ? { currentConfig: NEW, desiredConfig: NEW } : {}),
 };
 
@@ -145,7 +151,7 @@ const signatureWith = (check: string) => signatures.find((signature) => signatur
 const idsOf = (findings) => findings.map(({ signature }) => signature);
 
 test('every check has a case', () => {
-  expect([...Object.keys(CASES), ...Object.keys(NOTES)].sort()).toEqual(CHECK_NAMES.toSorted());
+  expect([...Object.keys(CASES), ...Object.keys(NOTES), 'walk'].sort()).toEqual(CHECK_NAMES.toSorted());
 });
 
 describe.each(Object.entries(CASES))('%s', (check, change) => {

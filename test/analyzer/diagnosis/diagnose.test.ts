@@ -188,7 +188,7 @@ describe('now or history', () => {
     expect(report.findings).toMatchObject([
       {
         severity: 'warning',
-        title: 'Operator console is degraded: the innermost error, which is long enough to stand alone',
+        title: 'Operator console is degraded: outer layer: the innermost error, which is long enough to stand alone',
       },
     ]);
   });

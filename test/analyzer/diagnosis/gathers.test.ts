@@ -27,7 +27,7 @@ test.skipIf(!hasSharedData)('an operator that quotes its pod adds no second find
   const [{ findings }] = await importAll(sharedData('gathers/insights-4.7.tar.gz'));
   const conflicts = findings.filter(({ signature }) => signature === 'pod-host-port-conflict');
   expect(conflicts.map(({ evidence }) => evidence.map(({ object }) => object.kind).sort())).toEqual([
-    ['ClusterOperator', 'Pod'],
+    ['ClusterOperator', 'Pod', 'Pod'],
   ]);
 });
 

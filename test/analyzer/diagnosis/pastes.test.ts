@@ -162,13 +162,16 @@ describe('when nothing matches', () => {
     expect(diagnosePaste(klog(1, 'the flux capacitor is low')).findings).toMatchObject([{ severity: 'info' }]);
   });
 
-  test('a crashing pod’s last words become its evidence', () => {
+  test('a crashing pod’s last words are the cause', () => {
     const { findings } = diagnosePaste(`$ oc get pods
 NAME    READY   STATUS             RESTARTS   AGE
 web-1   0/1     CrashLoopBackOff   9          40m
 $ oc logs web-1
 ${klog(1, 'the flux capacitor is not charged', 'F')}`);
-    expect(findings).toMatchObject([{ signature: 'pod-crash-loop', evidence: [{ line: 3 }, { line: 5 }] }]);
+    expect(findings).toMatchObject([
+      { title: 'Pod web-1 keeps crashing: the flux capacitor is not charged', evidence: [{ line: 5 }] },
+      { signature: 'pod-crash-loop', role: 'symptom' },
+    ]);
   });
 });
 

@@ -43,7 +43,7 @@ test('"nodes" are machines, unless the config group is named', () => {
 test('the time of loose files is inferred despite one wrong clock, and the user can overrule it', async () => {
   const cluster = new TestCluster();
   cluster.get('Node', 'worker-0').status.conditions[0].lastHeartbeatTime = '2035-01-01T00:00:00Z';
-  cluster.loseNode('worker-1', 2);
+  cluster.loseNode('worker-1', 2, { cordoned: true });
   const { importFiles, api } = openLibrary();
   const report = await importFiles(cluster.asLists());
   expect([report.cluster.collected, report.findings[0].severity]).toEqual([

@@ -11,7 +11,10 @@ import { foldEnds, visibleLines } from '../../../analyzer/objects/tables/yaml-fo
 import { ago, COLLECTED } from '../../support/cluster.ts';
 
 function tableOf(kind, body, isPartial = false) {
-  const fields = new Fields({ ref: { ...kind, namespace: 'n', name: 'x' }, source: '', body }, COLLECTED, isPartial);
+  const fields = new Fields(
+    { ref: { ...kind, namespace: 'n', name: 'x' }, source: '', body, partial: isPartial || undefined },
+    COLLECTED,
+  );
   return buildTable(
     kind,
     choosePrinter(kind, 'v1', () => undefined),

@@ -71,8 +71,7 @@ test('operators, nodes, deployments and services lead to their pods', async () =
   });
   expect(await dependantsOf(refTo(KINDS.node, 'worker-1'))).toEqual({
     Pods: [Pods[0]],
-    Machine: ['machine-1'],
-    'Certificate signing requests': ['csr-join'],
+    CSRs: ['csr-join'],
   });
 });
 

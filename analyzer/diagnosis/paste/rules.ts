@@ -1,0 +1,110 @@
+import { quote } from '../../text/excerpt.ts';
+import type { Context } from '../context.ts';
+import type { Evidence, Finding } from '../finding.ts';
+import { isRollingOut } from '../grace.ts';
+import type { Draft, Observation } from '../observation.ts';
+import { markedPart } from '../sign.ts';
+import { isFromPaste } from './pasted.ts';
+
+// A paste is a choice of what someone thought telling, without dates or a whole cluster around it. All that is judged
+// differently for that reason is here.
+
+const STATES_A_FAILURE =
+  /Degraded: |Available: |(?:^|\s)F\d{4} |^(?:[Ee]rror|panic)\b|level=(?:error|fatal)|^\W*(?:ERROR|FATAL)\b/;
+const LONGEST_ROW = 1000;
+
+export function markedIfPasted(observation: Observation, { graph }: Context): Observation {
+  const { object, field } = observation.evidence[0] ?? {};
+  return object && isFromPaste(graph, object, field ?? []) ? { ...observation, pasted: 'object' } : observation;
+}
+
+export function isPasted({ observations }: Draft): boolean {
+  return observations.some(({ pasted }) => pasted);
+}
+
+/** Whether something pasted may pass by itself. Its age is known only if a table shows one. */
+export function mayPassInPaste(observation: Observation, age: number | null, context: Context): boolean {
+  const { signature, pasted, place, routine } = observation;
+  const grace = observation.grace ?? signature.grace;
+  if (grace === undefined || grace === 0) return false;
+  const isSymptom = signature.role === 'symptom';
+  if (isSymptom && place === 'event' && isMereNoise(observation, context)) return true;
+  // A paste's time may have been taken from this very condition.
+  if (age !== null && age > 0) return age < grace;
+  if (!(routine ?? (isSymptom || signature.kind === 'broad'))) return false;
+  return (
+    isRollingOut(context.cluster) ||
+    ((isSymptom || signature.inferred !== undefined) && pasted !== 'object' && isMereNoise(observation, context))
+  );
+}
+
+/** Healthy clusters log most symptoms and timeouts now and then. */
+function isMereNoise({ evidence }: Observation, { statements, pods }: Context): boolean {
+  return (
+    pods.length === 0 &&
+    statements.every(({ place }) => place === 'upgrade-gate' || place === 'event') &&
+    !evidence.some(({ text }) => STATES_A_FAILURE.test(text))
+  );
+}
+
+/** An excerpt often does not say what it is about, but it was pasted beside the other for a reason. */
+export function pastedTogether(symptom: Draft, cause: Draft, noun: string): string | null {
+  return isPasted(symptom) && isPasted(cause)
+    ? `They were pasted together and this is a known effect, though nothing shows that they concern the same ${noun}.`
+    : null;
+}
+
+/** The one age in a pasted table does not say which condition it belongs to. */
+export function isDated({ observations }: Draft): boolean {
+  return observations.some(({ pasted }) => !pasted);
+}
+
+/** An excerpt that does not name its subject most likely shares that of another. */
+export function borrowsSubject({ pasted }: Observation): boolean {
+  return pasted !== undefined;
+}
+
+/** Lines that name no node are taken to be of one. */
+export function unnamedSubjects({ pasted, origin, values }: Observation): string[] {
+  return pasted && origin === 'log' && !values.node ? ['the unnamed node of a paste'] : [];
+}
+
+export function confidenceInPaste({ observations, status }: Draft): Finding['confidence'] | null {
+  if (status === 'history')
+    return observations.every(({ pasted, recent }) => pasted && !recent)
+      ? { level: 'medium', reason: 'later lines show a recovery' }
+      : null;
+  if (observations.some(({ origin, verified }) => origin === 'object' || verified)) return null;
+  if (observations.every(({ pasted }) => pasted === 'prose'))
+    return { level: 'low', reason: 'it is only quoted in the text, without the output that it came from' };
+  return observations.some(({ pasted }) => pasted === 'log')
+    ? { level: 'medium', reason: 'the pasted output shows it, and no recovery after it' }
+    : null;
+}
+
+/**
+ * All of a paste was chosen as bearing on one problem, so the finding that gives a reason leads, and one comes after
+ * any that could explain it, though nothing links them. Lower comes first.
+ */
+export function weightsInPaste(root: Finding, kind: number, causes: Finding[]): number[] {
+  if (!root.pasted) return [0, 0];
+  const mayFollow = causes.some(
+    ({ signature, names }) => signature !== root.signature && names.some((name) => root.mayFollowFrom.includes(name)),
+  );
+  return [kind, Number(mayFollow)];
+}
+
+/** A pasted field is quoted with the row or line that it stands on, unless that would lose what matched. */
+export function asPasted(evidence: Evidence, { reader, pastedLine }: Context): Evidence {
+  const { object, field, source, text } = evidence;
+  const pasted = object && reader.pastedField(object, field ?? []);
+  if (!pasted) return evidence;
+  // Where the line breaks were lost, the object's own stretch is still one row.
+  const surroundings = [pastedLine(source, pasted.line).trim(), reader.pastedField(object, [])?.text ?? ''];
+  const row = surroundings.find((around) => around.length < LONGEST_ROW && around.includes(pasted.text)) ?? pasted.text;
+  const marked = markedPart(evidence);
+  const excerpt = quote(row, marked ?? pasted.text);
+  const reason = field?.at(-1) === 'message' ? (/^\w+(?=: )/.exec(text)?.[0] ?? '') : '';
+  const isWhole = marked === null || (excerpt.highlight !== null && row.includes(reason));
+  return { ...evidence, ...(isWhole ? excerpt : {}), line: pasted.line };
+}

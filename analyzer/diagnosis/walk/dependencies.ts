@@ -1,0 +1,208 @@
+import { servicesIn } from '../../graph/addresses.ts';
+import { Graph } from '../../graph/graph.ts';
+import { needsOf } from '../../graph/operators.ts';
+import { givesReason } from '../../logs/telling.ts';
+import { isAnyKind, isKind, isSameRef, KINDS, refKey, refTo, type ObjectRef } from '../../manifests/refs.ts';
+import { REPLICATED_KINDS } from '../../objects/workload.ts';
+import { flagAt, textAt } from '../../text/json.ts';
+import { MINUTE } from '../../text/time.ts';
+import { unique } from '../../text/words.ts';
+import { UNCHECKED, type Trouble } from '../survey.ts';
+import { isCause, stepsTo, type Answers, type Cause, type Walker } from './answer.ts';
+import { blamed, changesBeforeOnset, findValue, isDistinctive, originAt } from './blame.ts';
+import { blockedConnection } from './network-policies.ts';
+import { fewNames, named, namedInFull, settingEvidence } from './quoting.ts';
+import { pathOf } from './suspects.ts';
+import { backendOf } from './wiring.ts';
+import type { Words } from './words.ts';
+
+const ABOUT_A_CONNECTION =
+  /refused|time[d ]*out|no route|unreachable|no such host|no endpoints|deadline exceeded|reset by peer|\bEOF\b|connect|unavailable|resol|lookup|ENOTFOUND|UnknownHost|\b50[234]\b|not (?:ready|available|known)|waiting for/i;
+const FORBIDDEN =
+  /User "(?<user>[^"]+)" cannot (?<verb>\w+) resource "(?<resource>[^"]+)"(?: in API group "(?<group>[^"]*)")?(?: in the namespace "(?<namespace>[^"]+)")?/;
+/** What fails this much later than what it needs is still taken to follow from it. */
+const REPORTING_SLACK = 10 * MINUTE;
+
+/** Whether the other's trouble is old enough to have caused this one's. */
+export function beganNoLater(cause: number | null, effect: number | null): boolean {
+  return cause === null || effect === null || cause <= effect + REPORTING_SLACK;
+}
+
+function earlierOnes(refs: ObjectRef[], trouble: Trouble, { survey }: Walker): ObjectRef[] {
+  return refs.filter((ref) => beganNoLater(survey.at(ref)?.since ?? null, trouble.since));
+}
+
+/** Follows what an error names: a Service, another failing object, or a part of the platform. */
+export function* whatItNeeds(trouble: Trouble, all: Words[], walker: Walker): Answers {
+  const { graph } = walker;
+  const { ref } = trouble;
+  const [isPod, workload] = [isKind(ref, KINDS.pod), graph.workloadOf(ref)];
+  // A kubelet's probe says only that the pod itself does not answer.
+  const words = all
+    .filter(({ text }) => !text.startsWith('Unhealthy:') || !/statuscode|dial tcp|deadline/.test(text))
+    .slice(0, 3);
+  const ownOperator = graph.operatorsOf(ref)[0]?.name;
+  for (const said of words) {
+    yield* permission(trouble, said, graph);
+    if (!ABOUT_A_CONNECTION.test(said.text)) continue;
+    const services = servicesIn(said.text, ref.namespace, graph).filter(
+      ({ service }) =>
+        !isPod || !graph.to(ref, 'selects', [KINDS.service]).some(({ from }) => isSameRef(from, service)),
+    );
+    const isLookupLost = /lookup .*(?:timeout|refused|misbehaving)/.test(said.text);
+    for (const { service, host, port } of services) {
+      if (isLookupLost && !host.match(/^\d/)) continue;
+      if (graph.presence(service) === 'present')
+        yield* backendOf(service, { trouble, user: named(workload), port, evidence: [said.evidence] }, walker);
+      else yield absentService(trouble, service, host, said, graph);
+    }
+    yield* stepsTo(
+      podsAt(said.text, walker).filter((pod) => !isSameRef(graph.workloadOf(pod), workload)),
+      'Its error names that pod’s address.',
+      walker,
+    );
+    yield* stepsTo(routesAt(said.text, walker), 'Its error names that Route.', walker).filter(({ to }) =>
+      walker.causeBelow(to),
+    );
+    if (isPod) yield* blockedConnection(trouble, said, services, graph);
+  }
+  for (const { operator, service, sign } of needsOf(ownOperator)) {
+    const said = words.find(({ text }) => sign.test(text));
+    if (said)
+      yield* stepsTo(
+        earlierOnes(partsOf(operator, walker), trouble, walker),
+        `It needs ${service}, and its error is of that kind.`,
+        walker,
+      );
+  }
+  // One that only says that it is not ready may be waiting for what it is told to use.
+  if (!isPod || words.some(({ text }) => givesReason(text) && !ABOUT_A_CONNECTION.test(text))) return;
+  for (const { to, field } of graph.from(ref, 'needs')) {
+    const answers = backendOf(
+      to,
+      { trouble, user: named(workload), evidence: [settingEvidence(trouble, field ?? [])] },
+      walker,
+    );
+    yield* [...answers].filter((answer) => isCause(answer) || earlierOnes([answer.to], trouble, walker).length > 0);
+  }
+}
+
+/** An operator reports late, so its workloads count too once they have no pod left. */
+function partsOf(name: string, { graph, survey }: Walker): ObjectRef[] {
+  return graph.once(`parts of ${name}`, () => {
+    const operator = refTo(KINDS.operator, name);
+    const down = graph
+      .from(operator, 'manages')
+      .filter(
+        ({ to }) =>
+          isAnyKind(to, ...REPLICATED_KINDS) &&
+          !to.name.endsWith('operator') &&
+          survey.at(to)?.standing.health === 'bad',
+      );
+    return [operator, ...down.map(({ to }) => to)];
+  });
+}
+
+function podsAt(text: string, { survey, graph }: Walker): ObjectRef[] {
+  const byAddress = graph.once('failing pods by address', () => {
+    const pods = survey
+      .ofKind(KINDS.pod)
+      .filter(({ body, standing }) => !flagAt(body, 'spec', 'hostNetwork') && !standing.hasEnded);
+    return new Map(pods.map(({ ref, body }) => [textAt(body, 'status', 'podIP'), ref]));
+  });
+  return (text.match(/\b\d+(?:\.\d+){3}\b/g) ?? []).flatMap((address) => byAddress.get(address) ?? []);
+}
+
+function routesAt(text: string, { survey, graph }: Walker): ObjectRef[] {
+  const byHost = graph.once(
+    'routes by host',
+    () => new Map(survey.ofKind(KINDS.route).map(({ ref, body }) => [textAt(body, 'spec', 'host'), ref])),
+  );
+  return (text.match(/(?<=\/\/)[\w.-]+/g) ?? []).flatMap((host) => byHost.get(host) ?? []);
+}
+
+/** The failing objects that a message names. A name that is a plain word counts only beside its kind or in quotes. */
+export function troublesNamedIn(trouble: Trouble, words: Words[], { survey, graph }: Walker): ObjectRef[] {
+  const byName = graph.once('troubles by name', () =>
+    Map.groupBy(
+      [...survey.troubles.values()].filter(({ standing }) => standing.state !== UNCHECKED),
+      ({ ref }) => ref.name,
+    ),
+  );
+  const text = words.map((each) => each.text).join('\n');
+  const own = graph.operatorsOf(trouble.ref);
+  return unique(text.match(/[a-z0-9][\w.-]*\w/g) ?? [])
+    .flatMap((word) => byName.get(word) ?? [])
+    .map(({ ref }) => ref)
+    .filter((ref) => {
+      if (isSameRef(ref, trouble.ref) || isKind(ref, KINDS.clusterVersion)) return false;
+      const isBesideKind = new RegExp(
+        `${ref.kind.replace('Cluster', '')}s?\\W{1,3}(?:[\\w-]+/)?${ref.name.replaceAll('.', '\\.')}(?![\\w-])`,
+        'i',
+      ).test(text);
+      const isNear =
+        ref.namespace === trouble.ref.namespace ||
+        text.includes(ref.namespace) ||
+        graph.operatorsOf(ref).some((operator) => own.some((other) => isSameRef(other, operator)));
+      return isNear && (isBesideKind || (isDistinctive(ref.name) && !isKind(ref, KINDS.operator)));
+    });
+}
+
+function absentService(trouble: Trouble, service: ObjectRef, host: string, words: Words, graph: Graph): Cause {
+  const short = host.replace(/\.svc.*/, '');
+  const [origin] = pathOf(trouble, graph)
+    .toReversed()
+    .flatMap((object) => {
+      const field = isKind(object.ref, KINDS.secret)
+        ? null
+        : ([['data'], ['spec']].map((start) => findValue(object.body, short, start)).find(Boolean) ?? null);
+      return field ? [originAt(object, field, graph)] : [];
+    });
+  const { setting, ...blame } = blamed(origin ?? originAt(trouble, ['metadata', 'name'], graph), trouble, graph, short);
+  const similar = graph
+    .refs(KINDS.service, service.namespace)
+    .map(({ name }) => name)
+    .filter((name) => name.slice(0, 4) === service.name.slice(0, 4));
+  return {
+    ...blame,
+    mechanism: 'reference-missing',
+    key: refKey(service),
+    title: `${namedInFull(origin?.object.ref ?? graph.workloadOf(trouble.ref))} names the host ${host}, and there is no ${named(service)} in ${service.namespace}${similar.length > 0 ? ` (there is ${fewNames(similar, 'similar one')})` : ''}`,
+    evidence: [...(origin ? [setting] : []), words.evidence],
+    values: { missing: service.name, missingKind: 'service', missingNamespace: service.namespace },
+    proof: 'shown',
+    isLasting: true,
+  };
+}
+
+function* permission(trouble: Trouble, words: Words, graph: Graph): Answers<Cause> {
+  const {
+    user = '',
+    verb = '',
+    resource = '',
+    group,
+    namespace,
+  } = FORBIDDEN.exec(words.text.replace(/\\+"/g, '"'))?.groups ?? {};
+  const [, home = '', account] = /^system:serviceaccount:([\w-]+):([\w.-]+)/.exec(user) ?? [];
+  if (!account) return;
+  const culprit = refTo(KINDS.serviceAccount, account, home);
+  const role = /RBAC: (.*? not found)/.exec(words.text)?.[1];
+  yield {
+    mechanism: 'permission-missing',
+    culprit,
+    title: (subjects, plural) =>
+      `${namedInFull(culprit)} may not ${verb} ${resource}${namespace && namespace !== home ? ` in ${namespace}` : ''}, which ${subjects} ${plural ? 'need' : 'needs'}${role ? `: ${role}` : ''}`,
+    evidence: [
+      words.evidence,
+      ...pathOf(trouble, graph).flatMap((object) =>
+        changesBeforeOnset([object], trouble.since, graph).flatMap(({ fields }) =>
+          fields
+            .filter((field) => field.at(-1) === 'serviceAccountName')
+            .map((field) => settingEvidence(object, field)),
+        ),
+      ),
+    ],
+    values: { user, verb, resource: group ? `${resource}.${group}` : resource },
+    proof: 'logged',
+  };
+}

@@ -1,0 +1,128 @@
+import { Graph } from '../graph/graph.ts';
+import { isAnyKind, isKind, KINDS, refKey, type KubeObject, type ObjectRef } from '../manifests/refs.ts';
+import { EVENT_KINDS, readEvent, type EventDetail } from '../objects/events.ts';
+import { readPod, type Pod } from '../objects/pod.ts';
+import { REPLICATED_KINDS } from '../objects/workload.ts';
+import { textAt } from '../text/json.ts';
+import { isoTime, MINUTE } from '../text/time.ts';
+import { isFromPaste } from './paste/pasted.ts';
+
+/** So few that all can be read. */
+const FEW_EVENTS = 300;
+const RECENT = 10 * MINUTE;
+const TIMES = /\d{4}-\d\d-\d\dT[\d:]{8}/g;
+const SUBJECT_NAME = /(?:involvedObject|regarding)"?:[^]{0,400}?\bname"?: ?"?([\w.:-]+)/;
+/** Failures that are announced as normal events. */
+export const QUIET_FAILURE = /\b(?:FailedBinding|ExternalProvisioning|Killing|NotTriggerScaleUp)\b/;
+
+const isWaiting = ({ failing, phase }: Pod): boolean =>
+  phase === 'Pending' || failing.some(({ state }) => state?.phase === 'Waiting' && state.reason !== 'CrashLoopBackOff');
+
+/** What a pod must still show for an event of this reason to describe it. */
+const STILL_SHOWN: [reason: RegExp, shows: (pod: Pod) => boolean][] = [
+  [
+    /^(?:FailedScheduling|NotTriggerScaleUp)$/,
+    (pod) => pod.node === '' && (pod.phase === 'Pending' || pod.unscheduled !== null),
+  ],
+  [
+    /^(?:FailedMount|FailedAttachVolume|FailedMapVolume|FailedCreatePodSandBox|ErrorAddingResource|InspectFailed|ErrImageNeverPull)$/,
+    isWaiting,
+  ],
+  [/^(?:Unhealthy|ProbeError)$/, (pod) => pod.phase !== 'Pending' && pod.deletionDue === null],
+  [/^(?:FailedKillPod|FailedPreStopHook)$/, (pod) => pod.deletionDue !== null],
+];
+
+export interface Warning extends EventDetail {
+  /** `Reason: message` */
+  text: string;
+  /** What was reported of the same object afterwards. */
+  sequel: string[];
+}
+
+/** Events are history. One counts only while its object exists and still shows the trouble. */
+export class Warnings {
+  private readonly bySubject = new Map<string, Warning[]>();
+
+  constructor(graph: Graph, troubles: Map<string, KubeObject & { since: number | null }>) {
+    const events = candidates(graph, new Set([...troubles.values()].map(({ ref }) => ref.name))).map(readEvent);
+    for (const [key, ofObject] of Map.groupBy(events, ({ about }) => refKey(about))) {
+      const newestFirst = ofObject.reverse().sort((a, b) => (b.last ?? 0) - (a.last ?? 0));
+      const texts = newestFirst.map(({ reason, message }) => [reason, message].filter(Boolean).join(': '));
+      const trouble = troubles.get(key);
+      const current = newestFirst.flatMap((event, position): Warning[] => {
+        const isPasted = isFromPaste(graph, event.ref);
+        const isWarning = event.type !== 'Normal' || QUIET_FAILURE.test(event.reason) || isPasted;
+        if (!isWarning || !(trouble ? describes(event, trouble, isPasted) : speaksForItself(event, graph, isPasted)))
+          return [];
+        const sequel = texts
+          .slice(0, 50)
+          .filter((_, at) => at !== position && (newestFirst[at]?.last ?? 0) >= (event.last ?? Infinity));
+        return [{ ...event, text: texts[position] ?? '', sequel }];
+      });
+      if (current.length > 0) this.bySubject.set(key, current);
+    }
+  }
+
+  /** The newest first. */
+  about(ref: ObjectRef): Warning[] {
+    return this.bySubject.get(refKey(ref)) ?? [];
+  }
+
+  all(): Warning[] {
+    return [...this.bySubject.values()].flat();
+  }
+}
+
+function describes(event: EventDetail, trouble: KubeObject & { since: number | null }, isPasted: boolean): boolean {
+  const uid = textAt(trouble.body, 'metadata', 'uid');
+  // A static pod's events carry the uid of its manifest.
+  if (uid && event.uid.includes('-') && event.uid !== uid && !isKind(trouble.ref, KINDS.node)) return false;
+  if (!isKind(trouble.ref, KINDS.pod)) return isPasted || (event.last ?? Infinity) >= (trouble.since ?? 0) - RECENT;
+  const pod = readPod(trouble);
+  const shows =
+    STILL_SHOWN.find(([reason]) => reason.test(event.reason))?.[1] ??
+    (/[Pp]ull/.test(event.message) ? isWaiting : null);
+  if (shows && pod.phase !== '' && !shows(pod)) return false;
+  // What was said before the present trouble began is about an earlier one, except of a pod that dies again and again.
+  return isPasted || (event.last ?? Infinity) >= (trouble.since ?? 0) - (pod.restarts > 0 ? RECENT : 0);
+}
+
+/** Without its object to bear it out, an event must have been repeated for a while, and still be. */
+function speaksForItself({ about, first, last, type }: EventDetail, graph: Graph, isPasted: boolean): boolean {
+  const { now } = graph;
+  const presence = graph.presence(about);
+  if (presence === 'absent') return false;
+  // An operator reports on its own Deployment, whose health is beside the point.
+  const isOfOperator = (): boolean =>
+    isKind(about, KINDS.deployment) &&
+    about.name.endsWith('operator') &&
+    graph
+      .operatorsOf(about)
+      .some(({ name }) => graph.cluster.operators.some((own) => own.name === name && own.health === 'bad'));
+  if (presence === 'present' && !isOfOperator()) return isPasted && !hasOutlived(about, graph);
+  if (isPasted) return true;
+  if (type === 'Normal' || (isKind(about, KINDS.pod) && graph.reader.count(KINDS.pod) > 0)) return false;
+  return now !== null && first !== null && last !== null && now - last < RECENT && last - first > RECENT;
+}
+
+/** A pasted row shows too little of most kinds to say that their trouble is over. */
+function hasOutlived(about: ObjectRef, graph: Graph): boolean {
+  const object = graph.object(about);
+  return (
+    object !== null &&
+    isAnyKind(about, KINDS.pod, KINDS.claim, ...REPLICATED_KINDS) &&
+    graph.standing(object).health === 'ok'
+  );
+}
+
+function candidates(graph: Graph, troubled: Set<string>): KubeObject[] {
+  const { now, reader } = graph;
+  const kind = EVENT_KINDS.find((held) => reader.count(held) > 0) ?? KINDS.event;
+  if (reader.count(kind) <= FEW_EVENTS || now === null) return reader.objects(kind);
+  const recently = isoTime(now - RECENT);
+  return reader.siftedObjects(kind, (text) => {
+    if (!text.includes('Warning') && !QUIET_FAILURE.test(text)) return false;
+    if (troubled.has(SUBJECT_NAME.exec(text)?.[1] ?? '')) return true;
+    return !/kind"?: ?"?Pod\b/.test(text) && (text.match(TIMES) ?? []).some((time) => time >= recently);
+  });
+}

@@ -1,0 +1,77 @@
+import { runOf, type Run } from '../logs/catalogue.ts';
+import { isKind, isSameRef, KINDS, MCO_NAMESPACE, type ObjectRef } from '../manifests/refs.ts';
+import { nodeNamed } from '../objects/cluster.ts';
+import { nodeOf } from '../objects/node-of.ts';
+import { originOfLog } from '../snapshot/log-origin.ts';
+import { Graph } from './graph.ts';
+import { namespacesOfOperator, operatorsRunning } from './operators.ts';
+
+export interface WrittenLog {
+  /** The container or unit. */
+  program: string;
+  source: string;
+  run: Run;
+  size: number;
+  /** Set for a journal that all the nodes of a role share. */
+  isShared?: true;
+}
+
+/** A pod's logs, or a node's journals. Empty files are included: they show that a log was asked for and did not come. */
+export function logsWrittenBy(ref: ObjectRef, graph: Graph): WrittenLog[] {
+  const byWriter = graph.once('logs by writer', () => {
+    const logs = graph.reader.files().flatMap(({ source, size, role }) => {
+      const origin = role === 'manifest' ? null : originOfLog(source);
+      if (!origin) return [];
+      const writer = origin.pod ? `${origin.namespace}/${origin.pod}` : (origin.node?.split('.')[0] ?? '');
+      const run = origin.live ? 'current' : runOf(source) === 'rotated' ? 'rotated' : 'previous';
+      return [{ writer, log: { program: origin.program, source, run, size } as const }];
+    });
+    return Map.groupBy(logs, ({ writer }) => writer);
+  });
+  const of = (writer: string): WrittenLog[] => (byWriter.get(writer) ?? []).map(({ log }) => log);
+  if (isKind(ref, KINDS.pod)) return of(`${ref.namespace}/${ref.name}`);
+  if (!isKind(ref, KINDS.node)) return [];
+  const folder = nodeNamed(graph.cluster, ref.name)?.isMaster ? '/masters/' : '/workers/';
+  const shared = of('').filter(({ source }) => source.includes(folder));
+  return [...of(ref.name.split('.')[0] ?? ''), ...shared.map((log) => ({ ...log, isShared: true as const }))];
+}
+
+/** The pod of one of the platform's DaemonSets on a node. */
+export function daemonOn(node: string, daemonSet: string, namespace: string, graph: Graph): ObjectRef | undefined {
+  const byNode = graph.once(`daemons ${namespace} ${daemonSet}`, () => {
+    const pods = graph.sifted(KINDS.pod, (_, { name }) => name.startsWith(daemonSet), namespace);
+    const ownerOf = (pod: ObjectRef): string =>
+      graph.from(pod, 'owned-by')[0]?.to.name ?? pod.name.slice(0, pod.name.lastIndexOf('-'));
+    const own = pods.filter(({ ref }) => ownerOf(ref) === daemonSet);
+    return new Map(own.map((pod) => [nodeOf(pod), pod.ref]));
+  });
+  return byNode.get(node);
+}
+
+export function configDaemonOn(node: string, graph: Graph): ObjectRef | undefined {
+  return daemonOn(node, 'machine-config-daemon', MCO_NAMESPACE, graph);
+}
+
+/** The pods in which a ClusterOperator's own program runs, as opposed to its operands. */
+export function podsOfOperator(operator: ObjectRef, graph: Graph): ObjectRef[] {
+  const object = graph.object(operator);
+  return (object ? namespacesOfOperator(object) : [])
+    .flatMap((namespace) => graph.refs(KINDS.pod, namespace))
+    .filter(({ name }) => /-operator-|^machine-config-controller-/.test(name) && !name.includes('webhook'))
+    .filter((pod) => operatorsRunning(pod, graph).some((other) => isSameRef(other, operator)));
+}
+
+export interface RelatedLog {
+  label: string;
+  source: string;
+}
+
+/** The logs to read about a node, which are its daemon's and its own, or about an operator. */
+export function logsAbout(ref: ObjectRef, graph: Graph): RelatedLog[] {
+  const isNode = isKind(ref, KINDS.node);
+  const ofOperator = isKind(ref, KINDS.operator) ? podsOfOperator(ref, graph) : [];
+  return (isNode ? [configDaemonOn(ref.name, graph) ?? [], ref].flat() : ofOperator)
+    .flatMap((writer) => logsWrittenBy(writer, graph))
+    .filter(({ program, size, isShared }) => size > 0 && !isShared && !program.startsWith('kube-rbac-proxy'))
+    .map(({ program, run, source }) => ({ label: run === 'current' ? program : `${program} (earlier)`, source }));
+}
