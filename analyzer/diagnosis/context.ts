@@ -34,7 +34,7 @@ export function readContext(cluster: Cluster, reader: SnapshotReader): Context {
     ...clusterStatements(graph),
     ...troubleStatements(survey),
     ...eventStatements(survey),
-    ...alertStatements(reader),
+    ...alertStatements(graph),
   ];
   return {
     cluster,

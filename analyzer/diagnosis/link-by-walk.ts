@@ -6,9 +6,10 @@ import { isCause } from './walk/answer.ts';
 import { Walk } from './walk/walk.ts';
 
 /** How much a finding says about why. */
-const [SYMPTOM, UNRECOGNISED, BROAD, OWN_WORDS, SPECIFIC, SHOWN] = [0, 1, 2, 3, 4, 5];
+const [SYMPTOM, UNRECOGNISED, BROAD, OWN_WORDS, SPECIFIC] = [0, 1, 2, 3, 4];
+export const SHOWN = 5;
 
-function depthOf({ signature, observations }: Draft): number {
+export function depthOf({ signature, observations }: Draft): number {
   const own = observations.find(({ found, isLed }) => found && !isLed)?.found;
   if (own) return own.proof === 'shown' ? SHOWN : OWN_WORDS;
   if (givesItsReason(signature)) return SPECIFIC;
@@ -41,6 +42,13 @@ export class WalkLinks {
   beside(draft: Draft): Draft | undefined {
     const found = draft.observations.flatMap(subjectsOf).map((ref) => this.foundAt.get(refKey(ref)));
     return found.find((other) => other && other !== draft && this.outranks(other, draft));
+  }
+
+  /** An alert that gives no reason follows from any cause at the object that it is about. */
+  alongside(draft: Draft): Draft | undefined {
+    const others = draft.observations.flatMap(subjectsOf).flatMap((ref) => this.at.get(refKey(ref)) ?? []);
+    const isOfAlert = draft.observations.every(({ place }) => place === 'alert');
+    return isOfAlert && this.depth(draft) === SYMPTOM ? others.find((other) => this.depth(other) > SYMPTOM) : undefined;
   }
 
   /** An operator's own error may yet follow from a failure that only a signature knows of, so that link comes last. */

@@ -8,6 +8,7 @@ import {
   uniqueRefs,
   type ObjectRef,
 } from '../manifests/refs.ts';
+import { alertRef } from '../objects/alerts.ts';
 import { qualified } from '../objects/names.ts';
 import { templateField } from '../objects/workload.ts';
 import { earliest, MINUTE } from '../text/time.ts';
@@ -15,6 +16,7 @@ import type { Context } from './context.ts';
 import { mayPass } from './judge.ts';
 import { isNamedBy, type JudgedObservation, type Observation } from './observation.ts';
 import { markedIfPasted } from './paste/rules.ts';
+import { whereKey } from './sign.ts';
 import type { Signature } from './signature.ts';
 import { valuesOf } from './statements/troubles.ts';
 import { USUAL_DELAY, type Trouble } from './survey.ts';
@@ -39,7 +41,11 @@ export function subjectsOf({ about, values, signature, found }: Observation): Ob
     isNamedBy(signature, OF_A_FAILING_NODE) ||
     signature.role === 'symptom' ||
     signature.check === 'unexplained';
-  const refs = [about ?? [], values.node ? refTo(KINDS.node, values.node) : []].flat();
+  const refs = [
+    about ?? [],
+    values.node ? refTo(KINDS.node, values.node) : [],
+    values.alert ? alertRef(values.alert) : [],
+  ].flat();
   return uniqueRefs(refs.filter((ref) => isOfNode || !isKind(ref, KINDS.node)));
 }
 
@@ -62,6 +68,9 @@ export function withWalk(
   const bySubject = Map.groupBy(pairs, ({ key }) => key);
   const at = (troubles: Trouble[]): JudgedObservation[] =>
     troubles.flatMap(({ ref }) => bySubject.get(refKey(ref)) ?? []).map(({ observation }) => observation);
+  const advised = new Set(
+    seen.flatMap(({ signature, evidence }) => (signature.kind === 'advisory' ? evidence.map(whereKey) : [])),
+  );
   const roots = new Map<Observation, string | undefined>();
 
   const added = walk.explanations.flatMap((found): JudgedObservation[] => {
@@ -75,6 +84,7 @@ export function withWalk(
           !observation.signature.tags.includes('node-update-failure')),
     );
     const leader = leaderOf(found, here, above);
+    if (!leader && onlyRepeats(found) && found.evidence[0] && advised.has(whereKey(found.evidence[0]))) return [];
     const signature = leader?.signature ?? byId.get(found.mechanism);
     if (!signature) return [];
     const isOfPods = found.victims.every(({ ref }) => templateField(ref));

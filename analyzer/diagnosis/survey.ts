@@ -17,11 +17,12 @@ const WITHOUT_STANDING =
 const POD_SIGN = /Pending|waiting"?:|ready"?: ?false|deletionTimestamp|False|Failed|restartCount"?: ?(?:[3-9]|\d\d)/;
 const REPLICA_COUNTS = /\b(?:replicas|readyReplicas|updatedReplicas|desiredNumberScheduled|numberReady)"?: ?(\d+)/g;
 const GENERAL_SIGN =
-  /False|Unknown|Fail|FAIL|[Ee]rror|Degraded|Pending|Lost|Stalled|Unhealthy|Provisioning|Installing|deletionTimestamp|LoadBalancer/;
+  /False|Unknown|Fail|FAIL|[Ee]rr|_ERR|_WARN|Degraded|Pending|Lost|Stalled|Unhealthy|Unavailable|NotReady|Invalid|Rejected|Offline|Broken|Provisioning|Installing|deletionTimestamp|LoadBalancer/;
 
 /** Rules out by its text most of what `standingOf` would find healthy, which spares the parsing. */
 function mayBeUnhealthy(text: string, ref: ObjectRef): boolean {
-  if (isKind(ref, KINDS.pod)) return POD_SIGN.test(text) && !/phase"?: ?"?Succeeded/.test(text);
+  if (isKind(ref, KINDS.pod))
+    return POD_SIGN.test(text) && (!/phase"?: ?"?Succeeded/.test(text) || text.includes('deletionTimestamp'));
   if (isAnyKind(ref, KINDS.replicaSet, KINDS.replicationController)) return text.includes('ReplicaFailure');
   if (isKind(ref, KINDS.job)) return !/[^:]completionTime"?:/.test(text);
   if (isKind(ref, KINDS.csv)) return !/reason"?: ?"?Copied/.test(text);

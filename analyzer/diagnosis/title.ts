@@ -6,6 +6,7 @@ import { capitalised, counted, listed, unique } from '../text/words.ts';
 import type { Context } from './context.ts';
 import type { Finding } from './finding.ts';
 import type { Draft } from './observation.ts';
+import { isAlert } from './walk/alerts.ts';
 import { onlyRepeats } from './walk/answer.ts';
 import { named, namedInFull, shortImage } from './walk/quoting.ts';
 
@@ -55,7 +56,7 @@ function claimOf({ observations, signature }: Draft, filled: string, graph: Grap
   if (!isLed) return typeof found.title === 'string' ? found.title : found.title(subjects, workloads.length > 1);
   if (found.values?.image)
     return filled.includes(found.values.image) ? filled : `${filled} (${shortImage(found.values.image)})`;
-  const where = signature.title.includes('{{') ? '' : ` (${subjects})`;
+  const where = signature.title.includes('{{') || workloads.every(isAlert) ? '' : ` (${subjects})`;
   return signature.title.includes('{{') && signature.kind === 'specific'
     ? filled
     : `${filled}${where}${found.error ? `: ${found.error}` : ''}`;

@@ -1,8 +1,9 @@
 import { Graph } from '../graph/graph.ts';
 import { isAnyKind, isKind, KINDS, refKey, type KubeObject, type ObjectRef } from '../manifests/refs.ts';
+import type { Container } from '../objects/containers.ts';
 import { EVENT_KINDS, readEvent, type EventDetail } from '../objects/events.ts';
 import { readPod, type Pod } from '../objects/pod.ts';
-import { REPLICATED_KINDS } from '../objects/workload.ts';
+import { lacksPods, REPLICATED_KINDS } from '../objects/workload.ts';
 import { textAt } from '../text/json.ts';
 import { isoTime, MINUTE } from '../text/time.ts';
 import { isFromPaste } from './paste/pasted.ts';
@@ -15,8 +16,13 @@ const SUBJECT_NAME = /(?:involvedObject|regarding)"?:[^]{0,400}?\bname"?: ?"?([\
 /** Failures that are announced as normal events. */
 export const QUIET_FAILURE = /\b(?:FailedBinding|ExternalProvisioning|Killing|NotTriggerScaleUp)\b/;
 
-const isWaiting = ({ failing, phase }: Pod): boolean =>
-  phase === 'Pending' || failing.some(({ state }) => state?.phase === 'Waiting' && state.reason !== 'CrashLoopBackOff');
+/** Once an init container has run, the pod is still Pending, but has its volumes, its network and that image. */
+function isWaiting({ containers, phase }: Pod): boolean {
+  const hasStarted = containers.some(({ state, restarts }) => restarts || (state && state.phase !== 'Waiting'));
+  const waits = ({ state }: Container): boolean =>
+    state?.phase === 'Waiting' && !/^(?:CrashLoopBackOff|PodInitializing)$/.test(state.reason);
+  return (phase === 'Pending' && !hasStarted) || containers.some(waits);
+}
 
 /** What a pod must still show for an event of this reason to describe it. */
 const STILL_SHOWN: [reason: RegExp, shows: (pod: Pod) => boolean][] = [
@@ -77,6 +83,8 @@ function describes(event: EventDetail, trouble: KubeObject & { since: number | n
   const uid = textAt(trouble.body, 'metadata', 'uid');
   // A static pod's events carry the uid of its manifest.
   if (uid && event.uid.includes('-') && event.uid !== uid && !isKind(trouble.ref, KINDS.node)) return false;
+  if (event.reason === 'FailedCreate' && isAnyKind(trouble.ref, ...REPLICATED_KINDS) && !lacksPods(trouble))
+    return false;
   if (!isKind(trouble.ref, KINDS.pod)) return isPasted || (event.last ?? Infinity) >= (trouble.since ?? 0) - RECENT;
   const pod = readPod(trouble);
   const shows =

@@ -151,6 +151,7 @@ export function gistOfError(message: string, length = 170): string {
       /^(?:\w+(?:Degraded|Available|Progressing): )+|rpc error: code = \w+ desc = |^\(combined from similar events\): /g,
       '',
     )
+    .replace(/\.?(?: no new claims to deallocate,)? preemption: .*/s, '')
     .replace(/(?:\\[nt]|\s)+/g, ' ')
     .trim();
   if (plain.length <= length) return plain;
@@ -165,7 +166,9 @@ export function gistOfError(message: string, length = 170): string {
   const kept = layers
     .slice(first, last + 1)
     .join('')
-    .replace(/: $/, '');
+    .replace(/: $/, '')
+    // What follows the end of a bracket that began in an outer layer belongs to that layer.
+    .replace(/^([^()]*)\).*/, '$1');
   const at = GIVES_REASON.exec(kept)?.index ?? 0;
   return cutAround(kept, [at, at + 1], Math.round(length * 1.3)).text;
 }

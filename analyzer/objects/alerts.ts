@@ -1,3 +1,4 @@
+import { KINDS, refTo, type Kind, type ObjectRef } from '../manifests/refs.ts';
 import type { SnapshotReader } from '../snapshot/reader.ts';
 import { listAt, textAt, textMapAt } from '../text/json.ts';
 import { parseTime } from '../text/time.ts';
@@ -39,4 +40,26 @@ export function readFiringAlerts(reader: SnapshotReader): Alert[] {
       line,
     };
   });
+}
+
+/** An alert is no object of the API, but it can stand in a chain of causes like one. */
+export const ALERT: Kind = { group: 'prometheus', kind: 'Alert' };
+
+export const alertRef = (name: string): ObjectRef => refTo(ALERT, name);
+
+/** The label that names what an alert is about. `pod` is often only the exporter, so it comes last. */
+const SUBJECT_LABELS: [label: string, kind: Kind][] = [
+  ['deployment', KINDS.deployment],
+  ['daemonset', KINDS.daemonSet],
+  ['statefulset', KINDS.statefulSet],
+  ['job_name', KINDS.job],
+  ['persistentvolumeclaim', KINDS.claim],
+  ['pod', KINDS.pod],
+  ['service', KINDS.service],
+];
+
+export function subjectOfAlert({ name, labels }: Alert): ObjectRef | undefined {
+  if (name.startsWith('ClusterOperator') && labels.name) return refTo(KINDS.operator, labels.name);
+  const [label, kind] = SUBJECT_LABELS.find(([key]) => labels[key]) ?? [];
+  return label && kind ? refTo(kind, labels[label] ?? '', labels.namespace) : undefined;
 }

@@ -53,7 +53,7 @@ const AT_REST =
 export function conditionHealth({ type, status, reason }: Pick<Condition, 'type' | 'status' | 'reason'>): Health {
   if (status === 'False' && AT_REST.test(reason)) return 'ok';
   if (type === 'Ready') return status === 'True' ? 'ok' : 'bad';
-  if (reason === 'ProgressDeadlineExceeded') return 'bad';
+  if (reason === 'ProgressDeadlineExceeded' || reason === 'ReplicaSetCreateError') return 'bad';
   if (status !== 'True' && status !== 'False') return 'unknown';
   const holds = status === 'True';
   if (BAD_IF_TRUE.test(type) && !/^Not?[A-Z]/.test(type)) return holds ? 'bad' : 'ok';

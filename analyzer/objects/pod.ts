@@ -1,5 +1,5 @@
 import type { KubeObject } from '../manifests/refs.ts';
-import { textAt, type FieldPath, type JsonObject } from '../text/json.ts';
+import { listAt, textAt, type FieldPath, type JsonObject } from '../text/json.ts';
 import { earliest, latest, MINUTE, parseTime } from '../text/time.ts';
 import {
   conditionField,
@@ -118,6 +118,9 @@ export function podStanding(object: KubeObject, now: number | null): Standing {
   const pod = readPod(object);
   const { word, phase, createdAt, failing } = pod;
   if (!word) return { ...SOUND, health: 'unknown' };
+  const isHeld = pod.deletionDue !== null && listAt(pod.body, 'metadata', 'finalizers').length > 0;
+  if (isHeld && /^(?:Succeeded|Failed)$/.test(phase))
+    return { health: 'busy', state: 'Terminating', since: pod.deletionDue, complaints: [] };
   if (phase === 'Succeeded') return { ...SOUND, state: word };
   if (phase === 'Failed') {
     const since = latest(pod.containers.map(({ state }) => state?.finishedAt ?? null)) ?? createdAt;

@@ -1,5 +1,5 @@
 import { KINDS, type Kind, type KubeObject } from '../manifests/refs.ts';
-import { listAt, numberAt, textAt, valueAt, type FieldPath, type JsonObject } from '../text/json.ts';
+import { fieldsAt, listAt, numberAt, textAt, valueAt, type FieldPath, type JsonObject } from '../text/json.ts';
 import { earliest, parseTime } from '../text/time.ts';
 import {
   complaintOf,
@@ -22,9 +22,23 @@ import { jobStanding, REPLICATED_KINDS, workloadStanding } from './workload.ts';
 type Reading = (object: KubeObject, now: number | null) => Standing;
 
 const PHASES: [RegExp, Health][] = [
-  [/^(?:Failed\w*|Failure|Error|Errored|Lost|Degraded|Unhealthy|PartiallyFailed)$/i, 'bad'],
+  [
+    /^(?:Failed\w*|\w*(?:Failed|Failure|Error)|Errored|Err[A-Z]\w+|Lost|Degraded|Unhealthy|Unavailable|NotReady|Invalid|Rejected|Offline|Broken|HEALTH_(?:ERR|WARN))$/i,
+    'bad',
+  ],
   [/^(?:Pending|Provisioning|Provisioned|Installing|Replacing|Deleting|Terminating|RequiresApproval)$/, 'busy'],
 ];
+/** Where kinds sum themselves up, Argo CD's and Rook's among them. */
+const PHASE_FIELDS: FieldPath[] = ['phase', 'state', 'printableStatus', 'health.status', 'ceph.health'].map((path) => [
+  'status',
+  ...path.split('.'),
+]);
+/** Where they say why, beside that. */
+const WHY_FIELDS = [
+  ...['message', 'errorMessage', 'failureMessage', 'failureReason', 'error', 'error.message', 'lastError'],
+  ...['validationErrors.*', 'errors.*', 'details.*.message', 'reason'],
+];
+const healthOfPhase = (phase: string): Health | undefined => PHASES.find(([pattern]) => pattern.test(phase))?.[1];
 /** Each of these is one run, which stays around when it has failed. */
 const RUNS = /^(?:Build|BuildRun|PipelineRun|TaskRun|Workflow|Backup|Restore|MachineOSBuild|\w+Migration|\w+Backup)$/;
 
@@ -40,9 +54,10 @@ function byConvention({ ref, body }: KubeObject): Standing {
     conditions.filter((condition) => conditionHealth(condition) === health);
   const sound = withHealth('ok').find(({ type, status }) => /^(?:Ready|Available)$/.test(type) && status === 'True');
   const [failing, doubtful] = [withHealth('bad'), withHealth('warn').filter(({ type }) => type !== 'Upgradeable')];
-  const phaseKey = ['phase', 'state', 'printableStatus'].find((key) => textAt(body, 'status', key)) ?? 'phase';
-  const phase = textAt(body, 'status', phaseKey);
-  const ofPhase = PHASES.find(([pattern]) => pattern.test(phase))?.[1];
+  const stated = PHASE_FIELDS.filter((field) => textAt(body, ...field));
+  const phaseField = stated.find((field) => healthOfPhase(textAt(body, ...field)) === 'bad') ?? stated[0] ?? [];
+  const phase = textAt(body, ...phaseField);
+  const ofPhase = healthOfPhase(phase);
   const ending = RUNS.test(ref.kind) ? { hasEnded: true as const } : {};
   const createdAt = parseTime(textAt(body, 'metadata', 'creationTimestamp'));
   const deletedAt = parseTime(textAt(body, 'metadata', 'deletionTimestamp'));
@@ -55,10 +70,8 @@ function byConvention({ ref, body }: KubeObject): Standing {
   }
   if (deletedAt !== null) return { health: 'busy', state: 'Terminating', since: deletedAt, complaints: [] };
   if (ofPhase === 'bad') {
-    const told = ['message', 'errorMessage', 'failureReason', 'error', 'reason'].find((key) =>
-      textAt(body, 'status', key),
-    );
-    const field = ['status', told ?? phaseKey];
+    const told = WHY_FIELDS.flatMap((pattern) => fieldsAt(body, phaseField.slice(0, -1), pattern));
+    const field = told.find((each) => textAt(body, ...each)) ?? phaseField;
     const complaints = [{ field, text: textAt(body, ...field), since: createdAt }, ...doubtful.map(complaintOf)];
     return { health: 'bad', state: phase, since: createdAt, complaints, ...ending };
   }
@@ -98,6 +111,10 @@ const machine: Reading = (object) => {
     .filter(({ status, message }) => status === 'False' && message && standing.state !== 'Running')
     .flatMap(({ index, since }) => said(body, ['status', 'providerStatus', 'conditions', index, 'message'], since));
   const failure = said(body, ['status', 'errorMessage']);
+  const holds = readConditions(body)
+    .filter(({ type, status }) => /^(?:Drainable|Drained|Terminable)$/.test(type) && status === 'False')
+    .map(complaintOf);
+  if (textAt(body, 'status', 'phase') === 'Deleting') return { ...standing, complaints: holds };
   return { ...standing, complaints: failure.length > 0 ? failure : ofProvider };
 };
 
@@ -105,7 +122,7 @@ const machine: Reading = (object) => {
 const csv: Reading = ({ body }) => {
   const status = (field: string): string => textAt(body, 'status', field);
   const [state, since] = [status('phase'), parseTime(status('lastTransitionTime'))];
-  const health = PHASES.find(([pattern]) => pattern.test(state))?.[1] ?? 'ok';
+  const health = healthOfPhase(state) ?? 'ok';
   if (status('reason') === 'Copied' || !/^(?:Failed|Pending)$/.test(state)) return { ...SOUND, health, state };
   const text = [state, status('reason'), status('message')].filter(Boolean).join(': ');
   const unmet = listAt(body, 'status', 'requirementStatus').flatMap((requirement, index) => {

@@ -31,8 +31,13 @@ export function addWarning(cluster: TestCluster, about, minutes: number, reason:
   });
 }
 
-export function addAlert(cluster: TestCluster, alertname: string, state: string, severity = 'warning') {
-  const alert = { labels: { alertname, severity }, annotations: { description: 'See it.' }, state, activeAt: ago(60) };
+export function addAlert(cluster: TestCluster, alertname: string, state: string, severity = 'warning', labels = {}) {
+  const alert = {
+    labels: { alertname, severity, ...labels },
+    annotations: { description: 'See it.' },
+    state,
+    activeAt: ago(60),
+  };
   const rules = { data: { groups: [{ rules: [{ name: alertname, alerts: [alert] }] }] } };
   cluster.logs['monitoring/prometheus/rules.json'] = JSON.stringify(rules);
 }

@@ -54,7 +54,7 @@ export function etcdSlow(context: Context): Sign[] {
 export function etcdOutOfSpace(context: Context): Sign[] {
   const file = etcdInfo(context, 'alarm_list');
   const isRaised = listAt(file?.value, 'alarms').some((alarm) => numberAt(alarm, 'alarm') === NO_SPACE_ALARM);
-  return file && isRaised ? [signIn(file, '"alarms"', file.text, {})] : [];
+  return file && isRaised ? [signIn(file, '"alarms"', `alarm ${NO_SPACE_ALARM} (NOSPACE) is raised`, {})] : [];
 }
 
 export function etcdNearlyFull(context: Context): Sign[] {

@@ -1,4 +1,6 @@
+import { gistOfError } from '../../logs/telling.ts';
 import { KINDS } from '../../manifests/refs.ts';
+import { standingOf } from '../../objects/standing.ts';
 import { textAt } from '../../text/json.ts';
 import { parseTime } from '../../text/time.ts';
 import type { Context } from '../context.ts';
@@ -21,10 +23,17 @@ function machinesIn(reader: Context['reader'], phases: RegExp, datedBy: string):
   return reader.objects(KINDS.machine).flatMap((machine) => {
     const status = (field: string): string => textAt(machine.body, 'status', field);
     if (!phases.test(status('phase'))) return [];
-    const field = status('errorMessage') ? 'errorMessage' : 'phase';
+    const { field, text } = standingOf(machine, null).complaints[0] ?? {
+      field: ['status', 'phase'],
+      text: status('phase'),
+    };
     const since = parseTime(textAt(machine.body, 'metadata', datedBy));
     return [
-      { values: valuesOfRef(machine.ref), evidence: [fieldEvidence(machine, ['status', field], status(field))], since },
+      {
+        values: { ...valuesOfRef(machine.ref), ...(text !== status('phase') && { why: gistOfError(text) }) },
+        evidence: [fieldEvidence(machine, field, text)],
+        since,
+      },
     ];
   });
 }

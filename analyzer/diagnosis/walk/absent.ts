@@ -13,7 +13,7 @@ import {
 } from '../../manifests/refs.ts';
 import { qualified, resolveKind } from '../../objects/names.ts';
 import { readPod } from '../../objects/pod.ts';
-import { templateField } from '../../objects/workload.ts';
+import { readReplicas, templateField } from '../../objects/workload.ts';
 import { objectAt, textMapAt } from '../../text/json.ts';
 import { fieldEvidence } from '../sign.ts';
 import { UNCHECKED, type Trouble } from '../survey.ts';
@@ -29,6 +29,7 @@ import {
   traceValue,
 } from './blame.ts';
 import { named, namedInFull, settingEvidence } from './quoting.ts';
+import { scaledToZero } from './wiring.ts';
 import { messagesOf, type Words } from './words.ts';
 
 const NOT_FOUND =
@@ -40,6 +41,8 @@ const MADE_ON_DEMAND =
   /^(?:kube-root-ca\.crt|openshift-service-ca\.crt|default|builder|deployer)$|-(?:dockercfg|token)-\w{5}$/;
 /** A pod that has started needs these only when it is made again. */
 const NEEDED_TO_START = [KINDS.secret, KINDS.configMap, KINDS.claim, KINDS.networkAttachment];
+
+const SIGNER = refTo(KINDS.deployment, 'service-ca', 'openshift-service-ca');
 
 /** The objects that a text says do not exist. */
 export function saidAbsent(text: string, namespace: string, graph: Graph): ObjectRef[] {
@@ -161,9 +164,15 @@ function makersOf(absent: ObjectRef, trouble: Trouble, walker: Walker): Answer[]
     return isThere && (ref.name === absent.name || findValue(body, absent.name, ['spec']) !== null) && !isUser;
   });
   const signer =
-    isKind(absent, KINDS.secret) && isAskedFor(absent, graph)
-      ? [refTo(KINDS.operator, 'service-ca'), refTo(KINDS.deployment, 'service-ca', 'openshift-service-ca')]
-      : [];
+    isKind(absent, KINDS.secret) && isAskedFor(absent, graph) ? [refTo(KINDS.operator, 'service-ca'), SIGNER] : [];
+  const stopped = signer.length > 0 ? graph.object(SIGNER) : null;
+  if (stopped && readReplicas(stopped).wanted === 0) {
+    const evidence = messagesOf(trouble, survey).map((words) => words.evidence);
+    return through(
+      [absent],
+      [scaledToZero(stopped, 'no serving certificates are issued', { trouble, evidence }, graph)],
+    );
+  }
   const steps = stepsTo(
     [...makers.map(({ ref }) => ref), ...signer],
     `That object should have made ${named(absent)}.`,

@@ -14,6 +14,7 @@ export const MECHANISMS = [
   'image-pull-failing',
   'limit-range-refuses',
   'network-policy-blocks',
+  'node-clock-unsynchronised',
   'node-fails-its-pods',
   'nodes-cordoned',
   'permission-missing',

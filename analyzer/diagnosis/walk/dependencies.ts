@@ -10,6 +10,7 @@ import { unique } from '../../text/words.ts';
 import { UNCHECKED, type Trouble } from '../survey.ts';
 import { isCause, stepsTo, type Answers, type Cause, type Walker } from './answer.ts';
 import { blamed, changesBeforeOnset, findValue, isDistinctive, originAt } from './blame.ts';
+import { lateClock } from './clocks.ts';
 import { blockedConnection } from './network-policies.ts';
 import { fewNames, named, namedInFull, settingEvidence } from './quoting.ts';
 import { pathOf } from './suspects.ts';
@@ -44,6 +45,7 @@ export function* whatItNeeds(trouble: Trouble, all: Words[], walker: Walker): An
   const ownOperator = graph.operatorsOf(ref)[0]?.name;
   for (const said of words) {
     yield* permission(trouble, said, graph);
+    yield* lateClock(trouble, said, graph);
     if (!ABOUT_A_CONNECTION.test(said.text)) continue;
     const services = servicesIn(said.text, ref.namespace, graph).filter(
       ({ service }) =>
@@ -131,7 +133,7 @@ export function troublesNamedIn(trouble: Trouble, words: Words[], { survey, grap
   );
   const text = words.map((each) => each.text).join('\n');
   const own = graph.operatorsOf(trouble.ref);
-  return unique(text.match(/[a-z0-9][\w.-]*\w/g) ?? [])
+  return unique(text.match(/\w[\w.-]*\w/g) ?? [])
     .flatMap((word) => byName.get(word) ?? [])
     .map(({ ref }) => ref)
     .filter((ref) => {

@@ -3,7 +3,7 @@ import { textAt, textsAt } from '../../text/json.ts';
 import { capitalised, listed } from '../../text/words.ts';
 import type { Trouble } from '../survey.ts';
 import { stepsTo, type Answers, type Walker } from './answer.ts';
-import { fewNames, settingEvidence } from './quoting.ts';
+import { fewNames, namedInFull, settingEvidence } from './quoting.ts';
 import { messagesOf } from './words.ts';
 
 /** Whether something that is being deleted waits for a controller. */
@@ -33,7 +33,7 @@ export function* heldByFinalizer(trouble: Trouble, walker: Walker): Answers {
     culprit: ref,
     key: finalizers.join(),
     title: (subjects, plural) =>
-      `${capitalised(subjects)} ${plural ? 'are' : 'is'} being deleted, and the finalizer ${listed(finalizers)} holds ${plural ? 'them' : 'it'}${why}`,
+      `${!isKind(ref, KINDS.pod) ? capitalised(subjects) : plural ? `Pods of ${subjects}` : namedInFull(ref)} ${plural ? 'are' : 'is'} being deleted, and the finalizer ${listed(finalizers)} holds ${plural ? 'them' : 'it'}${why}`,
     evidence: [
       settingEvidence(trouble, ['metadata', 'finalizers']),
       settingEvidence(trouble, ['metadata', 'deletionTimestamp']),

@@ -33,6 +33,7 @@ export interface Failure {
   evidence?: Evidence[];
   changed?: KubeObject[];
   values?: Record<string, string>;
+  isLasting?: boolean;
 }
 
 /** The end of the walk where no object shows a mechanism: what the failing thing says, and what changed just before. */
@@ -99,6 +100,7 @@ export function* inItsOwnWords(trouble: Trouble, failure: Failure, { survey, gra
       : difference && `its last rollout set ${settingText(difference.object, difference.field)}`,
     evidence,
     values: { ...values, says: `says/${slugOf(likeness)}` },
+    isLasting: failure.isLasting ?? false,
     proof: first?.from === 'log' || suspect ? 'logged' : 'stated',
   };
 }

@@ -107,6 +107,12 @@ function extentOf({ object, fields, isCreation }: Change): FieldPath | undefined
   return differsAt > 0 ? first.slice(0, differsAt) : first;
 }
 
+/** Whether the error speaks of what the field is named after, as of a certificate for `defaultCertificate`. */
+function isOnTopic(field: FieldPath, said: string): boolean {
+  const topics = field.slice(1).flatMap((step) => String(step).match(/[A-Z]?[a-z]{3,}/g) ?? []);
+  return topics.some((topic) => said.toLowerCase().includes(topic.toLowerCase()));
+}
+
 /**
  * What changed just before. Off the failure's path, a change counts only if the error repeats a word of it.
  * `differences` narrow a workload's change to the fields that its last rollout touched.
@@ -134,11 +140,12 @@ export function suspectOf(
   const born = createdAtOf(graph.object(graph.workloadOf(failing.ref)) ?? { body: {} });
   // What was created along with the failing thing is no change to it.
   const isNews = ({ isCreation, at }: Change): boolean => !isCreation || at - (born ?? -Infinity) > HOUR / 2;
+  const fit = ({ word, field }: Suspect): number => (word ? 2 : Number(isOnTopic(field, said)));
   return [
     ...[...onPath, ...nearby].flatMap((change) => mentionIn(change, tokens) ?? []),
     ...[...onPath, ...nearby].filter(isNews).flatMap((change) => {
       const field = extentOf(change);
-      return field ? [{ change, field, word: '' }] : [];
+      return field && (onPath.includes(change) || isOnTopic(field, said)) ? [{ change, field, word: '' }] : [];
     }),
     ...elsewhere.flatMap(
       (change) =>
@@ -147,7 +154,7 @@ export function suspectOf(
           tokens.filter((word) => isDistinctive(word) && word.length > 7),
         ) ?? [],
     ),
-  ].sort((a, b) => Number(b.word !== '') - Number(a.word !== ''))[0];
+  ].sort((a, b) => fit(b) - fit(a))[0];
 }
 
 /** The line of a long value that holds the word, or else the whole setting. */
@@ -161,7 +168,16 @@ export function settingOf({ change: { object }, field, word }: Suspect): string 
 /** "ConfigMap settings was edited with kubectl 3 min before (mode: fast)" */
 export function describeSuspect(suspect: Suspect, onset: number | null, graph: Graph): string | undefined {
   const change = describeChange(suspect.change, onset, graph);
-  return change && (suspect.change.isCreation && !suspect.word ? change : `${change} (${settingOf(suspect)})`);
+  return (
+    change &&
+    (!suspect.word && (suspect.change.isCreation || isSprawling(suspect))
+      ? change
+      : `${change} (${settingOf(suspect)})`)
+  );
+}
+
+function isSprawling({ change, field }: Suspect): boolean {
+  return valueText(change.object, field).startsWith('{') && valueText(change.object, field).length > 80;
 }
 
 export function suspectEvidence({ change, field, word }: Suspect): Evidence {

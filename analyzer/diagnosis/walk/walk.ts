@@ -14,8 +14,10 @@ import {
 } from '../../manifests/refs.ts';
 import { createdAtOf } from '../../objects/changes.ts';
 import { WORKLOAD_KINDS } from '../../objects/workload.ts';
+import { flagAt, listAt } from '../../text/json.ts';
 import { earliest, HOUR } from '../../text/time.ts';
 import { FAILS_ITS_PODS, Survey, UNCHECKED, WATCHED_KINDS, type Trouble } from '../survey.ts';
+import { addAlerts, examineAlert, isAlert } from './alerts.ts';
 import { isCause, type Answer, type Cause, type Question, type Walker } from './answer.ts';
 import { changesBeforeOnset } from './blame.ts';
 import { examineNode } from './nodes.ts';
@@ -52,6 +54,7 @@ export class Walk implements Walker {
     this.survey = survey;
     this.graph = survey.graph;
     addHiddenTroubles(survey);
+    addAlerts(survey);
     const starts = [...survey.troubles.values()].filter((trouble) => this.isStart(trouble));
     // From the bottom up, so that where two objects blame each other, the lower one looks further.
     const height = ({ ref }: Trouble): number => (isKind(ref, KINDS.operator) ? 0 : isKind(ref, KINDS.pod) ? 2 : 1);
@@ -124,7 +127,14 @@ export class Walk implements Walker {
     const owner = graph.from(ref, 'owned-by')[0]?.to;
     const isRecent = (this.survey.ageOf(since) ?? 0) < RECENT_RUN;
     if (isKind(ref, KINDS.pod))
-      return !owner && !isPlatformNamespace(ref.namespace) && isRecent && standing.state !== 'Evicted';
+      return (
+        !owner &&
+        !isPlatformNamespace(ref.namespace) &&
+        isRecent &&
+        standing.state !== 'Evicted' &&
+        // A shell that someone opened ends with the status of their last command.
+        !listAt(trouble.body, 'spec', 'containers').some((container) => flagAt(container, 'stdin'))
+      );
     if (!owner) return isRecent;
     const runs = graph.to(owner, 'owned-by', [ref]).flatMap(({ from }) => graph.object(from) ?? []);
     const isOver = (run: KubeObject): boolean =>
@@ -175,6 +185,7 @@ function questionsFor({ ref }: Trouble): Question | null {
   if (isKind(ref, KINDS.pod)) return examinePod;
   if (isAnyKind(ref, ...WORKLOAD_KINDS)) return examineWorkload;
   if (isKind(ref, KINDS.node)) return examineNode;
+  if (isAlert(ref)) return examineAlert;
   if (isKind(ref, KINDS.operator)) return examineOperator;
   return isAnyKind(ref, ...LEFT_TO_SIGNATURES) || isEcho(ref) ? null : examineObject;
 }

@@ -83,12 +83,17 @@ export function scaledToZero(
   const field = ['spec', 'replicas'];
   const holder = sourcesOf(workload.ref, graph).findLast((source) => valueAt(source.body, ...field) === 0) ?? workload;
   const { setting, ...blame } = blamed(originAt(holder, field, graph), trouble, graph);
+  // That is why its operator does not scale it up again.
+  const state = ['spec', 'managementState'];
+  const unmanaged = sourcesOf(workload.ref, graph)
+    .filter(({ body }) => textAt(body, ...state) === 'Unmanaged')
+    .map((config) => settingEvidence(config, state));
   const title = `${namedInFull(holder.ref)} is scaled to 0 replicas, so ${effect}`;
   return {
     ...blame,
     mechanism: 'backend-scaled-to-zero',
     title,
-    evidence: [setting, ...evidence],
+    evidence: [setting, ...evidence.slice(0, 1), ...unmanaged, ...evidence.slice(1)],
     proof: 'shown',
     isLasting: true,
   };

@@ -121,7 +121,8 @@ export function newErrorsOf(
     const pasted = pastedLogOf(writer, graph);
     return [...logs, ...(pasted ? [{ ...pasted, program: '' }] : [])].flatMap(({ source, program, lines }) =>
       lastingErrors(subject ? lines.filter(({ text }) => text.includes(subject)) : lines, graph.now, onset)
-        .filter(({ weight }) => weight >= LEAST_WEIGHT)
+        // A node's dmesg counts from its boot, so nothing shows that such a line is new.
+        .filter(({ weight, time }) => weight >= LEAST_WEIGHT && (time !== null || !isNode || !program))
         .slice(0, 2 * MOST_LINES)
         .map((telling) => logWords(source, program, telling)),
     );

@@ -1,6 +1,8 @@
-import { isKind, KINDS, refTo } from '../../manifests/refs.ts';
-import { ON_NO_NODE, readReplicas, templateField } from '../../objects/workload.ts';
-import { flagAt, valueAt } from '../../text/json.ts';
+import { Graph } from '../../graph/graph.ts';
+import { isKind, KINDS, refTo, type KubeObject } from '../../manifests/refs.ts';
+import { isAbout, readEvent } from '../../objects/events.ts';
+import { lacksPods, ON_NO_NODE, readReplicas, templateField } from '../../objects/workload.ts';
+import { flagAt, numberAt, textAt, valueAt } from '../../text/json.ts';
 import type { Trouble } from '../survey.ts';
 import { absentReferences } from './absent.ts';
 import { refusals } from './admission.ts';
@@ -18,15 +20,13 @@ export function* examineWorkload(trouble: Trouble, walker: Walker): Answers {
   const sets = graph
     .to(ref, 'owned-by', [KINDS.replicaSet, KINDS.replicationController])
     .flatMap(({ from }) => survey.at(from) ?? []);
-  const { wanted, made, updated } = readReplicas(trouble);
-  const lacksPods =
-    isKind(ref, KINDS.job) ||
-    made === null ||
-    Math.min(made, updated ?? made) < (wanted ?? 0) ||
-    trouble.standing.complaints.some(({ text }) => text.startsWith('FailedCreate'));
+  const { wanted, updated } = readReplicas(trouble);
+  const isShort =
+    lacksPods(trouble) ||
+    trouble.standing.complaints.some(({ text }) => /^(?:FailedCreate|ReplicaSetCreateError)/.test(text));
   const refused = [trouble, ...sets]
     .flatMap((each) => messagesOf(each, survey))
-    .filter(({ text }) => lacksPods && /FailedCreate|forbidden|denied|failed calling/.test(text));
+    .filter(({ text }) => isShort && /FailedCreate|forbidden|denied|failed calling/.test(text));
   yield* refusals(trouble, refused, walker);
   yield* absentReferences(trouble, refused, walker);
   if (refused.length > 0) {
@@ -60,7 +60,8 @@ export function* examineWorkload(trouble: Trouble, walker: Walker): Answers {
       proof: 'shown',
     };
   }
-  if (trouble.standing.state === ON_NO_NODE) yield* whyUnplaced(trouble, walker);
+  // One that never ran may be meant for nodes that are yet to come.
+  if (trouble.standing.state === ON_NO_NODE && hasRun(trouble, graph)) yield* whyUnplaced(trouble, walker);
   if (isKind(ref, KINDS.job) && trouble.standing.hasEnded)
     yield* inItsOwnWords(
       trouble,
@@ -68,6 +69,9 @@ export function* examineWorkload(trouble: Trouble, walker: Walker): Answers {
         mechanism: 'unrecognised',
         verb: ['has failed', 'have failed'],
         words: messagesOf(trouble, survey),
+        isLasting: !graph
+          .owners(ref)
+          .some((owner) => textAt(graph.object(owner)?.body, 'status', 'lastSuccessfulTime')),
         evidence: ['activeDeadlineSeconds', 'backoffLimit'].flatMap((key) =>
           valueAt(body, 'spec', key) === undefined ? [] : [settingEvidence(trouble, ['spec', key])],
         ),
@@ -76,4 +80,12 @@ export function* examineWorkload(trouble: Trouble, walker: Walker): Answers {
     );
   if (pods.length < (wanted ?? 0) && graph.holdsAll(KINDS.pod, ref.namespace))
     yield* stepsTo([refTo(KINDS.operator, 'kube-controller-manager')], 'Nothing creates its pods.', walker);
+}
+
+function hasRun({ ref, body }: Trouble, graph: Graph): boolean {
+  const isOfItsPods = (event: KubeObject): boolean => isAbout(readEvent(event).about, ref);
+  return (
+    (numberAt(body, 'metadata', 'generation') ?? 1) > 1 ||
+    graph.sifted(KINDS.event, (text) => text.includes('SuccessfulDelete'), ref.namespace).some(isOfItsPods)
+  );
 }

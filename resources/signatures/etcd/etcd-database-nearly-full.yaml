@@ -5,6 +5,9 @@ area: etcd
 severity: warning
 role: cause
 check: etcd-nearly-full
+explainedBy:
+  - causes: [etcd-database-full]
+    because: The database has reached that quota.
 match:
   - in: [alert]
     literal:

@@ -1,6 +1,6 @@
 id: machine-deletion-stuck
 name: A machine cannot finish deleting
-title: '{{subjects ?? A machine}} cannot finish deleting'
+title: '{{subjects ?? A machine}} cannot finish deleting: {{why ?? its node has not been drained}}'
 area: machines
 severity: warning
 role: cause

@@ -6,7 +6,7 @@ import { App, ownedBy, repeated, touch } from '../../support/application.ts';
 import { ago, logLine, renderedName, setCondition, type TestCluster } from '../../support/cluster.ts';
 import { alarms } from '../../support/library.ts';
 import { diagnoseCluster, signatures } from '../../support/memory-snapshot.ts';
-import { addObject, addWarning } from '../../support/workloads.ts';
+import { addAlert, addObject, addWarning } from '../../support/workloads.ts';
 
 type Change = (cluster: TestCluster, bad: boolean) => unknown;
 
@@ -308,6 +308,61 @@ const CASES: [title: string | RegExp, change: Change][] = [
       if (!bad) setCondition(cluster.get('MachineConfigPool', 'worker'), 'Updating', 'True', 5);
     },
   ],
+  [
+    'Alert ExportsFail is firing: cannot upload: 401 Unauthorized',
+    (cluster, bad) => {
+      const app = new App(cluster, 'shop/web');
+      app.log(app.pods[0], repeated('ERROR cannot upload: 401 Unauthorized', 62));
+      addAlert(cluster, 'ExportsFail', bad ? 'firing' : 'pending', 'warning', { namespace: 'shop' });
+    },
+  ],
+  [
+    /^The clock of node worker-0 is at least 2 h behind/,
+    (cluster, bad) => {
+      const app = new App(cluster, 'shop/web', { nodes: ['worker-0'] });
+      const error = `FATAL x509: certificate has expired or is not yet valid: current time ${ago(300)} is before ${ago(180)}`;
+      if (bad) app.crash(30, [error]);
+    },
+  ],
+  [
+    /^Deployment service-ca is scaled to 0 replicas, so no serving certificates are issued/,
+    (cluster, bad) => {
+      const signer = new App(cluster, 'openshift-service-ca/service-ca');
+      const app = new App(cluster, 'shop/web', secretVolume('tls')).cannotStart(bad ? 30 : 1);
+      app.service().metadata.annotations = { 'service.beta.openshift.io/serving-cert-secret-name': 'tls' };
+      if (bad) signer.scaleToZero();
+    },
+  ],
+  [
+    'Kettle tea in shop is failing: the plug is out',
+    (cluster, bad) => {
+      const status = { health: { status: bad ? 'Degraded' : 'Healthy', message: 'the plug is out' } };
+      addObject(cluster, 'example.com/v1 Kettle', 'shop/tea', { status }, { creationTimestamp: ago(60) });
+    },
+  ],
+  [
+    'Pod job in shop is being deleted, and the finalizer example.com/log holds it',
+    (cluster, bad) => {
+      const metadata = { deletionTimestamp: ago(60), finalizers: bad ? ['example.com/log'] : [] };
+      addObject(cluster, 'v1 Pod', 'shop/job', { status: { phase: 'Succeeded' } }, metadata);
+    },
+  ],
+  [
+    /^Pod tool in shop has failed/,
+    (cluster, bad) => {
+      const state = { terminated: { exitCode: 127, finishedAt: ago(30) } };
+      const status = { phase: 'Failed', containerStatuses: [{ name: 'tool', state }] };
+      addObject(cluster, 'v1 Pod', 'shop/tool', { spec: { containers: [{ name: 'tool', stdin: !bad }] }, status });
+    },
+  ],
+  [
+    /^DaemonSet agent in shop asks for nodes labelled gpu=true, and there are none/,
+    (cluster, bad) => {
+      const template = { spec: { nodeSelector: { gpu: 'true' }, containers: [] } };
+      const body = { spec: { template }, status: { desiredNumberScheduled: 0 } };
+      addObject(cluster, 'apps/v1 DaemonSet', 'shop/agent', body, { generation: bad ? 2 : 1 });
+    },
+  ],
   ['worker-0 is NotReady (for 1 min)', (cluster, bad) => cluster.loseNode('worker-0', 1, { cordoned: !bad })],
 ];
 
@@ -424,6 +479,24 @@ describe('one failure is one cause', () => {
 });
 
 describe('present state beats past messages', () => {
+  test('a failed pull does not explain an init container that has since run and crashed', () => {
+    const causes = causesOf((cluster) => {
+      const app = new App(cluster, 'shop/web').crash(30, ['FATAL the schema is locked']);
+      for (const pod of app.pods) pod.status.phase = 'Pending';
+      app.warn(28, 'Failed', 'Failed to pull image "registry.example.com/web:1": pinging container registry: 502');
+    });
+    expect(causes.map(({ title }) => title)).toEqual([expect.stringContaining('the schema is locked')]);
+  });
+
+  test('a refusal does not count once the workload has all its pods', () => {
+    const causes = causesOf((cluster) => {
+      const app = new App(cluster, 'shop/web').crash(30, ['FATAL the schema is locked']);
+      const refusal = 'pods "web-" is forbidden: unable to validate against any security context constraint';
+      addWarning(cluster, app.deployment, 31, 'FailedCreate', refusal);
+    });
+    expect(causes.map(({ title }) => title)).toEqual([expect.stringContaining('the schema is locked')]);
+  });
+
   test('an old failure to schedule does not explain a crash loop', () => {
     const found = alarms(
       diagnoseCluster((cluster) => {
