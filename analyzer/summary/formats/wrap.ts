@@ -1,16 +1,9 @@
+import { breakLine } from '../../text/columns.ts';
+
 const HANGING = '  ';
 
-/** Breaks at a space where there is one, and never at a hyphen, so that names and flags stay whole. */
 export function wrapLine(line: string, columns: number): string[] {
-  const parts: string[] = [];
-  let start = 0;
-  for (let room = columns; line.length - start > room; room = columns - HANGING.length) {
-    const space = line.slice(start, start + room).lastIndexOf(' ') + 1;
-    const length = space > room / 3 ? space : room;
-    parts.push(line.slice(start, start + length));
-    start += length;
-  }
-  return [...parts, line.slice(start)].map((part, position) => (position === 0 ? part : HANGING + part));
+  return breakLine(line, columns, columns - HANGING.length).map((part, at) => (at === 0 ? part : HANGING + part));
 }
 
 /** A command that is copied from the page must still be one command: half of it could do something else. */
