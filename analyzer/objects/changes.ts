@@ -61,6 +61,14 @@ export function changesTo(object: KubeObject, nodeNames: Set<string>): Change[] 
   });
 }
 
+const overlap = (a: FieldPath, b: FieldPath): boolean => a.every((step, at) => at >= b.length || step === b[at]);
+
+/** The last change from outside that could have set this field. */
+export function lastChangeOf(object: KubeObject, field: FieldPath, nodeNames: Set<string>): Change | null {
+  const changes = changesTo(object, nodeNames).filter(({ fields }) => fields.some((own) => overlap(own, field)));
+  return changes.sort((a, b) => b.at - a.at)[0] ?? null;
+}
+
 /** The creation time is there even without `managedFields`. */
 export function creationOf(object: KubeObject): Change | null {
   const at = createdAtOf(object);

@@ -20,8 +20,8 @@ const ANALYZER_LAYERS = [
   ['text', 'redaction'],
   ['manifests', 'snapshot'],
   ['objects'],
-  ['logs', 'machine-config', 'graph', 'paste', 'diff'],
-  ['health', 'timeline', 'upgrade', 'search'],
+  ['logs', 'audit', 'hosts', 'machine-config', 'graph', 'paste', 'diff'],
+  ['health', 'timeline', 'upgrade', 'search', 'traces'],
   ['diagnosis'],
   ['summary', 'compare', 'casework', 'authoring'],
 ];

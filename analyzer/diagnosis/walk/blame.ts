@@ -10,7 +10,7 @@ import {
   type KubeObject,
   type ObjectRef,
 } from '../../manifests/refs.ts';
-import { changesTo, isSetting, type Change } from '../../objects/changes.ts';
+import { changesTo, isSetting, lastChangeOf, type Change } from '../../objects/changes.ts';
 import { describeManager } from '../../objects/managers.ts';
 import { templateField } from '../../objects/workload.ts';
 import { textAt, valueAt, type FieldPath } from '../../text/json.ts';
@@ -78,12 +78,8 @@ export function holdsWord(text: string, word: string): boolean {
   return false;
 }
 
-const overlap = (a: FieldPath, b: FieldPath): boolean => a.every((step, at) => at >= b.length || step === b[at]);
-
-/** The last change from outside that could have set this field. */
 export function changeOf(object: KubeObject, field: FieldPath, graph: Graph): Change | null {
-  const changes = changesTo(object, graph.nodeNames).filter(({ fields }) => fields.some((own) => overlap(own, field)));
-  return changes.sort((a, b) => b.at - a.at)[0] ?? null;
+  return lastChangeOf(object, field, graph.nodeNames);
 }
 
 export function originAt(object: KubeObject, field: FieldPath, graph: Graph): Origin {

@@ -1,100 +1,15 @@
 import { servicesIn, type Address } from '../../graph/addresses.ts';
 import { Graph } from '../../graph/graph.ts';
-import { podSelectorOf } from '../../graph/relations.ts';
-import { KINDS, refTo, type Kind, type KubeObject } from '../../manifests/refs.ts';
-import { changesTo, createdAtOf, creationOf } from '../../objects/changes.ts';
-import { readPod } from '../../objects/pod.ts';
-import { labelsOf, matchesSelector, readSelector } from '../../objects/selectors.ts';
-import { flagAt, listAt, textAt, textsAt, valueAt } from '../../text/json.ts';
-import { latest } from '../../text/time.ts';
+import { blockers, blockersOfRouters, DNS, peerOf, portsOf } from '../../graph/network-policies.ts';
+import type { Kind, KubeObject } from '../../manifests/refs.ts';
+import { creationOf } from '../../objects/changes.ts';
+import { listAt, textAt } from '../../text/json.ts';
 import type { Evidence } from '../finding.ts';
 import type { Trouble } from '../survey.ts';
 import type { Answers, Cause } from './answer.ts';
 import { changeOf, describeChange, holdsWord } from './blame.ts';
 import { named, namedInFull, settingEvidence } from './quoting.ts';
 import type { Words } from './words.ts';
-
-/** One end of a connection. */
-interface Peer {
-  namespace: string;
-  namespaceLabels: Record<string, string> | null;
-  labels: Record<string, string>;
-}
-
-interface Port {
-  /** Its number and its name; empty if any will do. */
-  names: string[];
-  protocol: string;
-}
-
-const ROUTERS: Peer = {
-  namespace: 'openshift-ingress',
-  namespaceLabels: {
-    'kubernetes.io/metadata.name': 'openshift-ingress',
-    name: 'openshift-ingress',
-    'network.openshift.io/policy-group': 'ingress',
-    'policy-group.network.openshift.io/ingress': '',
-    'policy-group.network.openshift.io/host-network': '',
-  },
-  labels: { 'ingresscontroller.operator.openshift.io/deployment-ingresscontroller': 'default' },
-};
-const DNS: Peer = {
-  namespace: 'openshift-dns',
-  namespaceLabels: { 'kubernetes.io/metadata.name': 'openshift-dns' },
-  labels: { 'dns.operator.openshift.io/daemonset-dns': 'default' },
-};
-
-function peerOf(pod: KubeObject, graph: Graph): Peer {
-  const { namespace } = pod.ref;
-  const object = graph.object(refTo(KINDS.namespace, namespace));
-  return { namespace, namespaceLabels: object && labelsOf(object), labels: labelsOf(pod) };
-}
-
-/** What is not known counts as allowed. */
-function admits(rule: unknown, direction: 'ingress' | 'egress', own: string, peer: Peer, port: Port): boolean {
-  const [peers, ports] = [listAt(rule, direction === 'ingress' ? 'from' : 'to'), listAt(rule, 'ports')];
-  const isPeer = (stated: unknown): boolean => {
-    if (valueAt(stated, 'ipBlock')) return true;
-    const namespaces = valueAt(stated, 'namespaceSelector');
-    const isThere = namespaces
-      ? !peer.namespaceLabels || matchesSelector(readSelector(namespaces), peer.namespaceLabels)
-      : peer.namespace === own;
-    return isThere && matchesSelector(readSelector(valueAt(stated, 'podSelector')), peer.labels);
-  };
-  const isPort = (stated: unknown): boolean =>
-    (textAt(stated, 'protocol') || 'TCP') === port.protocol &&
-    (port.names.length === 0 ||
-      ['', ...port.names].includes(textAt(stated, 'port')) ||
-      valueAt(stated, 'endPort') !== undefined);
-  return (peers.length === 0 || peers.some(isPeer)) && (ports.length === 0 || ports.some(isPort));
-}
-
-/** The policies that isolate a pod in this direction, if none of them lets the peer through. The newest comes first. */
-function blockers(
-  pod: KubeObject,
-  direction: 'ingress' | 'egress',
-  peer: Peer,
-  port: Port,
-  graph: Graph,
-): KubeObject[] {
-  const { namespace } = pod.ref;
-  if (flagAt(pod.body, 'spec', 'hostNetwork')) return [];
-  const isolating = graph.objects(KINDS.networkPolicy, namespace).filter((policy) => {
-    const types = textsAt(policy.body, 'spec', 'policyTypes').map((type) => type.toLowerCase());
-    const selection = podSelectorOf(policy);
-    const applies =
-      types.length > 0
-        ? types.includes(direction)
-        : direction === 'ingress' || listAt(policy.body, 'spec', 'egress').length > 0;
-    return applies && selection !== null && matchesSelector(selection.selector, labelsOf(pod));
-  });
-  const isOpen = isolating.some(({ body }) =>
-    listAt(body, 'spec', direction).some((rule) => admits(rule, direction, namespace, peer, port)),
-  );
-  const touchedAt = (policy: KubeObject): number =>
-    latest([createdAtOf(policy), ...changesTo(policy, graph.nodeNames).map(({ at }) => at)]) ?? 0;
-  return isOpen ? [] : isolating.sort((a, b) => touchedAt(b) - touchedAt(a));
-}
 
 function* blocked(
   [policy, ...others]: KubeObject[],
@@ -120,16 +35,13 @@ function* blocked(
   };
 }
 
-function portsOf(pod: KubeObject): Port {
-  const names = readPod(pod).containers.flatMap(({ ports }) => ports.flatMap(({ name, port }) => [name, port]));
-  return { names: names.filter(Boolean), protocol: 'TCP' };
-}
-
-export function* blockedFromRouters(route: Trouble, [pod]: KubeObject[], graph: Graph): Answers<Cause> {
+export function* blockedFromRouters(route: Trouble, service: KubeObject, graph: Graph): Answers<Cause> {
+  const [selected] = graph.from(service.ref, 'selects');
+  const pod = selected && graph.object(selected.to);
   if (!pod) return;
   const claim = `does not let the routers reach ${named(graph.workloadOf(pod.ref))}, so ${named(route.ref)} cannot answer`;
   yield* blocked(
-    blockers(pod, 'ingress', ROUTERS, portsOf(pod), graph),
+    blockersOfRouters(route, service, pod, graph),
     claim,
     route,
     [settingEvidence(route, ['spec', 'host'])],

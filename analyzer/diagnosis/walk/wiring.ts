@@ -1,24 +1,23 @@
-import type { Edge } from '../../graph/edge.ts';
-import { Graph } from '../../graph/graph.ts';
-import { podSelectorOf } from '../../graph/relations.ts';
 import {
-  isAnyKind,
-  isKind,
-  isPlatformNamespace,
-  KINDS,
-  type KubeObject,
-  type ObjectRef,
-} from '../../manifests/refs.ts';
+  backendsOf,
+  labelledIn,
+  meantBy,
+  portsOfService,
+  servicesBehind,
+  strayTargetPort,
+  unofferedPort,
+} from '../../graph/backends.ts';
+import { Graph } from '../../graph/graph.ts';
+import { isAnyKind, isPlatformNamespace, KINDS, type KubeObject, type ObjectRef } from '../../manifests/refs.ts';
 import { mayHaveChanges } from '../../objects/changes.ts';
-import { readPod } from '../../objects/pod.ts';
-import { matchesSelector, type Requirement } from '../../objects/selectors.ts';
-import { podLabelsOf, readReplicas, templateField, TOP_WORKLOAD_KINDS } from '../../objects/workload.ts';
-import { fieldsAt, listAt, textAt, valueAt, type FieldPath } from '../../text/json.ts';
-import { listed, unique } from '../../text/words.ts';
+import type { Requirement } from '../../objects/selectors.ts';
+import { templateField } from '../../objects/workload.ts';
+import { textAt, valueAt } from '../../text/json.ts';
+import { listed } from '../../text/words.ts';
 import type { Evidence } from '../finding.ts';
 import type { Trouble } from '../survey.ts';
 import { stepsTo, through, type Answers, type Cause, type Walker } from './answer.ts';
-import { blamed, changeOf, originAt, sourcesOf, type Origin } from './blame.ts';
+import { blamed, originAt, sourcesOf, type Origin } from './blame.ts';
 import { blockedFromRouters } from './network-policies.ts';
 import { inWorkload } from './placement.ts';
 import { named, namedInFull, selectorText, settingEvidence } from './quoting.ts';
@@ -34,26 +33,13 @@ export interface Demand {
   evidence: Evidence[];
 }
 
-const IDLED = 'idling.alpha.openshift.io/idled-at';
-
-function isServing(pod: KubeObject, graph: Graph): boolean {
-  const { health, state } = graph.standing(pod);
-  return state === 'Restarting' || (health === 'ok' && state === 'Running');
-}
-
 /** Why a Service does not answer: no pods, none ready, or no such port. It gives nothing if all of that is in order. */
 export function* backendOf(ref: ObjectRef, demand: Demand, walker: Walker): Answers {
   const { graph } = walker;
   const service = graph.object(ref);
-  const selection = service && podSelectorOf(service);
-  if (!service || !selection) return;
-  const pods = graph
-    .matching(KINDS.pod, ref.namespace, selection.selector)
-    .filter((pod) => readPod(pod).phase !== 'Succeeded');
-  const workloads = TOP_WORKLOAD_KINDS.filter((kind) => !isKind(kind, KINDS.cronJob)).flatMap((kind) =>
-    graph.matching(kind, ref.namespace, selection.selector),
-  );
-  const serving = pods.filter((pod) => isServing(pod, graph));
+  const backends = service && backendsOf(service, graph);
+  if (!service || !backends) return;
+  const { selector, pods, serving, workloads, stopped, isIdled } = backends;
   if (serving.length > 0) return yield* ports(service, serving, demand, walker);
 
   const reason = `${named(ref)} has no ready pod.`;
@@ -65,13 +51,10 @@ export function* backendOf(ref: ObjectRef, demand: Demand, walker: Walker): Answ
       walker,
     ),
   );
-  if (pods.length > 0 || textAt(service.body, 'metadata', 'annotations', IDLED)) return;
-  const stopped = workloads.find(
-    (workload) => readReplicas(workload).wanted === 0 && !isKind(workload.ref, KINDS.daemonSet),
-  );
+  if (pods.length > 0 || isIdled) return;
   if (stopped && demand.user)
     yield { ...scaledToZero(stopped, `${demand.user} has nothing behind ${named(ref)}`, demand, graph), via: [ref] };
-  if (workloads.length === 0) yield* selectsNothing(service, selection.selector, demand, graph);
+  if (workloads.length === 0) yield* selectsNothing(service, selector, demand, graph);
 }
 
 export function scaledToZero(
@@ -106,37 +89,13 @@ function* selectsNothing(
   graph: Graph,
 ): Answers<Cause> {
   const { ref } = service;
-  const candidates = [...TOP_WORKLOAD_KINDS, KINDS.pod]
-    .flatMap((kind) => graph.objects(kind, ref.namespace))
-    .filter((object) => Object.keys(podLabelsOf(object)).length > 0);
-  if (!graph.holdsAll(KINDS.pod, ref.namespace) && candidates.length === 0) return;
-  const likeness = (object: KubeObject): number =>
-    2 * Number(object.ref.name === ref.name) +
-    Number(object.ref.name.startsWith(ref.name) || ref.name.startsWith(object.ref.name)) +
-    selector.filter(({ key, values }) =>
-      values.some(
-        (value) =>
-          podLabelsOf(object)[key]?.toLowerCase() === value.toLowerCase() ||
-          Object.values(podLabelsOf(object)).includes(value),
-      ),
-    ).length;
-  const [meant] = candidates.filter((object) => likeness(object) > 0).sort((a, b) => likeness(b) - likeness(a));
+  if (!graph.holdsAll(KINDS.pod, ref.namespace) && labelledIn(ref.namespace, graph).length === 0) return;
+  const { meant, theirs } = meantBy(ref, selector, graph);
   const origin = originAt(service, ['spec', 'selector'], graph);
   const wasEdited = origin.change?.isCreation === false;
   // A Service that was left behind harms nobody, and the platform keeps some for components that are not in use.
   const matters = user !== '' || wasEdited || (meant !== undefined && !isPlatformNamespace(ref.namespace));
   if (!matters || (!graph.holdsAll(KINDS.pod, ref.namespace) && !meant)) return;
-  const theirs = meant
-    ? selector.flatMap(({ key }) =>
-        key in podLabelsOf(meant) &&
-        !matchesSelector(
-          selector.filter((own) => own.key === key),
-          podLabelsOf(meant),
-        )
-          ? [`${key}=${podLabelsOf(meant)[key]}`]
-          : [],
-      )
-    : [];
   const { setting, ...blame } = blamed(origin, trouble, graph);
   const labels = meant ? [settingEvidence(meant, [...(templateField(meant.ref) ?? []), 'metadata', 'labels'])] : [];
   yield {
@@ -156,11 +115,7 @@ function* ports(
   { graph }: Walker,
 ): Answers<Cause> {
   const { ref, body } = service;
-  const offered = fieldsAt(body, ['spec'], 'ports.*').map((field) => ({
-    field,
-    port: textAt(body, ...field, 'port'),
-    target: textAt(body, ...field, 'targetPort'),
-  }));
+  const offered = portsOfService(service);
   const mismatch = (origin: Origin, title: string, more: Evidence[]): Cause => {
     const { setting, ...blame } = blamed(origin, trouble, graph);
     return {
@@ -177,31 +132,11 @@ function* ports(
     const title = `${namedInFull(ref)} has no port ${port}, which ${user} calls; it has ${listed(offered.map((each) => each.port))}`;
     return yield mismatch(originAt(service, ['spec', 'ports'], graph), title, []);
   }
-  const containers = pods
-    .slice(0, 20)
-    .flatMap((pod) => readPod(pod).containers.map((container) => ({ pod, container })));
-  const declared = containers.flatMap(({ container }) => container.ports);
-  const known = new Set([
-    ...declared.flatMap((each) => [each.name, each.port]),
-    ...containers.flatMap(({ container }) => container.probes.map((probe) => probe.port)),
-  ]);
-  const used = offered.filter((each) => each.target && (!port || isHeadless || each.port === port));
-  const astray = used.filter(({ target }) => !known.has(target));
-  const holder = containers.find(({ container }) => container.ports.length > 0) ?? containers[0];
-  const isEdited = ({ field }: { field: FieldPath }): boolean => changeOf(service, field, graph)?.isCreation === false;
-  // A container may listen on a port that it does not declare, but a name must be declared.
-  const wrong =
-    astray.find(
-      (each) => !/^\d+$/.test(each.target) && (astray.length === used.length || isEdited(each)) && !holder?.pod.partial,
-    ) ??
-    (declared.length > 0
-      ? astray.find((each) => isEdited(each) || (astray.length === used.length && !isPlatformNamespace(ref.namespace)))
-      : undefined);
-  if (!wrong || !holder) return;
-  const theirs = unique(declared.map((each) => (each.name ? `${each.name} (${each.port})` : each.port)));
-  const title = `${namedInFull(ref)} sends traffic to targetPort ${wrong.target}, which the pods of ${named(graph.workloadOf(holder.pod.ref))} do not have${theirs.length > 0 ? `; they have ${listed(theirs)}` : ''}`;
-  const theirField = inWorkload(holder.pod, [...holder.container.specField, 'ports'], graph);
-  const own = originAt(service, [...wrong.field, 'targetPort'], graph);
+  const wrong = strayTargetPort(service, pods, isHeadless ? undefined : port, graph);
+  if (!wrong) return;
+  const title = `${namedInFull(ref)} sends traffic to targetPort ${wrong.wanted}, which the pods of ${named(graph.workloadOf(wrong.pod.ref))} do not have${wrong.offered.length > 0 ? `; they have ${listed(wrong.offered)}` : ''}`;
+  const theirField = inWorkload(wrong.pod, wrong.theirField, graph);
+  const own = originAt(service, wrong.field, graph);
   const [change = null] = [own, theirField].flatMap((origin) => origin.change ?? []).sort((a, b) => b.at - a.at);
   yield mismatch({ ...own, change }, title, [settingEvidence(theirField.object, theirField.field)]);
 }
@@ -209,44 +144,15 @@ function* ports(
 /** Whether a Route, an Ingress, a webhook or an aggregated API reaches a pod. */
 export function* whyUnserved(trouble: Trouble, walker: Walker): Answers {
   const { graph } = walker;
-  const { ref, body } = trouble;
-  const edges = graph.from(ref, 'references').filter(({ to }) => isKind(to, KINDS.service));
-  const isUsed = ({ field }: Edge): boolean =>
-    valueAt(body, ...(field ?? []).slice(0, -1), 'weight') !== 0 &&
-    textAt(body, ...(field ?? []).slice(0, 2), 'failurePolicy') !== 'Ignore';
-  for (const { to, field } of edges.filter(isUsed)) {
+  const { ref } = trouble;
+  for (const { to, field } of servicesBehind(trouble, graph)) {
     const service = graph.object(to);
-    if (!service || !field) continue;
+    if (!service) continue;
     const evidence = [settingEvidence(trouble, field)];
-    const wanted = [
-      ['spec', 'port', 'targetPort'],
-      [...field.slice(0, -1), 'port', 'number'],
-      [...field.slice(0, -1), 'port', 'name'],
-      [...field.slice(0, -1), 'port'],
-    ].find((at) => textAt(body, ...at));
-    const offered = listAt(service.body, 'spec', 'ports');
-    // A Route names a port of the endpoints, and the others one of the Service.
-    const keys = isKind(ref, KINDS.route) ? ['name', 'targetPort'] : ['name', 'port'];
-    const pods = graph
-      .from(to, 'selects')
-      .slice(0, 5)
-      .flatMap((edge) => graph.object(edge.to) ?? []);
-    const resolved = pods
-      .flatMap((pod) => readPod(pod).containers.flatMap((container) => container.ports))
-      .filter(({ name }) => offered.some((port) => name && textAt(port, 'targetPort') === name));
-    const names = offered.flatMap((port) => keys.map((key) => textAt(port, key))).filter(Boolean);
-    const value = wanted && textAt(body, ...wanted);
-    const canResolve = !isKind(ref, KINDS.route) || pods.length > 0 || !/^\d+$/.test(value ?? '');
-    if (
-      wanted &&
-      value &&
-      names.length > 0 &&
-      !service.partial &&
-      canResolve &&
-      ![...names, ...resolved.map(({ port }) => port)].includes(value)
-    ) {
-      const { setting, ...blame } = blamed(originAt(trouble, wanted, graph), trouble, graph);
-      const title = `${namedInFull(ref)} sends traffic to port ${value}, which ${named(to)} does not have; it has ${listed(unique(names))}`;
+    const wrong = unofferedPort(trouble, field, service, graph);
+    if (wrong) {
+      const { setting, ...blame } = blamed(originAt(trouble, wrong.field, graph), trouble, graph);
+      const title = `${namedInFull(ref)} sends traffic to port ${wrong.wanted}, which ${named(to)} does not have; it has ${listed(wrong.offered)}`;
       yield {
         ...blame,
         mechanism: 'port-matches-nothing',
@@ -270,7 +176,7 @@ export function* whyUnserved(trouble: Trouble, walker: Walker): Answers {
       },
       walker,
     );
-    if (isAnyKind(ref, KINDS.route, KINDS.ingress)) yield* through([to], blockedFromRouters(trouble, pods, graph));
+    if (isAnyKind(ref, KINDS.route, KINDS.ingress)) yield* through([to], blockedFromRouters(trouble, service, graph));
   }
 }
 
