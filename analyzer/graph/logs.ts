@@ -1,8 +1,11 @@
 import { runOf, type Run } from '../logs/catalogue.ts';
-import { isKind, isSameRef, KINDS, MCO_NAMESPACE, type ObjectRef } from '../manifests/refs.ts';
+import { isKind, isSameRef, KINDS, MCO_NAMESPACE, type KubeObject, type ObjectRef } from '../manifests/refs.ts';
 import { nodeNamed } from '../objects/cluster.ts';
 import { nodeOf } from '../objects/node-of.ts';
+import { readPod, type Pod } from '../objects/pod.ts';
+import { readSelector, type Requirement } from '../objects/selectors.ts';
 import { originOfLog } from '../snapshot/log-origin.ts';
+import { objectAt } from '../text/json.ts';
 import { Graph } from './graph.ts';
 import { namespacesOfOperator, operatorsRunning } from './operators.ts';
 
@@ -34,6 +37,25 @@ export function logsWrittenBy(ref: ObjectRef, graph: Graph): WrittenLog[] {
   const folder = nodeNamed(graph.cluster, ref.name)?.isMaster ? '/masters/' : '/workers/';
   const shared = of('').filter(({ source }) => source.includes(folder));
   return [...of(ref.name.split('.')[0] ?? ''), ...shared.map((log) => ({ ...log, isShared: true as const }))];
+}
+
+/** The pods of a workload or a Service, in the order in which `oc logs` prefers them: running, ready, restarted, old. */
+export function podsBehind(ref: ObjectRef, graph: Graph): ObjectRef[] {
+  const owned = graph.podsOf(ref).flatMap((pod) => graph.object(pod) ?? []);
+  const object = graph.object(ref);
+  // Its ReplicaSets may not have been collected.
+  const selector = object && owned.length === 0 ? selectorOf(object) : [];
+  const pods = (selector.length > 0 ? graph.matching(KINDS.pod, ref.namespace, selector) : owned).map(readPod);
+  const standingOf = ({ node, phase, ready, total }: Pod): number =>
+    (node ? 8 : 0) + 2 * ['Pending', 'Unknown', 'Running'].indexOf(phase) + Number(total > 0 && ready === total);
+  return pods
+    .sort((a, b) => standingOf(b) - standingOf(a) || b.restarts - a.restarts || (a.createdAt ?? 0) - (b.createdAt ?? 0))
+    .map((pod) => pod.ref);
+}
+
+function selectorOf({ body }: KubeObject): Requirement[] {
+  const stated = objectAt(body, 'spec', 'selector');
+  return readSelector('matchLabels' in stated || 'matchExpressions' in stated ? stated : { matchLabels: stated });
 }
 
 /** The pod of one of the platform's DaemonSets on a node. */

@@ -18,6 +18,7 @@ const WELL_KNOWN: Record<string, string[]> = {
   autoscaling: ['HorizontalPodAutoscaler hpa'],
   policy: ['PodDisruptionBudget pdb'],
   'networking.k8s.io': ['Ingress ing', 'NetworkPolicy netpol'],
+  'coordination.k8s.io': ['Lease'],
   'discovery.k8s.io': ['EndpointSlice'],
   'storage.k8s.io': ['StorageClass sc', 'VolumeAttachment', 'CSIDriver', 'CSINode'],
   'certificates.k8s.io': ['CertificateSigningRequest csr'],
@@ -27,6 +28,7 @@ const WELL_KNOWN: Record<string, string[]> = {
   'apps.openshift.io': ['DeploymentConfig dc'],
   'build.openshift.io': ['Build', 'BuildConfig bc'],
   'image.openshift.io': ['ImageStream is', 'ImageStreamTag istag'],
+  'project.openshift.io': ['Project'],
   'route.openshift.io': ['Route'],
   'security.openshift.io': ['SecurityContextConstraints scc'],
   'config.openshift.io': [
@@ -54,6 +56,11 @@ const WELL_KNOWN: Record<string, string[]> = {
   ],
   'kubevirt.io': ['VirtualMachine vm vms', 'VirtualMachineInstance vmi vmis'],
 };
+
+/** Short names above that are Casebook's own. In a cluster, other kinds go by them. */
+export const OWN_SHORT_NAMES = ['operator', 'operators', 'pool', 'pools', 'config', 'configs'];
+
+export const PROJECT: Kind = { group: 'project.openshift.io', kind: 'Project' };
 
 export const KNOWN_KINDS: NamedKind[] = Object.entries(WELL_KNOWN).flatMap(([group, entries]) =>
   entries.map((entry) => {

@@ -41,6 +41,26 @@ export function parseSelector(text: string): Requirement[] {
   });
 }
 
+export interface FieldTerm {
+  path: string;
+  value: string;
+  equal: boolean;
+}
+
+/** Reads the syntax of `--field-selector`. Unlike the API server, it takes any field. */
+export function parseFieldSelector(text: string): FieldTerm[] {
+  return (text.match(/(?:\\.|[^,])+/gs) ?? []).map((term) => {
+    const [, path, operator, value = ''] = /^\s*([\w.-]+)\s*(!=|==?)(.*)$/.exec(term) ?? [];
+    if (!path) throw new Error(`"${term}" is not a field selector`);
+    return { path, value: value.trim().replace(/\\([\\,=])/g, '$1'), equal: operator !== '!=' };
+  });
+}
+
+export function matchesField({ value, equal }: FieldTerm, found: unknown): boolean {
+  // The API server reads an absent switch as false.
+  return (textAt(found) === value || (found === undefined && value === 'false')) === equal;
+}
+
 export function matchesSelector(requirements: Requirement[], labels: Record<string, string>): boolean {
   return requirements.every(({ key, operator, values }) => {
     const value = Object.hasOwn(labels, key) ? labels[key] : undefined;

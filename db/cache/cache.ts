@@ -186,6 +186,12 @@ export class Cache {
     }));
   }
 
+  /** Such as `v1`, the commonest first. */
+  versionsOf({ group, kind }: Kind): string[] {
+    const sql = `SELECT api_version AS stated FROM (${OF_KIND}) WHERE stated <> '' GROUP BY stated ORDER BY count(*) DESC`;
+    return this.rows<{ stated: string }>(sql, group, kind).map(({ stated }) => stated.replace(/^.*\//, ''));
+  }
+
   count({ group, kind }: Kind): number {
     return (
       this.rows<{ count: number }>('SELECT count FROM kinds WHERE api_group = ? AND kind = ?', group, kind)[0]?.count ??

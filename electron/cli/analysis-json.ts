@@ -7,7 +7,7 @@ import { datedTime, realTime } from '../../analyzer/objects/collection-time.ts';
 import { maskSecrets } from '../../analyzer/redaction/mask.ts';
 import { formatFieldPath, type JsonObject } from '../../analyzer/text/json.ts';
 import { isoTime } from '../../analyzer/text/time.ts';
-import type { OutgoingReport } from '../service/summary/masked-reports.ts';
+import type { OutgoingReport } from '../service/local/outgoing.ts';
 
 /** The output of `analyze --json`. Programs rely on it: fields may be added, but never renamed or removed. */
 export function analysisJson(reports: OutgoingReport[]): JsonObject {

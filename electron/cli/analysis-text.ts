@@ -6,7 +6,7 @@ import { clusterFacts } from '../../analyzer/summary/cluster-facts.ts';
 import { describeNoCause } from '../../analyzer/summary/sections/causes.ts';
 import { cutAround } from '../../analyzer/text/excerpt.ts';
 import { counted, listed } from '../../analyzer/text/words.ts';
-import type { OutgoingReport } from '../service/summary/masked-reports.ts';
+import type { OutgoingReport } from '../service/local/outgoing.ts';
 import { plain, styled, tell } from './terminal.ts';
 
 const EVIDENCE_SHOWN = 3;

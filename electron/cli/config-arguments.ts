@@ -1,6 +1,5 @@
 import { statSync } from 'node:fs';
 import type { ConfigAddress } from '../../analyzer/machine-config/address.ts';
-import { namesMatching, type SnapshotData } from '../service/config-lookup.ts';
 import type { Session } from './session.ts';
 
 /**
@@ -9,13 +8,14 @@ import type { Session } from './session.ts';
  */
 export async function addressOf(
   text: string,
-  data: SnapshotData,
+  snapshotId: string,
   caseName: string,
-  { api }: Session,
+  { api }: Session<'all' | 'configSides'>,
 ): Promise<ConfigAddress> {
-  if (namesMatching(data, text).includes(text)) return text;
+  const held = await api.configOrFileNamed(snapshotId, text);
+  if (held === 'config') return text;
   if (isFile(text)) return { in: 'file', path: text };
-  if (data.cache.file(text)) return { in: 'snapshot-file', source: text };
+  if (held === 'file') return { in: 'snapshot-file', source: text };
   const [, name, place] = /^([^@/]+)@(.+)$/.exec(text) ?? [];
   if (!name || !place) return text;
   // Cases are often named by their ticket's number, so a case of that name comes before a snapshot of that number.

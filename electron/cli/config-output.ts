@@ -10,22 +10,19 @@ import { realTime } from '../../analyzer/objects/collection-time.ts';
 import { configHash } from '../../analyzer/objects/configs.ts';
 import { formatTime } from '../../analyzer/text/time.ts';
 import { counted, listed } from '../../analyzer/text/words.ts';
-import { catalogOf, findSide, type SnapshotData } from '../service/config-lookup.ts';
-import { compareIn } from '../service/configs.ts';
 import { diffJson, diffLines, threeWayLines } from './diff-output.ts';
 import type { Session } from './session.ts';
 import { plain, printJson, printLines, styled } from './terminal.ts';
 
 /** One run of a `config` command on a snapshot. */
-export interface Invocation extends Session {
+export interface Invocation extends Session<'all' | 'configSides'> {
   id: string;
-  data: SnapshotData;
   json: boolean;
   showSecrets: boolean;
 }
 
-async function compare({ core, data }: Invocation, from: ConfigAddress, to: ConfigAddress): Promise<ConfigComparison> {
-  return compareIn(data, await findSide(core, data, from), await findSide(core, data, to));
+async function compare({ api, id }: Invocation, from: ConfigAddress, to: ConfigAddress): Promise<ConfigComparison> {
+  return api.compareConfigSides(id, await api.findConfigSide(id, from), await api.findConfigSide(id, to));
 }
 
 function obtainLines(name: string, node?: string): string[] {
@@ -33,8 +30,8 @@ function obtainLines(name: string, node?: string): string[] {
   return [...ways, `    ${HOLDS_PULL_SECRET}`];
 }
 
-export async function printPools({ api, id, data, json }: Invocation, only?: string): Promise<void> {
-  const { cluster } = catalogOf(data);
+export async function printPools({ api, id, json }: Invocation, only?: string): Promise<void> {
+  const { cluster } = await api.report(id);
   if (cluster.pools.length === 0) throw new Error('This snapshot has no pools.');
   const pools = await Promise.all(
     (only === undefined ? cluster.pools.map(({ name }) => name) : [only]).map(async (name) => {
@@ -86,8 +83,8 @@ function historyLines({ name, missing, createdAt, isTarget, nodes, arriving, ste
 }
 
 export async function printMismatches(invocation: Invocation): Promise<void> {
-  const { api, id, data, json, showSecrets } = invocation;
-  const found = findMismatches(catalogOf(data).cluster, await api.looseConfigs(id));
+  const { api, id, json, showSecrets } = invocation;
+  const found = findMismatches((await api.report(id)).cluster, await api.looseConfigs(id));
   const mismatches = await Promise.all(
     found.map(async ({ nodes, askedName, asked, served, rendered }) => {
       const threeWay = await api.compareThreeConfigs(id, [asked, served, rendered]);

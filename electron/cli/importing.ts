@@ -1,16 +1,17 @@
-import { counted } from '../../analyzer/text/words.ts';
-import type { Core } from '../service/core.ts';
-import { importApi, type ImportProgress, type ImportTarget, type Input } from '../service/imports.ts';
+import type { ImportTarget, Input } from '../service/imports.ts';
 import type { Published } from '../service/publish-import.ts';
-import type { SignatureFiles } from '../service/signature-files.ts';
+import type { Session } from './session.ts';
 import { standardInput } from './standard-input.ts';
 import { showStatus, tell } from './terminal.ts';
 
 /** Imports paths, of which `-` is standard input. Ctrl+C cancels, and leaves nothing behind. */
-export async function importPaths(core: Core, paths: string[], target: ImportTarget = {}): Promise<Published> {
-  const api = importApi(core, showProgress);
+export async function importPaths(
+  { api }: Session<'imports'>,
+  paths: string[],
+  target: ImportTarget = {},
+): Promise<Published> {
   const inputs = paths.map((path): Input => (path === '-' ? { name: 'stdin', chunks: standardInput() } : path));
-  await warnOfSignatureErrors(core.signatures);
+  warnOfSignatureErrors(await api.signatureErrors());
   const jobId = 'cli';
   const cancel = (): void => {
     api.cancelImport(jobId);
@@ -27,11 +28,6 @@ export async function importPaths(core: Core, paths: string[], target: ImportTar
   }
 }
 
-export async function warnOfSignatureErrors(files: SignatureFiles): Promise<void> {
-  for (const error of (await files.catalogue()).errors) tell(`warning: a signature is left out: ${error}`);
-}
-
-function showProgress({ stage, bytesRead, bytesTotal, files }: ImportProgress): void {
-  const share = bytesTotal > 0 ? ` ${Math.min(100, Math.floor((bytesRead / bytesTotal) * 100))}%,` : '';
-  showStatus(stage === 'reading' ? `Reading:${share} ${counted(files, 'file')}` : 'Diagnosing');
+export function warnOfSignatureErrors(errors: string[]): void {
+  for (const error of errors) tell(`warning: a signature is left out: ${error}`);
 }

@@ -4,10 +4,9 @@ import { compilePattern } from '../../analyzer/search/pattern.ts';
 import type { SearchQuery } from '../../analyzer/search/query.ts';
 import { parseTimeLimit } from '../../analyzer/search/time-limit.ts';
 import { messageOf } from '../../analyzer/text/words.ts';
-import { Search, type Found, type Hit, type SearchedFile } from '../service/search/search.ts';
-import { maskedSurroundingsOf, surroundingsOf, type Surroundings } from '../service/search/surroundings.ts';
-import type { SearchThreads } from '../service/search/threads.ts';
-import { withSnapshotAlone, type SnapshotOptions } from './session.ts';
+import type { Found, Hit, SearchedFile } from '../service/search/search.ts';
+import type { Surroundings } from '../service/search/surroundings.ts';
+import type { Session, SnapshotOptions } from './session.ts';
 import { masksSecrets, plain, plainLine, streamLines, styled, tell, usesColour } from './terminal.ts';
 import { UsageError } from './usage-error.ts';
 
@@ -29,42 +28,43 @@ export interface SearchOptions extends SnapshotOptions {
   showSecrets?: boolean;
 }
 
-export function printSearch(pattern: string, options: SearchOptions, threads: SearchThreads): Promise<void> {
+export async function printSearch(
+  pattern: string,
+  options: SearchOptions,
+  id: string,
+  { api }: Session<'grep'>,
+): Promise<void> {
   const { fixedStrings, ignoreCase, wordRegexp: wholeWord, namespace, node, path, level } = options;
   const query: SearchQuery = { pattern, isRegex: !fixedStrings, ignoreCase, wholeWord, namespace, node, path, level };
   asUsage(() => compilePattern(query), ' For plain text, add -F.');
 
-  return withSnapshotAlone(options, async (id, core) => {
-    const data = await core.snapshot(id);
-    const { collectedAt } = data.cache.document('headline');
-    const timeOf = (text: string | undefined, end: 'from' | 'to'): number | undefined =>
-      text === undefined ? undefined : asUsage(() => parseTimeLimit(text, end, collectedAt));
-    [query.from, query.to] = [timeOf(options.since, 'from'), timeOf(options.until, 'to')];
-    if ((query.from ?? -Infinity) > (query.to ?? Infinity)) throw new UsageError('--since is later than --until.');
+  const collectedAt = await api.collectionTime(id);
+  const timeOf = (text: string | undefined, end: 'from' | 'to'): number | undefined =>
+    text === undefined ? undefined : asUsage(() => parseTimeLimit(text, end, collectedAt));
+  [query.from, query.to] = [timeOf(options.since, 'from'), timeOf(options.until, 'to')];
+  if ((query.from ?? -Infinity) > (query.to ?? Infinity)) throw new UsageError('--since is later than --until.');
 
-    const onlyFiles = options.filesWithMatches === true || options.count === true;
-    const isMasked = options.maskSecrets ?? masksSecrets(options);
-    const marks = usesColour() || isMasked;
-    const search = new Search(core, id, query, { hits: onlyFiles ? 0 : Infinity, marks, text: true }, threads);
-    const read = isMasked ? maskedSurroundingsOf : surroundingsOf;
-    const printer = onlyFiles
-      ? new FilePrinter(options)
-      : new HitPrinter(options, (file, hit) => read(data, file, hit, options.context ?? 0));
-    let hasHits = false;
-    try {
-      for await (const batch of search.results()) {
-        hasHits ||= batch.length > 0;
-        for (const found of batch) for (const source of sourcesOf(found.file)) printer.add(source, found);
-        await streamLines(printer.lines.splice(0));
-      }
-    } finally {
-      printer.finish();
-      await streamLines(printer.lines);
+  const onlyFiles = options.filesWithMatches === true || options.count === true;
+  const isMasked = options.maskSecrets ?? masksSecrets(options);
+  const marks = usesColour() || isMasked;
+  const search = await api.grep(id, query, { hits: onlyFiles ? 0 : Infinity, marks, text: true });
+  const printer = onlyFiles
+    ? new FilePrinter(options)
+    : new HitPrinter(options, (file, hit) => search.surroundings(file, hit, options.context ?? 0, isMasked));
+  let hasHits = false;
+  try {
+    for await (const batch of search.results) {
+      hasHits ||= batch.length > 0;
+      for (const found of batch) for (const source of sourcesOf(found.file)) printer.add(source, found);
+      await streamLines(printer.lines.splice(0));
     }
-    if (search.files.length === 0) tell('No file of this snapshot is within these limits.');
-    else if (!hasHits && !fixedStrings && pattern.includes('\\|'))
-      tell('No line matches. \\| is a plain bar here, as in grep -E; write a|b for either.');
-  });
+  } finally {
+    printer.finish();
+    await streamLines(printer.lines);
+  }
+  if (search.files.length === 0) tell('No file of this snapshot is within these limits.');
+  else if (!hasHits && !fixedStrings && pattern.includes('\\|'))
+    tell('No line matches. \\| is a plain bar here, as in grep -E; write a|b for either.');
 }
 
 function asUsage<T>(read: () => T, hint = ''): T {

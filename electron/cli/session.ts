@@ -1,18 +1,12 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { listed } from '../../analyzer/text/words.ts';
-import { caseApi } from '../service/cases.ts';
-import { Core } from '../service/core.ts';
-import { defaultHomePath } from '../service/home-path.ts';
-import { createScratchHome } from '../service/scratch-home.ts';
-import type { Api } from '../service/service.ts';
-import { SignatureFolders } from '../service/signature-folders.ts';
-import { explained } from '../service/storage/faults.ts';
-import { describeSetAside } from '../service/storage/layout.ts';
-import { tell } from './terminal.ts';
+import { counted, listed } from '../../analyzer/text/words.ts';
+import type { ImportProgress } from '../service/imports.ts';
+import { LocalService, type ApiOf, type LocalEvents, type Part } from '../service/local-service.ts';
+import { showStatus, tell } from './terminal.ts';
+import { UsageError } from './usage-error.ts';
 
-export interface Session {
-  core: Core;
-  api: Api;
+export interface Session<Parts extends Part = 'all'> {
+  api: ApiOf<Parts>;
 }
 
 export interface SnapshotOptions {
@@ -20,72 +14,103 @@ export interface SnapshotOptions {
   snapshot?: number;
 }
 
-export async function withCore<T>(work: (core: Core) => Promise<T>, scratchPath?: string): Promise<T> {
-  const homePath = scratchPath ?? defaultHomePath();
-  const warn = (message: string): void => tell(`warning: ${message}`);
-  try {
-    const core = new Core(homePath, new SignatureFolders(defaultHomePath()), { isScratch: Boolean(scratchPath), warn });
-    // The process exits at once when the reader of its output goes away, and must back up even then.
-    const closeHome = (): void => core.home.close();
-    process.once('exit', closeHome);
-    try {
-      return await work(core);
-    } finally {
-      await core.close().finally(() => process.off('exit', closeHome));
-      const setAside = describeSetAside(homePath);
-      if (setAside) warn(`${setAside} \`casebook repair\` brings it back.`);
-    }
-  } catch (error) {
-    throw explained(homePath, error);
-  }
+const EVENTS: LocalEvents = { warn: (message) => tell(`warning: ${message}`), importProgress: showProgress };
+
+/** Loads only these parts of the service, which saves a quick command much of its time. */
+export function withParts<Parts extends Part, T>(
+  parts: Parts[],
+  work: (session: Session<Parts>) => T | Promise<T>,
+  { isScratch = false } = {},
+): Promise<T> {
+  return new LocalService(EVENTS, isScratch).run(parts, (api) => work({ api }));
 }
 
-async function sessionOn(core: Core): Promise<Session> {
-  const { createApi } = await import('../service/service.ts');
-  return { core, api: createApi(core, { importProgress: () => {} }) };
+export function withLibrary<T>(work: (session: Session) => T | Promise<T>): Promise<T> {
+  return withParts(['all'], work);
 }
 
-export function withLibrary<T>(work: (session: Session) => T | Promise<T>, scratchPath?: string): Promise<T> {
-  return withCore(async (core) => work(await sessionOn(core)), scratchPath);
-}
-
-/** For work that must leave nothing behind. */
-export async function withScratchLibrary<T>(work: (session: Session) => Promise<T>): Promise<T> {
-  const scratch = createScratchHome();
-  // The process exits at once when the reader of its output goes away.
-  process.once('exit', scratch.release);
-  return withLibrary(work, scratch.path);
+export function withSnapshotParts<Parts extends Part, T>(
+  parts: Parts[],
+  options: SnapshotOptions,
+  work: (snapshotId: string, session: Session<Parts>) => Promise<T>,
+): Promise<T> {
+  return withParts([...parts, 'cases'], async ({ api }) => {
+    const [{ id, number }, ...others] = await (api as ApiOf<'cases'>).findSnapshots(options.case, options.snapshot);
+    if (others.length > 0)
+      tell(
+        `Reading snapshot ${number}. The same import also made ${listed(others.map((other) => String(other.number)))}; choose with --snapshot.`,
+      );
+    return work(id, { api: api as ApiOf<Parts> });
+  });
 }
 
 export function withSnapshot<T>(
   options: SnapshotOptions,
   work: (snapshotId: string, session: Session) => Promise<T>,
 ): Promise<T> {
-  return withSnapshotAlone(options, async (id, core) => work(id, await sessionOn(core)));
+  return withSnapshotParts(['all'], options, work);
 }
 
-/** Without the API, whose code takes longer to load than a quick command takes to run. */
-export function withSnapshotAlone<T>(
-  options: SnapshotOptions,
-  work: (snapshotId: string, core: Core) => Promise<T>,
-): Promise<T> {
-  return withCore(async (core) => {
-    const [{ id, number }, ...others] = await caseApi(core).findSnapshots(options.case, options.snapshot);
-    if (others.length > 0)
-      tell(
-        `Reading snapshot ${number}. The same import also made ${listed(others.map((other) => String(other.number)))}; choose with --snapshot.`,
-      );
-    return work(id, core);
+/**
+ * When `--case` must be given. It is `named` for a command that deletes, overwrites or exports, which must never rely on
+ * the case in use. An `optional` one asks `chooseCase` itself, if it needs a case at all.
+ */
+export type CaseRule = 'in-use' | 'named' | 'optional';
+
+export function addCaseOption(command: Command, rule: CaseRule = 'in-use'): Command {
+  const description = rule === 'named' ? 'the case' : 'the case (default: the one in use)';
+  command.addOption(new Option('--case <name>', description).makeOptionMandatory(rule === 'named'));
+  if (rule !== 'in-use') return command;
+  return command.hook('preAction', async () => {
+    const chosen = await chooseCase(command.opts<Partial<SnapshotOptions>>());
+    command.setOptionValue('case', chosen.case);
+    if (chosen.snapshot !== undefined) command.setOptionValue('snapshot', chosen.snapshot);
   });
 }
 
-export function addSnapshotOptions(command: Command, caseIsRequired = true): Command {
-  return command
-    .addOption(new Option('--case <name>', 'the case to read').makeOptionMandatory(caseIsRequired))
-    .option('--snapshot <n>', 'its snapshot, counted from 1 (default: the last imported)', parseSnapshotNumber);
+export function addSnapshotOptions(command: Command, rule?: CaseRule): Command {
+  return addCaseOption(command, rule).option(
+    '--snapshot <n>',
+    'its snapshot, counted from 1 (default: the last imported)',
+    parseSnapshotNumber,
+  );
 }
 
+export interface CaseInUse extends SnapshotOptions {
+  chosenBy: 'CASEBOOK_CASE' | 'casebook use';
+}
+
+export async function findCaseInUse(): Promise<CaseInUse | null> {
+  const { CASEBOOK_CASE: name, CASEBOOK_SNAPSHOT: number } = process.env;
+  if (number && name && !SNAPSHOT_NUMBER.test(number))
+    throw new UsageError(`CASEBOOK_SNAPSHOT is "${number}", but snapshots are numbered from 1.`);
+  if (name) return { case: name, ...(number && { snapshot: Number(number) }), chosenBy: 'CASEBOOK_CASE' };
+  const service = new LocalService({ ...EVENTS, warn: () => {} });
+  const remembered = await service.run(['caseInUse'], (api) => api.caseInUse());
+  return remembered === null ? null : { case: remembered, chosenBy: 'casebook use' };
+}
+
+/** The case that was named, or else the one in use, which is then told. */
+export async function chooseCase(
+  given: Partial<SnapshotOptions>,
+  howToName = 'Give --case NAME',
+): Promise<SnapshotOptions> {
+  if (given.case !== undefined) return { case: given.case, snapshot: given.snapshot };
+  const inUse = await findCaseInUse();
+  if (!inUse) throw new UsageError(`No case is in use. ${howToName}, or choose one with \`casebook use NAME\`.`);
+  const snapshot = given.snapshot ?? inUse.snapshot;
+  tell(`Case "${inUse.case}"${snapshot === undefined ? '' : `, snapshot ${snapshot}`} (from ${inUse.chosenBy})`);
+  return { case: inUse.case, snapshot };
+}
+
+const SNAPSHOT_NUMBER = /^[1-9]\d*$/;
+
 export function parseSnapshotNumber(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Snapshots are numbered from 1.');
+  if (!SNAPSHOT_NUMBER.test(text)) throw new InvalidArgumentError('Snapshots are numbered from 1.');
   return Number(text);
+}
+
+function showProgress({ stage, bytesRead, bytesTotal, files }: ImportProgress): void {
+  const share = bytesTotal > 0 ? ` ${Math.min(100, Math.floor((bytesRead / bytesTotal) * 100))}%,` : '';
+  showStatus(stage === 'reading' ? `Reading:${share} ${counted(files, 'file')}` : 'Diagnosing');
 }

@@ -12,8 +12,6 @@ import type { SnapshotData } from '../workers/snapshot-data.ts';
 import type { Core } from './core.ts';
 import { fileBytes } from './files.ts';
 
-export type { SnapshotData };
-
 const LARGEST_FILE = 100e6;
 
 const catalogs = new WeakMap<SnapshotData, ConfigCatalog>();

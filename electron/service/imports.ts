@@ -27,6 +27,8 @@ export interface ImportApi {
   importInputs(request: ImportRequest): Promise<ImportResult>;
   importSample(jobId: string): Promise<ImportResult>;
   cancelImport(jobId: string): void;
+  /** Why an import would leave out some of the team's signatures. */
+  signatureErrors(): Promise<string[]>;
 }
 
 const PROGRESS_INTERVAL_MS = 100;
@@ -76,6 +78,7 @@ export function importApi(core: Core, onProgress: (progress: ImportProgress) => 
     importSample: (jobId) =>
       importInputs({ jobId, inputs: [resourcePath('sample-case')], newCaseName: 'Sample: worker pool stuck' }),
     cancelImport: (jobId) => running.get(jobId)?.abort(),
+    signatureErrors: async () => (await core.signatures.catalogue()).errors,
   };
 }
 

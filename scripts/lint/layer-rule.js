@@ -1,7 +1,11 @@
 import { onImports, pathInCheckout } from './imports.js';
 
+const LOCAL_SERVICE = 'electron/service/local-service.ts';
+/** These would give away the library and the cache. */
+const SERVICE_INSIDES = ['electron/service/core.ts', 'electron/service/home.ts'];
+
 /**
- * What each folder may import besides itself. `types` allows `import type` only.
+ * What each folder may import besides itself: folders, or single files. `types` allows `import type` only.
  * @type {Record<string, { code: string[], types?: string[] }>}
  */
 const LAYERS = {
@@ -11,7 +15,7 @@ const LAYERS = {
   'electron/import': { code: ['electron/workers', 'db', 'analyzer'] },
   'electron/service': { code: ['electron/import', 'electron/workers', 'db', 'analyzer'] },
   'electron/app': { code: ['electron/service'] },
-  'electron/cli': { code: ['electron/service', 'analyzer'] },
+  'electron/cli': { code: [LOCAL_SERVICE, 'analyzer'], types: ['electron/service'] },
   renderer: { code: ['analyzer'], types: ['electron/service'] },
 };
 
@@ -52,7 +56,9 @@ function faultOf(importer, target, isOfTypes) {
   const [from, to] = [layerOf(importer), layerOf(target)];
   const allowed = from === undefined ? undefined : LAYERS[from];
   if (from === 'analyzer' && to === from) return faultWithinAnalyzer(importer, target);
-  if (!allowed || to === undefined || to === from || allowed.code.includes(to)) return null;
+  if (!allowed || to === undefined || to === from || allowed.code.includes(to) || allowed.code.includes(target))
+    return null;
+  if (SERVICE_INSIDES.includes(target)) return `${from} goes through the service's API.`;
   const typesAllowed = allowed.types?.includes(to) ?? false;
   return typesAllowed && isOfTypes
     ? null

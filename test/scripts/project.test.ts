@@ -33,6 +33,11 @@ test.each([
   ['electron/service/x.ts', "export { default } from 'better-sqlite3';", 1],
   ['electron/service/x.ts', "export { get } from 'node:https';", 1],
   ['electron/cli/x.ts', "export { Store } from '../../db/store/store.ts';", 1],
+  ['electron/cli/x.ts', "export { findFile } from '../service/files.ts';", 1],
+  ['electron/cli/x.ts', "await import('../service/local/selection.ts');", 1],
+  ['electron/cli/x.ts', "export type { Core } from '../service/core.ts';", 1],
+  ['electron/cli/x.ts', "export type { SnapshotData } from '../workers/snapshot-data.ts';", 1],
+  ['electron/cli/x.ts', "export { LocalService } from '../service/local-service.ts';", 0],
   ['renderer/x.ts', "export { Core } from '../electron/service/core.ts';", 1],
   ['renderer/x.ts', "export type { Api } from '../electron/service/service.ts';", 0],
 ])('in %s the linter finds for `%s` %i fault', async (path, code, faults) => {

@@ -52,6 +52,12 @@ function apiAvailability(service: Fields): string {
 
 export const CONTROL_PRINTERS: Printers = {
   Namespace: { columns: [column('STATUS', 'status.phase'), AGE] },
+  'Project.project.openshift.io': {
+    columns: [
+      column('DISPLAY NAME', ({ body }) => textAt(body, 'metadata', 'annotations', 'openshift.io/display-name')),
+      column('STATUS', 'status.phase'),
+    ],
+  },
   ConfigMap: { columns: [column('DATA', (fields) => fields.size('data', 'binaryData')), AGE] },
   Secret: { columns: [column('TYPE', 'type', 'Opaque'), column('DATA', (fields) => fields.size('data')), AGE] },
   ServiceAccount: { columns: [column('SECRETS', (fields) => fields.size('secrets')), AGE] },

@@ -1,19 +1,25 @@
 import type { Kind, KubeObject } from '../../manifests/refs.ts';
 import { flagAt, listAt, numberAt, objectAt, textAt, textsAt } from '../../text/json.ts';
 import { parseTime } from '../../text/time.ts';
-import type { NamedKind } from '../names.ts';
+import type { DefinedKind } from '../api-resources.ts';
 import { AGE, type Printer, type PrinterColumn } from '../printers/printer.ts';
 import { follow, formatValue, parseRelaxedPath, type JsonPath } from './jsonpath.ts';
 
 export const DEFINITION: Kind = { group: 'apiextensions.k8s.io', kind: 'CustomResourceDefinition' };
 
-export function definedKind({ body }: KubeObject): NamedKind {
+export function definedKind({ body }: KubeObject): DefinedKind {
   const names = objectAt(body, 'spec', 'names');
+  const served = listAt(body, 'spec', 'versions').filter((version) => flagAt(version, 'served'));
   return {
     group: textAt(body, 'spec', 'group'),
     kind: textAt(names, 'kind'),
     plural: textAt(names, 'plural'),
     shortNames: [...textsAt(names, 'shortNames'), textAt(names, 'singular')].filter(Boolean),
+    namespaced: textAt(body, 'spec', 'scope') !== 'Cluster',
+    versions: served
+      .toSorted((a, b) => Number(flagAt(b, 'storage')) - Number(flagAt(a, 'storage')))
+      .map((version) => textAt(version, 'name')),
+    categories: textsAt(names, 'categories'),
   };
 }
 

@@ -1,4 +1,4 @@
-import { refTo, type Kind, type ObjectRef } from '../../manifests/refs.ts';
+import { isKind, KINDS, refTo, type Kind, type ObjectRef } from '../../manifests/refs.ts';
 import { textMapAt } from '../../text/json.ts';
 import type { Health } from '../conditions.ts';
 import { isEventKind, readEvent } from '../events.ts';
@@ -63,6 +63,16 @@ export function allRows(table: ResourceTable): number[] {
 
 export function refAt(table: ResourceTable, row: number): ObjectRef {
   return refTo(table.kind, valueOf(table.names, row), valueOf(table.namespaces, row));
+}
+
+/** The values of a field that clients often select by, if the table has them. */
+export function fieldInTable(table: ResourceTable, path: string): Coded<unknown> | null {
+  if (path === 'metadata.name') return table.names;
+  if (path === 'metadata.namespace') return table.namespaces;
+  if (path === 'spec.nodeName' && isKind(table.kind, KINDS.pod)) return table.nodes;
+  if (path === 'involvedObject.name' && isKind(table.kind, KINDS.event))
+    return { ...table.subjects, values: table.subjects.values.map((subject) => subject?.name) };
+  return null;
 }
 
 export function cellsTitled(table: ResourceTable, title: string): Coded<Cell> {

@@ -4,7 +4,7 @@ import { judge, judgedLabel, leadingFinding } from '../../../analyzer/casework/j
 import { cutOf } from '../../../analyzer/casework/pins.ts';
 import { unfolded } from '../../../analyzer/diagnosis/finding.ts';
 import { capitalised } from '../../../analyzer/text/words.ts';
-import { addSnapshotOptions, withLibrary, withSnapshot, type SnapshotOptions } from '../session.ts';
+import { addSnapshotOptions, withLibrary, withSnapshot, type CaseRule, type SnapshotOptions } from '../session.ts';
 import { plain, printLines, printTable, tell } from '../terminal.ts';
 import { UsageError } from '../usage-error.ts';
 
@@ -12,8 +12,8 @@ const FINDING = 'its id as `case findings` lists it, or its signature if only on
 
 /** The subcommands of `case` for verdicts and pins. */
 export function addJudgingCommands(group: Command): void {
-  const command = (name: string, description: string): Command =>
-    addSnapshotOptions(group.command(name).description(description));
+  const command = (name: string, description: string, rule?: CaseRule): Command =>
+    addSnapshotOptions(group.command(name).description(description), rule);
 
   command('findings', 'list the findings with their ids, as they stand after your verdicts').action(
     (options: SnapshotOptions) =>
@@ -63,7 +63,7 @@ export function addJudgingCommands(group: Command): void {
       });
   }
 
-  command('withdraw', 'take back a verdict')
+  command('withdraw', 'take back a verdict', 'named')
     .argument('<finding>', FINDING)
     .action((wanted: string, options: SnapshotOptions) =>
       withSnapshot(options, async (id, { api }) => {

@@ -6,7 +6,7 @@ import { causesOfCase } from '../../../analyzer/casework/precedents.ts';
 import { decodeFile } from '../../../analyzer/text/decode-file.ts';
 import { counted, formatBytes } from '../../../analyzer/text/words.ts';
 import { wholeCaseJson, wholeCaseLines } from '../case-output.ts';
-import { parseSnapshotNumber, withLibrary } from '../session.ts';
+import { addCaseOption, chooseCase, parseSnapshotNumber, withLibrary, type CaseRule } from '../session.ts';
 import { standardInput } from '../standard-input.ts';
 import { plain, printJson, printLines, tell } from '../terminal.ts';
 import { UsageError } from '../usage-error.ts';
@@ -17,10 +17,14 @@ type SetOptions = Partial<Omit<CaseFields, 'tags'>> & { case: string; name?: str
 
 export function addCaseCommand(program: Command): void {
   const group = program.command('case').description('work on one case: fields, notes, pins, verdicts, hand-over');
-  const command = (name: string, description: string): Command =>
-    group.command(name).description(description).requiredOption('--case <name>', 'the case');
+  const command = (name: string, description: string, rule: CaseRule): Command =>
+    addCaseOption(group.command(name).description(description), rule);
 
-  command('show', 'print its fields, snapshots, verdicts, pins and notes, and where its cause was seen before')
+  command(
+    'show',
+    'print its fields, snapshots, verdicts, pins and notes, and where its cause was seen before',
+    'in-use',
+  )
     .option('--json', 'print JSON')
     .action(async (options: { case: string; json?: boolean }) => {
       const whole = await withLibrary(({ api }) => {
@@ -32,7 +36,7 @@ export function addCaseCommand(program: Command): void {
       else printLines(wholeCaseLines(whole));
     });
 
-  command('set', 'change its fields; an empty text clears one')
+  command('set', 'change its fields; an empty text clears one', 'named')
     .option('--name <name>', 'what --case calls it')
     .option('--number <text>', 'its number in the ticket system')
     .option('--title <text>', 'its title')
@@ -46,14 +50,16 @@ export function addCaseCommand(program: Command): void {
       return withLibrary(({ api }) => void api.updateCase(api.findCase(caseName).id, { ...given, tags }));
     });
 
-  command('notes', 'print its notes, or add to them')
+  command('notes', 'print its notes, or add to them', 'optional')
     .argument('[text...]', 'a paragraph to add; - is standard input')
     .option('--replace', 'replace the notes with the text')
-    .action((words: string[], options: { case: string; replace?: boolean }) => {
+    .action(async (words: string[], options: { case?: string; replace?: boolean }) => {
       if (options.replace && words.length === 0)
         throw new UsageError('--replace needs a text, or - for standard input.');
+      if (options.replace && options.case === undefined) throw new UsageError('--replace needs --case NAME.');
+      const { case: caseName } = await chooseCase(options);
       return withLibrary(async ({ api }) => {
-        const { id, notes } = api.findCase(options.case);
+        const { id, notes } = api.findCase(caseName);
         if (words.length === 0) return printLines(notes === '' ? [] : [plain(notes.replace(/\n$/, ''))]);
         const isPiped = words.join(' ') === '-';
         const given = isPiped ? decodeFile(await buffer(standardInput())) : words.join(' ');
@@ -70,7 +76,7 @@ export function addCaseCommand(program: Command): void {
   addJudgingCommands(group);
   addCaseFileCommands(group);
 
-  command('delete', 'remove the case, or one of its snapshots, from this machine for good')
+  command('delete', 'remove the case, or one of its snapshots, from this machine for good', 'named')
     .option('--snapshot <n>', 'only this snapshot, with its pins and verdicts', parseSnapshotNumber)
     .option('--yes', 'do not ask first')
     .action((options: { case: string; snapshot?: number; yes?: boolean }) =>

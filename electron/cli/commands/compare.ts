@@ -5,7 +5,7 @@ import { describeRef, refTo, type Kind } from '../../../analyzer/manifests/refs.
 import { resolveKind } from '../../../analyzer/objects/names.ts';
 import { counted } from '../../../analyzer/text/words.ts';
 import { comparisonLines, diffLine, objectLines } from '../compare-output.ts';
-import { parseSnapshotNumber, withLibrary, type Session } from '../session.ts';
+import { addCaseOption, parseSnapshotNumber, withParts, type Session } from '../session.ts';
 import { plain, printJson, printLines, tell } from '../terminal.ts';
 import { UsageError } from '../usage-error.ts';
 
@@ -28,13 +28,11 @@ interface Chosen {
 }
 
 export function addCompareCommand(program: Command): void {
-  program
-    .command('compare')
+  addCaseOption(program.command('compare'))
     .description('compare two snapshots: findings, versions, operators, nodes and configs, or any object')
     .argument('[kind]', 'list the objects of this kind that differ; "settings" for the cluster’s configuration')
     .argument('[name]', 'show how this object differs')
     .argument('[second-name]', 'its name in the second snapshot, if that is another')
-    .requiredOption('--case <name>', 'the case to read')
     .option('--snapshot <n>', 'the second snapshot (default: the last)', parseSnapshotNumber)
     .option('--with <n>', 'the first snapshot (default: the one before the second)', parseSnapshotNumber)
     .option('--with-case <name>', 'take the first snapshot from this case (default: its last)')
@@ -49,7 +47,7 @@ export function addCompareCommand(program: Command): void {
         second: string | undefined,
         options: CompareOptions,
       ) =>
-        withLibrary(async (session) => {
+        withParts(['all', 'selection'], async (session) => {
           const [kindName, ...names] = [...(kindAndName?.split('/') ?? []), name, second].filter(
             (part) => part !== undefined,
           );
@@ -65,10 +63,10 @@ export function addCompareCommand(program: Command): void {
     );
 }
 
-async function chooseSides({ api, core }: Session, options: CompareOptions): Promise<Pair<Chosen>> {
+async function chooseSides({ api }: Session, options: CompareOptions): Promise<Pair<Chosen>> {
   const find = async (caseName: string, number: number | undefined, below = Infinity): Promise<Chosen> => {
     const [named] = await api.findSnapshots(caseName, number);
-    const earlier = core.home.library.snapshots(named.caseId).filter((other) => other.number < below);
+    const earlier = api.getCase(named.caseId).snapshots.filter((other) => other.number < below);
     const found = number === undefined ? earlier.at(-1) : named;
     if (found) return { id: found.id, case: caseName, snapshot: found.number, label: found.label };
     throw new Error(
@@ -117,7 +115,7 @@ async function printKind(
 }
 
 async function printObject(
-  { api, core }: Session,
+  { api }: Session<'all' | 'selection'>,
   sides: Pair<Chosen>,
   kind: Kind,
   names: [string, string],
@@ -125,11 +123,9 @@ async function printObject(
 ): Promise<void> {
   const ids = idsOf(sides);
   const homes = new Set<string>();
-  for (const [position, id] of [ids.before, ids.after].entries()) {
-    const { cache } = await core.snapshot(id);
-    for (const found of cache.sightings(kind, namespace))
-      if (found.name === names[position]) homes.add(found.namespace);
-  }
+  for (const [position, id] of [ids.before, ids.after].entries())
+    for (const ref of await api.listRefs(id, kind, namespace))
+      if (ref.name === names[position]) homes.add(ref.namespace);
   if (homes.size > 1)
     throw new UsageError(`${counted(homes.size, 'namespace')} have one of that name. Choose with -n.`);
   const [home = namespace] = homes;

@@ -5,7 +5,7 @@ import { describeOrigin, describeSaved, titleOfEntry } from '../../../analyzer/m
 import { counted } from '../../../analyzer/text/words.ts';
 import { addressOf } from '../config-arguments.ts';
 import { printMismatches, printPools, printTrial, type Invocation } from '../config-output.ts';
-import { addSnapshotOptions, withSnapshot, type SnapshotOptions } from '../session.ts';
+import { addSnapshotOptions, withSnapshotParts, type CaseRule, type SnapshotOptions } from '../session.ts';
 import { plain, printJson, printLines, printTable, styled, tell } from '../terminal.ts';
 import { UsageError } from '../usage-error.ts';
 
@@ -18,8 +18,8 @@ interface ConfigOptions extends SnapshotOptions {
 
 export function addConfigCommand(program: Command): void {
   const config = program.command('config').description('browse, search, trace and try MachineConfigs');
-  const add = (usage: string, description: string): Command =>
-    addSnapshotOptions(config.command(usage))
+  const add = (usage: string, description: string, rule?: CaseRule): Command =>
+    addSnapshotOptions(config.command(usage), rule)
       .description(description)
       .option('--json', 'print JSON')
       .option('--show-secrets', 'do not mask secrets');
@@ -44,7 +44,7 @@ export function addConfigCommand(program: Command): void {
   add('search <text>', 'search all decoded configs').action((text: string, options: ConfigOptions) =>
     run(options, (invocation) => search(invocation, text)),
   );
-  add('save <name> [entry]', 'save a config’s files, or one of them, in a new folder')
+  add('save <name> [entry]', 'save a config’s files, or one of them, in a new folder', 'named')
     .option('-o, --output <folder>', 'where to make that folder (default: here)')
     .action((name: string, entry: string | undefined, options: ConfigOptions) =>
       run(options, async (invocation, address) => {
@@ -65,9 +65,8 @@ function run(
   work: (invocation: Invocation, address: (name: string) => Promise<ConfigAddress>) => Promise<void>,
 ): Promise<void> {
   const { json = false, showSecrets = false } = options;
-  return withSnapshot(options, async (id, session) => {
-    const data = await session.core.snapshot(id);
-    await work({ ...session, id, data, json, showSecrets }, (name) => addressOf(name, data, options.case, session));
+  return withSnapshotParts(['all', 'configSides'], options, async (id, session) => {
+    await work({ ...session, id, json, showSecrets }, (name) => addressOf(name, id, options.case, session));
   });
 }
 

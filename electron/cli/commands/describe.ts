@@ -1,17 +1,18 @@
 import type { Command } from 'commander';
-import { refKey, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
-import { matchesSelector } from '../../../analyzer/objects/selectors.ts';
+import { isKind, KINDS, refKey } from '../../../analyzer/manifests/refs.ts';
+import { PROJECT, withNames } from '../../../analyzer/objects/names.ts';
 import { refAt } from '../../../analyzer/objects/tables/table.ts';
 import { maskObject } from '../../../analyzer/redaction/mask-object.ts';
-import { textMapAt } from '../../../analyzer/text/json.ts';
-import { objectApi } from '../../service/objects.ts';
-import { objectDependants } from '../../service/resources/dependants.ts';
-import { objectEvents } from '../../service/resources/events.ts';
-import { requiredObject } from '../../service/resources/holdings.ts';
-import { findNamed, select } from '../../service/resources/selection.ts';
+import type { Selection } from '../../service/local/selection.ts';
 import { describe } from '../resources/description.ts';
-import { addScopeOptions, findTargets, tellNoneFound, type ScopeOptions } from '../resources/targets.ts';
-import { addSnapshotOptions, withSnapshotAlone } from '../session.ts';
+import {
+  addScopeOptions,
+  failForMissing,
+  findTargets,
+  tellNoneFound,
+  type ScopeOptions,
+} from '../resources/targets.ts';
+import { addSnapshotOptions, withSnapshotParts } from '../session.ts';
 import { plain, printLines, tell } from '../terminal.ts';
 
 interface DescribeOptions extends ScopeOptions {
@@ -27,31 +28,28 @@ export function addDescribeCommand(program: Command): void {
     .option('--no-events', 'leave out the events')
     .option('--show-secrets', 'do not mask secrets')
     .action((first: string, rest: string[], options: DescribeOptions) =>
-      withSnapshotAlone(options, async (id, core) => {
-        const { showSecrets = false, selector = [] } = options;
-        const data = await core.snapshot(id);
-        const targets = await findTargets(core, id, [first, ...rest], options);
-        let refs: ObjectRef[] = [];
+      withSnapshotParts(['selection', 'snapshots', 'objects', 'resources'], options, async (id, { api }) => {
+        const { showSecrets = false, selector } = options;
+        const targets = await findTargets({ api }, id, [first, ...rest], options);
+        const selections: Selection[] = [];
         for (const target of targets) {
-          const listing = target.names.length > 0 ? null : await select(core, id, target, options, false);
-          for (const warning of listing?.warnings ?? []) tell(`warning: ${warning}`);
-          const named = target.names
-            .flatMap((name) => findNamed(data, target, name, true))
-            .filter((ref) =>
-              matchesSelector(selector, textMapAt(requiredObject(data, ref).body, 'metadata', 'labels')),
-            );
-          refs = refs.concat(listing?.rows.map((row) => refAt(listing.table, row)) ?? named);
+          // A project has no page of its own.
+          const kind = isKind(target.kind, PROJECT) ? withNames(KINDS.namespace) : target.kind;
+          selections.push(await api.select(id, { ...target, kind }, { selector, byPrefix: true }));
         }
+        for (const warning of selections.flatMap(({ warnings }) => warnings)) tell(`warning: ${warning}`);
+        failForMissing(selections);
+        const refs = selections.flatMap(({ table, rows }) => rows.map((row) => refAt(table, row)));
         if (refs.length === 0) return tellNoneFound(targets);
 
-        const { cluster, findings } = data.cache.document('analysis');
+        const { cluster, findings } = await api.report(id);
         const clock = { now: cluster.collected?.at ?? null, isDated: cluster.collected?.basis !== 'relative' };
         for (const [position, ref] of refs.entries()) {
-          const { body } = requiredObject(data, ref);
+          const [body = {}] = await api.readObjects(id, [ref]);
           const [detail, dependants, events] = await Promise.all([
-            objectApi(core).objectDetail(id, ref, showSecrets),
-            objectDependants(core, id, ref),
-            options.events ? objectEvents(core, id, ref, showSecrets) : null,
+            api.objectDetail(id, ref, showSecrets),
+            api.objectDependants(id, ref),
+            options.events ? api.objectEvents(id, ref, showSecrets) : null,
           ]);
           const own = findings.filter(({ objects }) => objects.some((other) => refKey(other) === refKey(ref)));
           const shown = showSecrets ? body : maskObject(body);

@@ -1,16 +1,13 @@
 import type { Command } from 'commander';
 import { refTo, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
-import { EVENT_KINDS, isAbout, type ClusterEvent } from '../../../analyzer/objects/events.ts';
-import { selectEvents } from '../../../analyzer/objects/tables/events.ts';
+import { isAbout, type ClusterEvent } from '../../../analyzer/objects/events.ts';
 import { maskSecrets } from '../../../analyzer/redaction/mask.ts';
 import { isoTime } from '../../../analyzer/text/time.ts';
 import { unique } from '../../../analyzer/text/words.ts';
-import type { Core } from '../../service/core.ts';
-import { keptTables } from '../../service/resources/holdings.ts';
 import { eventInterval } from '../resources/event-text.ts';
 import { printColumns, type TextColumn } from '../resources/print-columns.ts';
-import { checked, findKind } from '../resources/targets.ts';
-import { addSnapshotOptions, withSnapshotAlone, type SnapshotOptions } from '../session.ts';
+import { checked } from '../resources/targets.ts';
+import { addSnapshotOptions, withSnapshotParts, type Session, type SnapshotOptions } from '../session.ts';
 import { printJson, tell } from '../terminal.ts';
 
 interface EventsOptions extends SnapshotOptions {
@@ -36,19 +33,17 @@ export function addEventsCommand(program: Command): void {
     .option('--no-headers', 'leave out the header row')
     .option('--show-secrets', 'do not mask secrets')
     .action((options: EventsOptions) =>
-      withSnapshotAlone(options, async (id, core) => {
+      withSnapshotParts(['selection'], options, async (id, { api }) => {
         const { types, node } = options;
         const namespace = options.allNamespaces ? undefined : options.namespace;
-        const tables = await keptTables(core, id, EVENT_KINDS);
-        const about = options.for && (await subjectTest(core, id, ...options.for));
-        const selected = selectEvents(tables, { namespace, node, about }).filter(
-          ({ type }) => !types || types.includes(type.toLowerCase()),
-        );
+        const about = options.for && (await subjectTest({ api }, id, ...options.for));
+        const held = await api.listEvents(id, { namespace, node, about });
+        const selected = (held?.events ?? []).filter(({ type }) => !types || types.includes(type.toLowerCase()));
         const events = options.showSecrets ? selected : masked(selected);
-        if (tables.length === 0) tell('This snapshot holds no events.');
+        if (!held) tell('This snapshot holds no events.');
         if (options.json) return printJson({ schema: 1, events: events.map(eventJson) });
-        if (events.length > 0) printEvents(events, tables[0]?.now ?? null, !namespace, options.headers);
-        else if (tables.length > 0) tell(`No events found${namespace ? ` in ${namespace} namespace` : ''}.`);
+        if (events.length > 0) printEvents(events, held?.now ?? null, !namespace, options.headers);
+        else if (held) tell(`No events found${namespace ? ` in ${namespace} namespace` : ''}.`);
       }),
     );
 }
@@ -65,9 +60,14 @@ function printEvents(events: ClusterEvent[], now: number | null, withNamespace: 
   printColumns(withNamespace ? columns : columns.slice(1), events, withHeader);
 }
 
-async function subjectTest(core: Core, id: string, word: string, name: string): Promise<(ref: ObjectRef) => boolean> {
+async function subjectTest(
+  { api }: Session<'selection'>,
+  id: string,
+  word: string,
+  name: string,
+): Promise<(ref: ObjectRef) => boolean> {
   // Events also speak of kinds that the snapshot does not hold.
-  const kind = await findKind(core, id, word).catch(() => null);
+  const [kind] = await api.findKinds(id, word);
   return (subject) => isAbout(subject, refTo(kind ?? { group: subject.group, kind: word }, name));
 }
 

@@ -1,8 +1,8 @@
 import { Option, type Command } from 'commander';
 import { AUDIENCES, type Audience } from '../../../analyzer/summary/document.ts';
 import { FORMAT_IDS, type Format } from '../../../analyzer/summary/formats/formats.ts';
-import { addSnapshotOptions, withSnapshot, type SnapshotOptions } from '../session.ts';
-import { formatOfName, writeSummaryFile } from '../summary-file.ts';
+import { addSnapshotOptions, withSnapshotParts, type SnapshotOptions } from '../session.ts';
+import { formatOfName } from '../summary-file.ts';
 import { tell } from '../terminal.ts';
 import { UsageError } from '../usage-error.ts';
 
@@ -17,7 +17,7 @@ interface ExportOptions extends SnapshotOptions {
 }
 
 export function addExportCommand(program: Command): void {
-  addSnapshotOptions(program.command('export'))
+  addSnapshotOptions(program.command('export'), 'named')
     .description('write a summary, with secrets masked')
     .addOption(new Option('--format <format>', "default: by the file's ending, or md").choices(FORMAT_IDS))
     .addOption(new Option('--audience <audience>', 'whom it is for').choices(AUDIENCES).default('engineering'))
@@ -36,12 +36,13 @@ export function addExportCommand(program: Command): void {
       if (format === 'pdf' && path === undefined && process.stdout.isTTY)
         throw new UsageError('a PDF cannot be shown in a terminal; give -o FILE');
       const anonymize = options.anonymize === true || words.length > 0;
-      const { bytes, warnings } = await withSnapshot(options, (id, { api }) =>
-        api.exportSummary(id, { audience, anonymize, words, withoutEdits: !edits, withNotes }, format),
-      );
-      for (const warning of warnings) tell(`warning: ${warning}`);
-      if (path === undefined) return void process.stdout.write(bytes);
-      writeSummaryFile(path, bytes);
-      tell(`Wrote ${path}`);
+      await withSnapshotParts(['all', 'outgoing'], options, async (id, { api }) => {
+        const asked = { audience, anonymize, words, withoutEdits: !edits, withNotes };
+        const { bytes, warnings } = await api.exportSummary(id, asked, format);
+        for (const warning of warnings) tell(`warning: ${warning}`);
+        if (path === undefined) return void process.stdout.write(bytes);
+        api.writeSummaryFile(path, bytes);
+        tell(`Wrote ${path}`);
+      });
     });
 }

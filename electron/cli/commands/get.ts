@@ -1,14 +1,7 @@
 import type { Command } from 'commander';
+import { parseFieldSelector } from '../../../analyzer/objects/selectors.ts';
 import { parseRelaxedPath } from '../../../analyzer/objects/tables/jsonpath.ts';
-import { maskObject } from '../../../analyzer/redaction/mask-object.ts';
-import { textMapAt } from '../../../analyzer/text/json.ts';
-import { maskedCell } from '../../service/resources/page.ts';
-import {
-  parseFieldSelector,
-  select,
-  type Selection,
-  type SelectionOptions,
-} from '../../service/resources/selection.ts';
+import type { Selection, SelectionOptions } from '../../service/local/selection.ts';
 import {
   isDocument,
   parseOutput,
@@ -17,12 +10,20 @@ import {
   type Output,
   type TableOptions,
 } from '../resources/output.ts';
-import { addScopeOptions, checked, findTargets, tellNoneFound, type ScopeOptions } from '../resources/targets.ts';
-import { addSnapshotOptions, withSnapshotAlone } from '../session.ts';
+import {
+  addScopeOptions,
+  checked,
+  failForMissing,
+  findTargets,
+  tellNoneFound,
+  type ScopeOptions,
+} from '../resources/targets.ts';
+import { addSnapshotOptions, withSnapshotParts } from '../session.ts';
 import { masksSecrets, tell } from '../terminal.ts';
 
 interface GetOptions extends ScopeOptions, SelectionOptions, TableOptions {
   output?: Output;
+  ignoreNotFound?: boolean;
   showSecrets?: boolean;
 }
 
@@ -38,40 +39,28 @@ export function addGetCommand(program: Command): void {
     .option('--show-labels', 'show all labels as the last column')
     .option('--show-kind', 'put the kind before each name')
     .option('--no-headers', 'leave out the header row')
+    .option('--ignore-not-found', 'say nothing of objects that are not there, and do not fail')
     .option('--show-secrets', 'do not mask secrets on a terminal')
     .action((first: string, rest: string[], options: GetOptions) =>
-      withSnapshotAlone(options, async (id, core) => {
-        const { output = { format: 'table' } } = options;
-        const targets = await findTargets(core, id, [first, ...rest], options);
+      withSnapshotParts(['selection'], options, async (id, { api }) => {
+        const { output = { format: 'table' }, ignoreNotFound } = options;
+        const targets = await findTargets({ api }, id, [first, ...rest], options);
         const withBodies = isDocument(output) || output.format === 'custom-columns';
         const selections: Selection[] = [];
-        for (const target of targets) {
-          const selection = await select(core, id, target, options, withBodies);
-          selections.push(masksSecrets(options) ? masked(selection) : selection);
-        }
+        for (const target of targets)
+          selections.push(await api.select(id, target, { ...options, withBodies, mask: masksSecrets(options) }));
         for (const warning of selections.flatMap(({ warnings }) => warnings)) tell(`warning: ${warning}`);
 
-        if (isDocument(output)) return printDocument(selections, output);
         const filled = selections.filter(({ rows }) => rows.length > 0);
-        if (filled.length === 0) return tellNoneFound(targets);
-        printRows(filled, output, { ...options, showKind: options.showKind || targets.length > 1 || first === 'all' });
+        if (filled.length === 0 && ignoreNotFound) return;
+        if (filled.length === 0) failForMissing(selections);
+        const showKind = options.showKind || targets.length > 1 || first === 'all';
+        if (isDocument(output)) printDocument(selections, output);
+        else if (filled.length === 0) tellNoneFound(targets);
+        else printRows(filled, output, { ...options, showKind });
+        if (!ignoreNotFound) failForMissing(selections);
       }),
     );
-}
-
-/** Whole objects are masked before a path picks from them, since a value alone does not show that it is secret. */
-function masked(selection: Selection): Selection {
-  const { table, bodies } = selection;
-  const columns = table.columns.map((column) => ({
-    ...column,
-    cells: { ...column.cells, values: column.cells.values.map((cell) => maskedCell(column.title, cell)) },
-  }));
-  const labels = table.labels.values.map((values) => textMapAt(maskObject(values)));
-  return {
-    ...selection,
-    table: { ...table, columns, labels: { ...table.labels, values: labels } },
-    bodies: bodies.map(maskObject),
-  };
 }
 
 function validPath(text: string): string {

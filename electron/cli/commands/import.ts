@@ -5,11 +5,9 @@ import { describeQuiet, roleLabel } from '../../../analyzer/diagnosis/wording.ts
 import { describeCollectionTime } from '../../../analyzer/objects/cluster.ts';
 import { LAYOUT_NAMES } from '../../../analyzer/snapshot/layout.ts';
 import { counted, listed } from '../../../analyzer/text/words.ts';
-import { caseApi } from '../../service/cases.ts';
-import { snapshotApi } from '../../service/snapshots.ts';
 import { warnOfProblems } from '../analysis-text.ts';
 import { importPaths } from '../importing.ts';
-import { parseSnapshotNumber, withCore } from '../session.ts';
+import { parseSnapshotNumber, withParts } from '../session.ts';
 import { plain, printLines, tell } from '../terminal.ts';
 import { UsageError } from '../usage-error.ts';
 
@@ -29,9 +27,9 @@ export function addImportCommand(program: Command): void {
     .option('--again', 'import it even if the case already holds the same data')
     .action((paths: string[], { case: caseName, snapshot, again }: ImportOptions) => {
       if (caseName.trim() === '') throw new UsageError('--case needs a name');
-      return withCore(async (core) => {
-        const [existing] = snapshot === undefined ? [] : await caseApi(core).findSnapshots(caseName, snapshot);
-        const { status, snapshots } = await importPaths(core, paths, { caseName, snapshotId: existing?.id, again });
+      return withParts(['cases', 'imports', 'snapshots'], async ({ api }) => {
+        const [existing] = snapshot === undefined ? [] : await api.findSnapshots(caseName, snapshot);
+        const { status, snapshots } = await importPaths({ api }, paths, { caseName, snapshotId: existing?.id, again });
         const numbers = listed(snapshots.map(({ number }) => String(number)));
         if (status === 'mended')
           return printLines([plain(`Mended the damaged stored copy of snapshot ${numbers} of "${caseName}".`)]);
@@ -40,7 +38,7 @@ export function addImportCommand(program: Command): void {
             `warning: the same data was already imported into "${caseName}", as snapshot ${numbers}. Nothing was changed; --again imports it anyway.`,
           );
         }
-        for (const { id } of snapshots) printOutcome(await snapshotApi(core).report(id), status === 'added');
+        for (const { id } of snapshots) printOutcome(await api.report(id), status === 'added');
       });
     });
 }

@@ -3,13 +3,14 @@ import type { Log, Run } from '../../../analyzer/logs/catalogue.ts';
 import { LEVELS, type Level } from '../../../analyzer/logs/line.ts';
 import { compileText, isNarrowed, type LogFilter, type LogQuery } from '../../../analyzer/logs/query.ts';
 import { parseTypedTime } from '../../../analyzer/logs/typed-time.ts';
-import { DAY, HOUR, latest, MINUTE, SECOND } from '../../../analyzer/text/time.ts';
+import { isKind, KINDS } from '../../../analyzer/manifests/refs.ts';
+import { parseSelector } from '../../../analyzer/objects/selectors.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '../../../analyzer/text/time.ts';
 import { messageOf } from '../../../analyzer/text/words.ts';
-import { Reading } from '../../service/logs/reading.ts';
-import { logsOf } from '../../service/logs/snapshot-logs.ts';
-import { chooseLogs, type LogChoice } from '../log-choice.ts';
-import { printLogLines, printLogList, printPatterns, type LineFormat } from '../log-output.ts';
-import { addSnapshotOptions, withSnapshot, type Session, type SnapshotOptions } from '../session.ts';
+import type { LineFormat, LogChoice } from '../../service/local/log-text.ts';
+import { printLogList, printLogText, printPatterns } from '../log-output.ts';
+import { checked, noSuchKind } from '../resources/targets.ts';
+import { addSnapshotOptions, withSnapshotParts, type Session, type SnapshotOptions } from '../session.ts';
 import { masksSecrets, tell } from '../terminal.ts';
 import { UsageError } from '../usage-error.ts';
 
@@ -31,15 +32,20 @@ interface LogsOptions extends SnapshotOptions, LogChoice, LineFormat {
   showSecrets?: boolean;
 }
 
+type LogSession = Session<'logs' | 'logText' | 'selection'>;
+
 const UNITS: Record<string, number> = { s: SECOND, m: MINUTE, h: HOUR, d: DAY };
 const DEFAULT_WINDOW = 30 * SECOND;
+const TAIL_WITH_SELECTOR = 10;
 
 export function addLogsCommand(program: Command): void {
   addSnapshotOptions(program.command('logs'))
     .description('print logs as oc does, merge them around a time, or collapse them into patterns')
-    .argument('[pod]', 'its name, or a beginning that only it has')
+    .argument('[pod]', 'its name, or a beginning that only it has; or KIND/NAME, such as deploy/console')
     .argument('[container]')
     .option('-n, --namespace <name>', 'the namespace (default: any)')
+    .option('-l, --selector <selector>', 'the pods with these labels, one after another', checked(parseSelector))
+    .option('--all-pods', 'all pods of KIND/NAME, one after another')
     .option('-c, --container <name>', 'the container (default: the pod’s first)')
     .option('--all-containers', 'all containers of the pod, merged by time')
     .addOption(new Option('-p, --previous', 'the run before the current one').conflicts('allRuns'))
@@ -48,6 +54,8 @@ export function addLogsCommand(program: Command): void {
     .option('-u, --unit <name>', 'the unit of that journal (default: kubelet)')
     .option('--file <path>', 'the log that this file is part of; repeat it to merge several', collect)
     .option('--tail <n>', 'only the last lines', tailArgument)
+    .option('--limit-bytes <n>', 'only the first bytes', byteArgument)
+    .option('-f, --follow', 'changes nothing, since a snapshot does not grow')
     .addOption(
       new Option('--since <duration>', 'only lines this long before collection, or later; such as 10m or 1h30m')
         .argParser(durationArgument)
@@ -78,20 +86,26 @@ export function addLogsCommand(program: Command): void {
       const options = {
         ...given,
         pod,
+        namespace: given.namespace || undefined,
         container: given.container ?? container,
         mask: given.mask ?? masksSecrets(given),
       };
       checkUsage(options);
-      return withSnapshot(options, (id, session) => showLogs(id, session, options));
+      return withSnapshotParts(['logs', 'logText', 'selection'], options, (id, session) =>
+        showLogs(id, session, options),
+      );
     });
 }
 
-function namesLog({ pod, node, unit, file }: LogsOptions): boolean {
-  return (pod ?? node ?? unit ?? file) !== undefined;
+function namesLog({ pod, selector, node, unit, file }: LogsOptions): boolean {
+  return (pod ?? selector ?? node ?? unit ?? file) !== undefined;
 }
 
 function checkUsage(options: LogsOptions): void {
-  const { patterns, list, around, namespace, container, sinceTime, since } = options;
+  const { pod, selector, namespace, container, node, unit, file, patterns, list, around, sinceTime, since } = options;
+  if ([pod ?? selector ?? namespace ?? container, node ?? unit, file].filter((named) => named !== undefined).length > 1)
+    throw new UsageError('Name a pod, a node’s journal or files, but only one of these.');
+  if (pod !== undefined && selector) throw new UsageError('Give either a pod or -l, not both.');
   if (options.json && !patterns && !list) throw new UsageError('--json goes with --patterns or --list.');
   if (options.window !== undefined && around === undefined) throw new UsageError('--window goes with --around.');
   if (
@@ -103,35 +117,64 @@ function checkUsage(options: LogsOptions): void {
     throw new UsageError('Name a pod, a --node or a --file; or use --list, --patterns or --around.');
 }
 
-async function showLogs(id: string, session: Session, options: LogsOptions): Promise<void> {
-  const { logs, host } = await chooseLogs(id, session, {
-    ...options,
-    allContainers: options.allContainers ?? options.list,
-  });
+async function showLogs(id: string, session: LogSession, options: LogsOptions): Promise<void> {
+  const { api } = session;
+  const { logs, host, notes, end } = await api.chooseLogs(id, await choiceOf(id, session, options));
+  notes.forEach(tell);
   if (options.list) return printLogList(logs, options.json ?? false);
+  if (logs.length === 0) tell(`No resources found${options.namespace ? ` in ${options.namespace} namespace` : ''}.`);
 
-  const snapshot = await logsOf(session.core, id);
   const { level, grep: include, exclude, hideNoise } = options;
-  const times = timeLimits(options, snapshot.finder.collectedAt ?? latest(logs.map(({ lastTime }) => lastTime)));
-  const filter: LogFilter = { level, include, exclude, regex: true, host, hideNoise, ...times };
-  const runs = runsOf(options);
-  const query: LogQuery = { logs: logs.map((log) => log.id), runs, filter };
+  const filter: LogFilter = { level, include, exclude, regex: true, host, hideNoise, ...timeLimits(options, end) };
+  const query: LogQuery = { logs: logs.map((log) => log.id), runs: runsOf(options), filter };
   if (options.patterns) {
     filter.level ??= namesLog(options) ? undefined : 'error';
-    return printPatterns(await session.api.findLogPatterns('cli', id, query), options.json ?? false);
+    return printPatterns(await api.findLogPatterns('cli', id, query), options.json ?? false);
   }
 
-  const isMerged = logs.length > 1;
-  const reading = await Reading.of(snapshot, { ...query, merged: isMerged });
-  if (reading.count === 0) return explainEmptiness(logs, query);
-  await printLogLines(reading, logs, { ...options, ...(isMerged && { prefix: true, timestamps: true }) });
+  const isPodByPod = (options.selector !== undefined || options.allPods) && options.around === undefined;
+  // oc cuts these short even below a filter, which would hide the lines that were asked for.
+  const isCut = options.selector && options.tail === undefined && !options.allRuns && !isNarrowed(filter);
+  const format = {
+    ...options,
+    tail: isCut ? TAIL_WITH_SELECTOR : options.tail,
+    prefix: options.prefix ?? options.allPods,
+  };
+  let longest = 0;
+  for (const together of isPodByPod ? logs.map((log) => [log]) : [logs]) {
+    const labelled = together.length > 1 && { prefix: true, timestamps: true };
+    const text = await api.readLogText(id, together, query, { ...format, ...labelled });
+    longest = Math.max(longest, text.lineCount);
+    await printLogText(text);
+  }
+  if (longest === 0 && logs.length > 0) explainEmptiness(logs, query);
+  if (isCut && longest > TAIL_WITH_SELECTOR)
+    tell(`These are the last ${TAIL_WITH_SELECTOR} lines of each log, as with oc. --tail=-1 prints all.`);
+}
+
+async function choiceOf(id: string, { api }: LogSession, options: LogsOptions): Promise<LogChoice> {
+  const choice = { ...options, allContainers: options.allContainers ?? options.list };
+  const [, word, name] = /^([^/]+)\/(.+)$/.exec(options.pod ?? '') ?? [];
+  if (!word || !name) return choice;
+  const [kind, ...others] = await api.findKinds(id, word);
+  if (!kind || others.length > 0) throw new Error(noSuchKind(word));
+  return isKind(kind, KINDS.pod) ? { ...choice, pod: name } : { ...choice, pod: undefined, owner: { ...kind, name } };
 }
 
 /** Like oc, only the running container's log, unless the question is about a time or about patterns. */
-function runsOf({ pod, previous, allRuns, around, sinceTime, untilTime, patterns }: LogsOptions): Run[] | undefined {
+function runsOf({
+  pod,
+  selector,
+  previous,
+  allRuns,
+  around,
+  sinceTime,
+  untilTime,
+  patterns,
+}: LogsOptions): Run[] | undefined {
   if (previous) return ['previous'];
   const isAboutPast = allRuns || patterns || (around ?? sinceTime ?? untilTime) !== undefined;
-  return pod === undefined || isAboutPast ? undefined : ['current'];
+  return (pod ?? selector) === undefined || isAboutPast ? undefined : ['current'];
 }
 
 function timeLimits(options: LogsOptions, end: number | null): Pick<LogFilter, 'from' | 'until'> {
@@ -170,6 +213,11 @@ function collect(value: string, earlier: string[] = []): string[] {
 function tailArgument(text: string): number {
   if (!/^(?:\d+|-1)$/.test(text)) throw new InvalidArgumentError('Give a number of lines, or -1 for all.');
   return text === '-1' ? Infinity : Number(text);
+}
+
+function byteArgument(text: string): number {
+  if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError('Give a number of bytes.');
+  return Number(text);
 }
 
 function durationArgument(text: string): number {

@@ -4,8 +4,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { ownExecutable } from '../../service/own-executable.ts';
-import { resourcePath } from '../../service/resource-path.ts';
+import { ownExecutable, resourcePath } from '../../service/local-service.ts';
 import { withLibrary } from '../session.ts';
 import { UsageError } from '../usage-error.ts';
 

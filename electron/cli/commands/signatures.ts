@@ -1,15 +1,12 @@
 import type { Command } from 'commander';
 import { failedExamples } from '../../../analyzer/authoring/examples.ts';
 import { compareText, counted } from '../../../analyzer/text/words.ts';
-import { defaultHomePath } from '../../service/home-path.ts';
-import { resourcePath } from '../../service/resource-path.ts';
-import { SignatureFiles } from '../../service/signature-files.ts';
-import { SignatureFolders } from '../../service/signature-folders.ts';
+import type { Catalogue } from '../../service/signature-files.ts';
 import { warnOfSignatureErrors } from '../importing.ts';
+import { withParts } from '../session.ts';
 import { plain, printJson, printLines, printTable, tell } from '../terminal.ts';
 
 export function addSignaturesCommand(program: Command): void {
-  const folders = new SignatureFolders(defaultHomePath());
   const signatures = program.command('signatures').description("list the known failures, or manage the team's own");
 
   signatures
@@ -17,10 +14,10 @@ export function addSignaturesCommand(program: Command): void {
     .description('list them')
     .option('--json', 'print JSON')
     .action(async (options: { json?: boolean }) => {
-      const files = folders.read();
-      await warnOfSignatureErrors(files);
-      const rows = (await files.load())
-        .map(({ id, name, area, severity, role }) => ({ id, title: name, area, severity, role }))
+      const { entries, errors } = await readFiles();
+      warnOfSignatureErrors(errors);
+      const rows = entries
+        .map(({ signature: { id, name, area, severity, role } }) => ({ id, title: name, area, severity, role }))
         .sort((a, b) => compareText(a.area, b.area) || compareText(a.id, b.id));
       if (options.json) printJson(rows);
       else printTable([['ID', 'AREA', 'TITLE'], ...rows.map(({ id, area, title }) => [id, area, title])]);
@@ -31,9 +28,7 @@ export function addSignaturesCommand(program: Command): void {
     .description('check every file, and run its examples')
     .argument('[folder...]', 'test these instead of the folders in use')
     .action(async (given: string[]) => {
-      const { entries, errors } = await (
-        given.length > 0 ? new SignatureFiles(resourcePath('signatures'), given) : folders.read()
-      ).catalogue();
+      const { entries, errors } = await readFiles(given);
       const tested = entries.filter(({ isBuiltIn }) => given.length === 0 || !isBuiltIn);
       const faults = [
         ...errors,
@@ -53,8 +48,8 @@ export function addSignaturesCommand(program: Command): void {
     .description('use the signatures in a folder from now on')
     .argument('<folder>')
     .action(async (folder: string) => {
-      folders.add(folder);
-      await warnOfSignatureErrors(folders.read());
+      await withParts(['signatureFolders'], ({ api }) => api.addSignatureFolder(folder));
+      warnOfSignatureErrors((await readFiles()).errors);
       tell('Added. Stored cases are diagnosed again when they are next opened.');
     });
 
@@ -62,5 +57,9 @@ export function addSignaturesCommand(program: Command): void {
     .command('remove')
     .description('stop using a folder')
     .argument('<folder>')
-    .action((folder: string) => folders.remove(folder));
+    .action((folder: string) => withParts(['signatureFolders'], ({ api }) => api.removeSignatureFolder(folder)));
+}
+
+function readFiles(folders: string[] = []): Promise<Catalogue> {
+  return withParts(['signatureFolders'], ({ api }) => api.readSignatureFiles(folders));
 }

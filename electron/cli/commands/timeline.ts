@@ -4,7 +4,7 @@ import { listed, shortened } from '../../../analyzer/text/words.ts';
 import { LANE_IDS, overlaps, type Lane, type Timeline, type TimelineEntry } from '../../../analyzer/timeline/entry.ts';
 import { matchingEntries } from '../../../analyzer/timeline/marks.ts';
 import { describeExtent, formatGap, formatOffset } from '../../../analyzer/timeline/wording.ts';
-import { addSnapshotOptions, withSnapshotAlone, type SnapshotOptions } from '../session.ts';
+import { addSnapshotOptions, withSnapshotParts, type SnapshotOptions } from '../session.ts';
 import { plain, printJson, printLines, styled, tell } from '../terminal.ts';
 import { UsageError } from '../usage-error.ts';
 
@@ -31,8 +31,8 @@ export function addTimelineCommand(program: Command): void {
     .option('--filter <words>', 'only entries that hold every word')
     .option('--json', 'print JSON')
     .action((options: TimelineOptions) =>
-      withSnapshotAlone(options, async (id, core) => {
-        const timeline = await core.derive(id, 'timeline');
+      withSnapshotParts(['timeline'], options, async (id, { api }) => {
+        const timeline = await api.wholeTimeline(id);
         const entries = chosenEntries(timeline, options);
         if (options.json) return printJson(timelineJson(timeline, entries));
         printLines(entries.flatMap((entry) => entryLines(timeline, entry)));

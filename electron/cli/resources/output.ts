@@ -7,7 +7,7 @@ import { byRow, valueOf } from '../../../analyzer/objects/tables/coded.ts';
 import { fillTemplate, parseTemplate, type Template } from '../../../analyzer/objects/tables/jsonpath-template.ts';
 import { follow, formatValue, parseRelaxedPath, type JsonPath } from '../../../analyzer/objects/tables/jsonpath.ts';
 import { textAt } from '../../../analyzer/text/json.ts';
-import type { Selection } from '../../service/resources/selection.ts';
+import type { Selection } from '../../service/local/selection.ts';
 import { plain, printJson, printLines } from '../terminal.ts';
 import { printColumns, type TextColumn } from './print-columns.ts';
 

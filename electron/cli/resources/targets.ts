@@ -1,12 +1,9 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { isKind } from '../../../analyzer/manifests/refs.ts';
-import { KINDS_IN_ALL, resolveKind, type NamedKind } from '../../../analyzer/objects/names.ts';
 import { parseSelector, type Requirement } from '../../../analyzer/objects/selectors.ts';
 import { messageOf } from '../../../analyzer/text/words.ts';
-import type { Core } from '../../service/core.ts';
-import { heldKind, heldKinds } from '../../service/resources/holdings.ts';
-import { wasCollected, type Target } from '../../service/resources/selection.ts';
-import type { SnapshotOptions } from '../session.ts';
+import type { Selection, Target } from '../../service/local/selection.ts';
+import type { Session, SnapshotOptions } from '../session.ts';
 import { tell } from '../terminal.ts';
 import { UsageError } from '../usage-error.ts';
 
@@ -35,22 +32,24 @@ export function checked<T>(parse: (text: string) => T): (text: string) => T {
 }
 
 /** Reads `KIND[,KIND] [NAME...]` or `KIND/NAME...`. */
-export async function findTargets(core: Core, id: string, words: string[], options: ScopeOptions): Promise<Target[]> {
-  const data = await core.snapshot(id);
+export async function findTargets(
+  { api }: Session<'selection'>,
+  id: string,
+  words: string[],
+  options: ScopeOptions,
+): Promise<Target[]> {
   const asked = splitWords(words);
   const targets: Target[] = [];
   for (const [word, names] of asked) {
-    const kinds =
-      word === 'all' ? KINDS_IN_ALL.filter((kind) => heldKind(data, kind)) : [await findKind(core, id, word)];
+    const kinds = await api.findKinds(id, word);
+    if (kinds.length === 0 && word !== 'all') throw new Error(noSuchKind(word));
     for (const kind of kinds) {
-      const held = heldKind(data, kind);
-      if (!held && !wasCollected(data, kind)) {
-        const message = `This snapshot has no resource type "${word}".`;
-        if (asked.length === 1) throw new Error(message);
-        tell(`warning: ${message}`);
+      if (!kind.isCollected) {
+        if (asked.length === 1) throw new Error(noSuchKind(word));
+        tell(`warning: ${noSuchKind(word)}`);
       }
-      const namespaced = held?.namespaced ?? false;
-      const namespace = namespaced && !options.allNamespaces ? (options.namespace ?? 'default') : undefined;
+      const { namespaced } = kind;
+      const namespace = namespaced && !options.allNamespaces ? options.namespace || 'default' : undefined;
       const last = targets.at(-1);
       if (last && isKind(last.kind, kind)) last.names.push(...names);
       else targets.push({ kind, namespaced, namespace, names: [...names] });
@@ -59,14 +58,14 @@ export async function findTargets(core: Core, id: string, words: string[], optio
   return targets;
 }
 
-export async function findKind(core: Core, id: string, word: string): Promise<NamedKind> {
-  const data = await core.snapshot(id);
-  const held = heldKinds(data);
-  const plain = resolveKind(word, held);
-  // Definitions are large, so they are read only for a name that nothing else explains.
-  const kind = plain && heldKind(data, plain) ? plain : resolveKind(word, held, await core.derive(id, 'definedKinds'));
-  if (!kind) throw new Error(`This snapshot has no resource type "${word}".`);
-  return kind;
+export function noSuchKind(word: string): string {
+  return `This snapshot has no resource type "${word}".`;
+}
+
+/** Like oc, a command prints what it has found before it fails for the rest. */
+export function failForMissing(selections: Selection[]): void {
+  const missing = selections.flatMap((selection) => selection.missing);
+  if (missing.length > 0) throw new Error(missing.join('\nerror: '));
 }
 
 export function tellNoneFound(targets: Target[]): void {

@@ -1,11 +1,10 @@
-import { mainLogOf, type Log } from '../../../analyzer/logs/catalogue.ts';
+import type { Log } from '../../../analyzer/logs/catalogue.ts';
 import type { LogActivity } from '../../../analyzer/logs/moment.ts';
 import type { Patterns } from '../../../analyzer/logs/patterns.ts';
 import type { LinePlace, LogQuery } from '../../../analyzer/logs/query.ts';
-import { KINDS, refTo } from '../../../analyzer/manifests/refs.ts';
-import { listAt, textAt } from '../../../analyzer/text/json.ts';
 import type { ScanName, Scanned, Survey } from '../../workers/logs/scans.ts';
 import type { Core } from '../core.ts';
+import { defaultLogOf } from './choice.ts';
 import { Reading, type LogTarget } from './reading.ts';
 import type { LogRow } from './rows.ts';
 import type { Scan } from './scan-runner.ts';
@@ -74,12 +73,7 @@ export function logApi(core: Core): LogApi {
     async findPodLogs(id, namespace, pod) {
       const snapshot = await logsOf(core, id);
       const logs = (await snapshot.all()).filter((log) => log.namespace === namespace && log.pod === pod);
-      const body = snapshot.data.object(refTo(KINDS.pod, pod, namespace))?.body;
-      const preferred = [
-        textAt(body, 'metadata', 'annotations', 'kubectl.kubernetes.io/default-container'),
-        ...listAt(body, 'spec', 'containers').map((container) => textAt(container, 'name')),
-      ];
-      return { logs, main: mainLogOf(logs, preferred) ?? null };
+      return { logs, main: defaultLogOf(snapshot.data, logs) ?? null };
     },
 
     async readLogRows(id, query, first, count, reveal) {

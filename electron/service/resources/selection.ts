@@ -1,19 +1,20 @@
-import { isKind, KINDS, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
+import { isKind, KINDS, refTo, type Kind, type KubeObject, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
 import type { Fields } from '../../../analyzer/objects/fields.ts';
-import { qualified, type NamedKind } from '../../../analyzer/objects/names.ts';
-import type { Requirement } from '../../../analyzer/objects/selectors.ts';
+import { PROJECT, qualified, type NamedKind } from '../../../analyzer/objects/names.ts';
+import { projectOf } from '../../../analyzer/objects/projects.ts';
+import { matchesField, type FieldTerm, type Requirement } from '../../../analyzer/objects/selectors.ts';
 import { byRow, Coder, type Coded } from '../../../analyzer/objects/tables/coded.ts';
 import { follow, parseRelaxedPath } from '../../../analyzer/objects/tables/jsonpath.ts';
 import { filterRows, sortKey, sortRows } from '../../../analyzer/objects/tables/query.ts';
-import { buildTable, type ResourceTable } from '../../../analyzer/objects/tables/table.ts';
+import { buildTable, fieldInTable, refAt, type ResourceTable } from '../../../analyzer/objects/tables/table.ts';
 import type { Problem } from '../../../analyzer/snapshot/reader.ts';
-import { textAt, type JsonObject } from '../../../analyzer/text/json.ts';
+import type { JsonObject } from '../../../analyzer/text/json.ts';
 import { collectionTimeOf, fieldsOf, listedObjects, printerOf } from '../../workers/resource-listing.ts';
 import type { SnapshotData } from '../../workers/snapshot-data.ts';
 import type { Core } from '../core.ts';
-import { keptTable, requiredObject } from './holdings.ts';
+import { heldKind, keptTable, requiredObject } from './holdings.ts';
 
-/** Objects of one kind that a command line asks for. */
+/** Objects of one kind that a command or a client asks for. */
 export interface Target {
   kind: NamedKind;
   namespaced: boolean;
@@ -23,16 +24,13 @@ export interface Target {
   names: string[];
 }
 
-export interface FieldTerm {
-  path: string;
-  value: string;
-  equal: boolean;
-}
-
 export interface SelectionOptions {
   selector?: Requirement[];
   fieldSelector?: FieldTerm[];
   sortBy?: string;
+  /** A name that no object has stands for those that begin with it. */
+  byPrefix?: boolean;
+  withBodies?: boolean;
 }
 
 /** The rows to print, in order. */
@@ -43,77 +41,81 @@ export interface Selection {
   /** Empty unless they were asked for. */
   bodies: JsonObject[];
   warnings: string[];
+  /** A message for each name that the snapshot lacks. */
+  missing: string[];
 }
 
 interface Source {
   table: ResourceTable;
   problems: Problem[];
   objects: Fields[];
-  field(path: string): Promise<Coded<unknown>> | Coded<unknown>;
+  /** Only the values of these rows need be right. */
+  field(path: string, rows: number[]): Promise<Coded<unknown>> | Coded<unknown>;
 }
 
-const ALWAYS_KNOWN = [KINDS.operator, KINDS.node, KINDS.pool, KINDS.config, KINDS.clusterVersion];
+/** Parsing so few objects is quicker than having a thread go through their whole kind. */
+const FEW_ROWS = 300;
 
-/** Reads the syntax of `--field-selector`. Unlike the API server, it takes any field. */
-export function parseFieldSelector(text: string): FieldTerm[] {
-  return text
-    .split(',')
-    .filter(Boolean)
-    .map((term) => {
-      const [, path, operator, value = ''] = /^\s*([\w.-]+)\s*(!=|==?)(.*)$/.exec(term) ?? [];
-      if (!path) throw new Error(`"${term}" is not a field selector`);
-      return { path, value: value.trim(), equal: operator !== '!=' };
-    });
-}
-
-export async function select(
-  core: Core,
-  id: string,
-  target: Target,
-  options: SelectionOptions,
-  withBodies: boolean,
-): Promise<Selection> {
-  const isWholeKind = target.namespace === undefined && target.names.length === 0;
+export async function select(core: Core, id: string, target: Target, options: SelectionOptions): Promise<Selection> {
+  const { selector, fieldSelector = [], sortBy, byPrefix = false, withBodies } = options;
+  const data = await core.snapshot(id);
+  const named = target.names.map((name) => ({ name, refs: findNamed(data, target, name, byPrefix) }));
+  const isWholeKind = target.namespace === undefined && named.length === 0 && !standsForNamespaces(data, target.kind);
   const source =
-    isWholeKind && !withBodies ? await keptSource(core, id, target) : parsedSource(await core.snapshot(id), target);
+    isWholeKind && !withBodies
+      ? await keptSource(core, id, target)
+      : parsedSource(data, target, named.length > 0 ? named.flatMap(({ refs }) => refs) : null);
   const { table, objects } = source;
   const warnings = source.problems.map(({ source: file, message }) => `${file}: ${message}`);
 
-  let rows = filterRows(table, { selector: options.selector });
-  for (const { path, value, equal } of options.fieldSelector ?? []) {
-    // The API server reads an absent switch as false.
-    const matches = (found: unknown): boolean => textAt(found) === value || (found === undefined && value === 'false');
-    rows = rows.filter(byRow(await source.field(path), (found) => matches(found) === equal));
-  }
-  if (options.sortBy && rows.length > 0) {
-    const keys = await source.field(options.sortBy);
+  let rows = filterRows(table, { selector });
+  const terms = fieldSelector.map((term) => ({ term, atHand: fieldInTable(table, term.path) }));
+  for (const { term, atHand } of terms.sort((a, b) => Number(!a.atHand) - Number(!b.atHand)))
+    rows = rows.filter(byRow(atHand ?? (await source.field(term.path, rows)), (found) => matchesField(term, found)));
+  if (sortBy && rows.length > 0) {
+    const keys = await source.field(sortBy, rows);
     if (keys.values.every((key) => key === undefined))
-      warnings.push(`no ${target.kind.kind} has the field ${options.sortBy}, so they are not sorted by it.`);
+      warnings.push(`no ${target.kind.kind} has the field ${sortBy}, so they are not sorted by it.`);
     rows = sortRows(rows, keys, sortKey);
   }
-  return { target, table, rows, warnings, bodies: withBodies ? rows.map((row) => objects[row]?.body ?? {}) : [] };
+  return {
+    target,
+    table,
+    rows,
+    warnings,
+    bodies: withBodies ? rows.map((row) => objects[row]?.body ?? {}) : [],
+    missing: named.flatMap(({ name, refs }) => (refs.length > 0 ? [] : describeMissing(data, target, name))),
+  };
 }
 
-/** The objects of that name; failing that, if `byPrefix`, those whose names begin with it. */
-export function findNamed(
-  data: SnapshotData,
-  { kind, namespace }: Target,
-  name: string,
-  byPrefix = false,
-): ObjectRef[] {
-  const inScope = data.cache.sightings(kind, namespace);
+export function selectedObject(data: SnapshotData, ref: ObjectRef): KubeObject {
+  return standsForNamespaces(data, ref)
+    ? projectOf(requiredObject(data, refTo(KINDS.namespace, ref.name)))
+    : requiredObject(data, ref);
+}
+
+/** Projects are shown as their API server does, unless someone has pasted real ones. */
+function standsForNamespaces(data: SnapshotData, kind: Kind): boolean {
+  return isKind(kind, PROJECT) && !heldKind(data, PROJECT);
+}
+
+export function storedKind(data: SnapshotData, kind: Kind): Kind {
+  return standsForNamespaces(data, kind) ? KINDS.namespace : kind;
+}
+
+function findNamed(data: SnapshotData, { kind, namespace }: Target, name: string, byPrefix: boolean): ObjectRef[] {
+  const stored = storedKind(data, kind);
+  const one = data.cache.sighting(refTo(stored, name, namespace));
+  const inScope = one ? [one] : data.cache.sightings(stored, namespace);
   const exact = inScope.filter((sighting) => sighting.name === name);
   const found = exact.length > 0 || !byPrefix ? exact : inScope.filter((sighting) => sighting.name.startsWith(name));
-  if (found.length > 0) return found.map(({ group, kind, namespace, name }) => ({ group, kind, namespace, name }));
-  const elsewhere = data.cache.sightings(kind).find((sighting) => sighting.name === name);
-  const hint = elsewhere ? `'s namespace ${namespace}; try -n ${elsewhere.namespace}` : '';
-  throw new Error(`${qualified(kind.plural, kind)} "${name}" not found in this snapshot${hint}`);
+  return found.map((sighting) => refTo(kind, sighting.name, sighting.namespace));
 }
 
-/** An empty list shows that the cluster had none. Without it, nobody may have asked. */
-export function wasCollected(data: SnapshotData, kind: NamedKind): boolean {
-  const list = `/${kind.group || 'core'}/${kind.plural}.yaml`;
-  return ALWAYS_KNOWN.some((known) => isKind(known, kind)) || data.files().some(({ source }) => source.endsWith(list));
+function describeMissing(data: SnapshotData, { kind, namespace }: Target, name: string): string {
+  const elsewhere = data.cache.sightings(kind).find((sighting) => sighting.name === name);
+  const hint = elsewhere ? `'s namespace ${namespace}; try -n ${elsewhere.namespace}` : '';
+  return `${qualified(kind.plural, kind)} "${name}" not found in this snapshot${hint}`;
 }
 
 async function keptSource(core: Core, id: string, { kind: { group, kind } }: Target): Promise<Source> {
@@ -122,28 +124,38 @@ async function keptSource(core: Core, id: string, { kind: { group, kind } }: Tar
     table,
     problems: table.problems,
     objects: [],
-    field: (path) => core.derive(id, 'resourceField', { group, kind }, path),
+    async field(path, rows) {
+      if (rows.length > FEW_ROWS) return core.derive(id, 'resourceField', { group, kind }, path);
+      const data = await core.snapshot(id);
+      const bodies = new Map(rows.map((row) => [row, data.object(refAt(table, row))?.body]));
+      return valuesAt(
+        path,
+        table.names.codes.map((_, row) => bodies.get(row)),
+      );
+    },
   };
 }
 
-function parsedSource(data: SnapshotData, target: Target): Source {
-  const { kind, namespace, names } = target;
+function parsedSource(data: SnapshotData, { kind, namespace }: Target, named: ObjectRef[] | null): Source {
   const collected = collectionTimeOf(data);
   data.parseProblems.clear();
-  const named = names.flatMap((name) => findNamed(data, target, name));
-  const objects =
-    names.length > 0
-      ? named.map((ref) => fieldsOf(requiredObject(data, ref), collected))
+  const objects = named
+    ? named.map((ref) => fieldsOf(selectedObject(data, ref), collected))
+    : standsForNamespaces(data, kind)
+      ? data.objects(KINDS.namespace).map((object) => fieldsOf(projectOf(object), collected))
       : [...listedObjects(data, kind, collected, namespace)];
   const printer = printerOf(data, kind, objects[0]?.text('apiVersion') ?? '');
+  const bodies = objects.map(({ body }) => body);
   return {
     table: buildTable(kind, printer, objects, collected?.at ?? null),
     problems: [...data.parseProblems.values()],
     objects,
-    field(path) {
-      const [steps, coder] = [parseRelaxedPath(path), new Coder<unknown>()];
-      for (const { body } of objects) coder.add(follow(steps, body)[0]);
-      return coder.coded;
-    },
+    field: (path) => valuesAt(path, bodies),
   };
+}
+
+function valuesAt(path: string, bodies: (JsonObject | undefined)[]): Coded<unknown> {
+  const [steps, coder] = [parseRelaxedPath(path), new Coder<unknown>()];
+  for (const body of bodies) coder.add(body && follow(steps, body)[0]);
+  return coder.coded;
 }

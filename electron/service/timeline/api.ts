@@ -23,6 +23,7 @@ export interface EntryContext {
 }
 
 export interface TimelineApi {
+  wholeTimeline(snapshotId: string): Promise<Timeline>;
   timelinePicture(snapshotId: string, filter: string): Promise<TimelinePicture>;
   timelineEntries(snapshotId: string, ids: number[]): Promise<TimelineEntry[]>;
   timelineContext(snapshotId: string, id: number): Promise<EntryContext>;
@@ -37,6 +38,8 @@ export function timelineApi(core: Core): TimelineApi {
   const pictures = new WeakMap<Timeline, TimelinePicture>();
 
   return {
+    wholeTimeline: (snapshotId) => core.derive(snapshotId, 'timeline'),
+
     async timelinePicture(snapshotId, filter) {
       const timeline = await core.derive(snapshotId, 'timeline');
       const whole = pictures.get(timeline) ?? pictureOf(timeline);

@@ -1,5 +1,5 @@
 import type { Kind } from '../../../analyzer/manifests/refs.ts';
-import type { NamedKind } from '../../../analyzer/objects/names.ts';
+import type { DefinedKind } from '../../../analyzer/objects/api-resources.ts';
 import { Coder, type Coded } from '../../../analyzer/objects/tables/coded.ts';
 import { definedKind, DEFINITION } from '../../../analyzer/objects/tables/definitions.ts';
 import { follow, parseRelaxedPath } from '../../../analyzer/objects/tables/jsonpath.ts';
@@ -28,5 +28,5 @@ export const resourceDerivations = {
     return coder.coded;
   },
 
-  definedKinds: (data: SnapshotData): NamedKind[] => data.objects(DEFINITION).map(definedKind),
+  definedKinds: (data: SnapshotData): DefinedKind[] => data.objects(DEFINITION).map(definedKind),
 };

@@ -1,24 +1,44 @@
+import { writeFileSync } from 'node:fs';
 import type { FindingVerdict } from '../../../analyzer/casework/casework.ts';
 import type { SnapshotReport } from '../../../analyzer/diagnosis/report.ts';
 import { KnownSecrets } from '../../../analyzer/redaction/known-secrets.ts';
 import { maskFinding } from '../../../analyzer/summary/mask-finding.ts';
 import { summaryDerivations } from '../../workers/derive/summary.ts';
 import type { Core } from '../core.ts';
+import { reasonOf } from '../disk-errors.ts';
+import { refuseCaseFile, refuseDataFolder } from '../output-path.ts';
 
 export interface OutgoingReport extends SnapshotReport {
   /** Without their reasons, which are the user's own. */
   verdicts: FindingVerdict[];
 }
 
-/**
- * For a diagnosis that leaves the app: also masks the bare values of secrets that its snapshots hold elsewhere. For
- * snapshots that are not kept, the search is not worth a thread and a place in the cache.
- */
-export async function maskedReports(
-  core: Core,
-  reports: SnapshotReport[],
-  areKept: boolean,
-): Promise<OutgoingReport[]> {
+export interface OutgoingApi {
+  /**
+   * For a diagnosis that leaves the app: also masks the bare values of secrets that its snapshots hold elsewhere. For
+   * snapshots that are not kept, the search is not worth a thread and a place in the cache.
+   */
+  maskReports(reports: SnapshotReport[], areKept: boolean): Promise<OutgoingReport[]>;
+  writeSummaryFile(path: string, bytes: Uint8Array): void;
+}
+
+export function outgoingApi(core: Core): OutgoingApi {
+  return {
+    maskReports: (reports, areKept) => maskReports(core, reports, areKept),
+
+    writeSummaryFile(path, bytes) {
+      try {
+        refuseDataFolder(path, core.home.path);
+        refuseCaseFile(path);
+        writeFileSync(path, bytes);
+      } catch (error) {
+        throw new Error(`The summary could not be written to ${path}. ${reasonOf(error)}`, { cause: error });
+      }
+    },
+  };
+}
+
+async function maskReports(core: Core, reports: SnapshotReport[], areKept: boolean): Promise<OutgoingReport[]> {
   const derived = async (name: 'secrets' | 'oddNames'): Promise<string[]> => {
     const values: string[][] = [];
     if (reports.some(({ findings, problems }) => findings.length + problems.length > 0))
