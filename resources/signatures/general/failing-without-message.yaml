@@ -1,5 +1,5 @@
 id: failing-without-message
-name: An object fails, and its message is not in the snapshot
+name: An object fails, and its message was not collected
 title: '{{subjects ?? An object}} {{is/are}} failing'
 area: general
 severity: warning
@@ -23,7 +23,7 @@ explainedBy:
     operators: [ingress, authentication, console]
   - causes: [storage-failure, cloud-failure, scheduling-failure]
     when: same-operator
-meaning: The input shows the state but not the reason, as a table does.
+meaning: The output shows the state, but not the reason for it.
 collect:
   - text: The same objects in full
     command: oc get clusteroperators,machineconfigpools,nodes -o yaml

@@ -65,8 +65,7 @@ explainedBy:
   - causes: [pod-cause, node-down]
     when: same-pod
 meaning: >-
-  No signature knows this error, so this is the object's own word. Read the whole message, and the logs of whatever
-  wrote it.
+  This is the object's own message, and matches no known failure. The logs of whatever wrote it may give the reason.
 harmless: For some minutes, while the object's pods roll out.
 collect:
   - text: A must-gather, for the logs

@@ -13,4 +13,4 @@ explainedBy:
     when: same-pod
   - causes: [pod-failure, pod-cause, any]
     when: same-namespace
-meaning: No signature knows more about this alert than its own description.
+meaning: The alert’s own description is all that is known of it.

@@ -14,7 +14,7 @@ explainedBy:
     when: same-node
 meaning: >-
   The daemon began to apply a new config, and the node has not been Ready since. It may hang in shutdown, fail to
-  boot, or have come up without its network. Why is on the host, not in this snapshot. The pool waits for it.
+  boot, or have come up without its network. Only the host itself can show why. The pool waits for it.
 harmless: For the length of a reboot, which on bare metal can be half an hour.
 remedies:
   - risk: read-only

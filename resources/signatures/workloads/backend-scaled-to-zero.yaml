@@ -12,6 +12,6 @@ harmless: If it was stopped on purpose, and what depends on it is not in use.
 remedies:
   - risk: low
     text: >-
-      Ask why it was stopped. If nothing speaks against it, scale it up again. If a GitOps tool or Helm manages the
+      Find out why it was stopped. If nothing speaks against it, scale it up again. If a GitOps tool or Helm manages the
       object, change it there, or the fix will be undone.
     command: oc -n {{culpritNamespace}} scale {{culpritKind}} {{culpritName}} --replicas={{replicas}}

@@ -18,6 +18,11 @@ match:
 meaning: >-
   The pod cannot start until it is there. If it is a serving certificate, the service-ca operator should have made it.
 harmless: For the first minutes of an installation or rollout.
+remedies:
+  - risk: low
+    takesDown: nothing
+    text: >-
+      Create the missing Secret or ConfigMap, or correct its name where it is set. The pod then starts by itself.
 examples:
   match:
     - 'MountVolume.SetUp failed for volume "tls" : secret "shop-tls" not found'

@@ -20,6 +20,11 @@ remedies:
   - risk: read-only
     text: Compare the nodes' labels and taints with the pod's.
     command: oc get nodes -o 'custom-columns=NAME:.metadata.name,TAINTS:.spec.taints[*].key,LABELS:.metadata.labels'
+  - risk: low
+    takesDown: nothing
+    text: >-
+      Correct the selector or the tolerations where they are set, so that they fit nodes that exist. The waiting pods
+      are then replaced. If the nodes that they ask for are still to come, add those instead.
 examples:
   match:
     - "0/5 nodes are available: 5 node(s) didn't match Pod's node affinity/selector."

@@ -11,5 +11,5 @@ harmless: If someone is holding the change back on purpose.
 remedies:
   - risk: low
     takesDown: nothing
-    text: Ask why it was paused. If the new version is wanted, resume it.
+    text: Find out why it was paused. If the new version is wanted, resume it.
     command: oc -n {{culpritNamespace}} rollout resume {{culpritKind}} {{culpritName}}

@@ -15,6 +15,13 @@ remedies:
   - risk: read-only
     text: See which constraint admitted it.
     command: oc -n {{namespace}} get pod {{pod}} -o jsonpath='{.metadata.annotations.openshift\.io/scc}'
+  - risk: low
+    takesDown: nothing
+    text: >-
+      If a custom constraint admitted it, grant that one only to the service accounts that it was made for, and then
+      delete the failing pods so that they are admitted again. Otherwise give the image a numeric user.
+  - risk: do-not
+    text: Edit the default constraints.
 examples:
   match:
     - 'Error: container has runAsNonRoot and image will run as root'
