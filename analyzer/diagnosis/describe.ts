@@ -12,6 +12,7 @@ import { SEVERITIES, type Evidence, type Finding, type Severity } from './findin
 import type { Draft } from './observation.ts';
 import { givesItsReason } from './observe-walk.ts';
 import { confidenceInPaste, isPasted } from './paste/rules.ts';
+import { quotedError } from './quoted-error.ts';
 import { titleOf } from './title.ts';
 import { describeSuspect, suspectEvidence, suspectOf, type Suspect } from './walk/suspects.ts';
 
@@ -35,7 +36,7 @@ export function describe(draft: Draft, context: Context, held: HoldingId[]): Fin
     title: titleOf(
       draft,
       status,
-      text(signature.title),
+      text(signature.title) + quotedError(draft),
       suspect && describeSuspect(suspect, draft.since, context.graph),
       context,
     ),
@@ -58,7 +59,7 @@ export function describe(draft: Draft, context: Context, held: HoldingId[]): Fin
     evidence: suspect ? evidence.toSpliced(1, 0, suspectEvidence(suspect)) : evidence,
     // What is over, or is about to pass, needs no treatment.
     remedies: status === 'current' ? remediesOf(draft, filling, context) : [],
-    collect: status === 'current' ? requestsOf(draft, filling, held) : [],
+    collect: status === 'current' ? requestsOf(draft, filling, held, context) : [],
     chain: [],
     folded: [],
     references: signature.references,

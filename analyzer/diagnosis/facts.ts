@@ -10,6 +10,7 @@ import type { Context } from './context.ts';
 import type { Verdict } from './finding.ts';
 import { etcdHealthOf } from './gate/etcd-health.ts';
 import { machineIsMaster } from './gate/reach.ts';
+import { situationOf } from './situation/situation.ts';
 
 /** A question about the snapshot. Null means that the snapshot cannot answer it. */
 type Fact = (context: Context, values: Values) => boolean | null;
@@ -36,6 +37,8 @@ function ofUpdate(test: (node: ClusterNode) => boolean): Fact {
   const byAnnotations = ofNode((node) => (node.update.state ? test(node) : null));
   return (context, values) => {
     const { pools } = context.cluster;
+    // A machine at its first boot is in no pool yet, so the pools and the other nodes say nothing of it.
+    if (situationOf(context).showsFirstBoot && !nodeNamed(context.cluster, values.node)) return null;
     const answer = byAnnotations(context, values);
     if (answer !== null || (values.node && !nodeNamed(context.cluster, values.node))) return answer;
     if (pools.some(({ health }) => health === 'bad')) return true;
@@ -147,6 +150,12 @@ const FACTS = {
       name === 'master' && !currentConfig && counts.degraded > 0;
     return pools.some(neverConfigured) || (version?.history.length ? version.activity === 'installing' : null);
   },
+  'cluster-exists': (context) => situationOf(context).api !== 'none',
+  'cluster-is-openshift': (context) => !situationOf(context).isPlainKubernetes,
+  'host-is-not-bootstrap': ({ pastedLines }, { node }) =>
+    node
+      ? !node.includes('bootstrap')
+      : !pastedLines.some(({ text }) => /kubelet\.sh\[|Kubelet is running in standalone mode/.test(text)),
   'platform-is-vsphere': ({ cluster }) => (cluster.platform ? cluster.platform === 'VSphere' : null),
 
   /** A customer's own namespace may hold a quorum too, so this is never more than "not ruled out". */

@@ -57,6 +57,7 @@ const matchRule = z
     literal: z.preprocess((value) => (typeof value === 'string' ? [value] : value), z.array(literal).min(1)),
     pattern: pattern.optional(),
     unless: pattern.optional(),
+    near: pattern.optional(),
     values: z.record(z.string(), prose).default({}),
   })
   .refine((rule) => rule.in.length + rule.logs.length > 0, 'say where to look, with `in` or `logs`')
@@ -88,6 +89,7 @@ const signatureSchema = z
     id: name,
     name: prose,
     title: prose,
+    quotesError: z.boolean().default(false),
     area: name,
     severity: z.enum(SEVERITIES),
     role: z.enum(['cause', 'symptom']),

@@ -59,5 +59,5 @@ function claimOf({ observations, signature }: Draft, filled: string, graph: Grap
   const where = signature.title.includes('{{') || workloads.every(isAlert) ? '' : ` (${subjects})`;
   return signature.title.includes('{{') && signature.kind === 'specific'
     ? filled
-    : `${filled}${where}${found.error ? `: ${found.error}` : ''}`;
+    : `${filled}${where}${found.error && !signature.quotesError ? `: ${found.error}` : ''}`;
 }

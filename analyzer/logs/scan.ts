@@ -1,7 +1,7 @@
 import type { LogHit } from '../snapshot/reader.ts';
 import { countNewlines, decodeText } from '../text/decode.ts';
 import type { Excerpt } from '../text/excerpt.ts';
-import { findMatches, quoteMatches, type RuleSet, type TextRule } from '../text/match.ts';
+import { compiled, findMatches, quoteMatches, type RuleSet, type TextRule } from '../text/match.ts';
 import { MINUTE } from '../text/time.ts';
 import { timeOfLine } from './line.ts';
 import { LiteralFilter } from './literal-filter.ts';
@@ -48,7 +48,7 @@ export class LogScanner {
       for (const id of [...ids].sort((a, b) => a - b)) {
         const { signature, rule } = selected.rules[id] as LogRule;
         const [match] = matched.includes(signature) ? [] : findMatches(rule, text, 1);
-        if (!match) continue;
+        if (!match || (program === null && rule.near && !compiled(rule.near).matcher(text).find())) continue;
         matched.push(signature);
         const time = timeOfLine(text);
         const excerpt: Unquoted = { text, highlight: null, rule };

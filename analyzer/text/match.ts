@@ -7,6 +7,8 @@ export interface TextRule {
   literal: string;
   pattern?: string | undefined;
   unless?: string | undefined;
+  /** What must stand in or around a line whose writer is not one of `logs` for certain. */
+  near?: string | undefined;
   values: Record<string, string>;
   /** The programs in whose logs to look. */
   logs: string[];

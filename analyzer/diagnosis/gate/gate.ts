@@ -7,6 +7,7 @@ import { counted, listed } from '../../text/words.ts';
 import type { Context } from '../context.ts';
 import { combined } from '../facts.ts';
 import type { Remedy, Verdict } from '../finding.ts';
+import { situationOf } from '../situation/situation.ts';
 import { etcdHealthOf } from './etcd-health.ts';
 import { reachOf, runsEtcd, type Subject } from './reach.ts';
 import type { Outage } from './takes-down.ts';
@@ -73,7 +74,10 @@ export function gateOf(outage: Outage, command: string, subjects: Subject[], con
       ...(size.members === 1 && size.isSmallByPlan ? [] : [worded(unless + ofMasters, masters)]),
       worded(unless + ofMembers, members),
     ],
-    checks: [SHOW_MASTERS, SHOW_CONFIGS, 'oc get clusteroperator etcd', fillCommand(SHOW_MEMBERS, { master })],
+    checks:
+      situationOf(context).api === 'down'
+        ? [fillCommand(SHOW_MEMBERS_WITHOUT_API, { master })]
+        : [SHOW_MASTERS, SHOW_CONFIGS, 'oc get clusteroperator etcd', fillCommand(SHOW_MEMBERS, { master })],
   };
 }
 

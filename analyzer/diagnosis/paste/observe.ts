@@ -7,6 +7,7 @@ import type { Observation } from '../observation.ts';
 import { lineEvidence } from '../sign.ts';
 import type { MatchRule, Signature } from '../signature.ts';
 import { reportedNode, subjectOfLine, withFullNodeName } from '../subjects.ts';
+import { isNear } from './near.ts';
 
 const VARIANTS_PER_RULE = 50;
 const LONGEST_MESSAGE = 4000;
@@ -36,7 +37,7 @@ function observeRule(signature: Signature, rule: MatchRule, context: Context): O
   const variants = new Map<string, { last: PastedLine; count: number; observation: Observation }>();
   for (const pasted of context.pastedLines) {
     const { source, line, text, origin, isProse } = pasted;
-    if (!text.includes(rule.literal)) continue;
+    if (!text.includes(rule.literal) || (rule.near && !isNear(rule.near, pasted, context))) continue;
     for (const { values: captured, excerpt, before } of quoteMatches(rule, text)) {
       if (NOT_A_FAILURE.test(before.slice(-LONGEST_MESSAGE))) continue;
       const writer = { ...(origin?.node && { node: origin.node }), ...(origin?.pod && { writer: origin.pod }) };
