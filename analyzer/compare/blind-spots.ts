@@ -2,7 +2,8 @@ import type { Evidence, Finding } from '../diagnosis/finding.ts';
 import { isKind, KINDS, refTo, type KubeObject, type ObjectRef } from '../manifests/refs.ts';
 import { ALERTS_PATH } from '../objects/alerts.ts';
 import { conditionHealth, conditionOf, failingConditions, readConditions } from '../objects/conditions.ts';
-import { originOfLog, type LogOrigin } from '../snapshot/log-origin.ts';
+import { isEventKind } from '../objects/events.ts';
+import type { LogOrigin } from '../snapshot/log-origin.ts';
 import { formatFieldPath, listAt, textAt, valueAt } from '../text/json.ts';
 import { isExhaustive, type CompareSide } from './side.ts';
 
@@ -44,11 +45,11 @@ export class Counterparts {
   private ofObject(ref: ObjectRef, evidence: Evidence): Absence {
     const { other } = this;
     const where = ref.namespace ? ` of namespace ${ref.namespace}` : '';
-    const twin = isKind(ref, KINDS.event) ? null : other.reader.object(ref);
+    const twin = isEventKind(ref) ? null : other.reader.object(ref);
     if (twin) return this.ofField(twin, evidence);
     const [peer] = other.refs(ref, ref.namespace || undefined);
     if (!peer) return blind(`has no ${ref.kind} objects${where}`);
-    if (isKind(ref, KINDS.event)) return isExhaustive(other) ? CLEAR : blind(`has only some events${where}`);
+    if (isEventKind(ref)) return isExhaustive(other) ? CLEAR : blind(`has only some events${where}`);
     const name = `${ref.kind} ${ref.name}`;
     if (isExhaustive(other))
       return { blindSpot: null, caveat: this.areDifferentClusters ? null : `${name} no longer exists.` };
@@ -87,8 +88,8 @@ export class Counterparts {
     const isPasted = own.pastes.includes(source);
     const origin = isPasted
       ? own.reader.pastedLines().find((pasted) => pasted.source === source && pasted.line === line)?.origin
-      : originOfLog(source);
-    if (origin) return this.ofLog(origin);
+      : own.reader.files().find((file) => file.source === source)?.origin;
+    if (origin?.program) return this.ofLog(origin);
     if (isPasted) {
       const hasLogs = other.held.includes('pod-logs') && other.held.includes('journals') && isExhaustive(other);
       return hasLogs
@@ -102,7 +103,7 @@ export class Counterparts {
 
   private ofLog(origin: LogOrigin): Absence {
     const { own, other } = this;
-    this.logs ??= other.reader.files().flatMap(({ source, size }) => (size > 0 ? (originOfLog(source) ?? []) : []));
+    this.logs ??= other.reader.files().flatMap(({ origin, size }) => (size > 0 ? (origin ?? []) : []));
     const same = this.logs.filter(
       ({ program, namespace, live }) =>
         live && program === origin.program && (!origin.namespace || namespace === origin.namespace),

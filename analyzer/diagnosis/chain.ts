@@ -3,7 +3,6 @@ import { Graph } from '../graph/graph.ts';
 import { isAnyKind, isKind, isSameRef, KINDS, refKey, type ObjectRef } from '../manifests/refs.ts';
 import { isEventKind, readEvent } from '../objects/events.ts';
 import { REPLICATED_KINDS } from '../objects/workload.ts';
-import { originOfLog } from '../snapshot/log-origin.ts';
 import { unique } from '../text/words.ts';
 import type { Context } from './context.ts';
 import type { ChainStep, Evidence } from './finding.ts';
@@ -105,7 +104,7 @@ function stateOf(ref: ObjectRef, trouble: Trouble | undefined, graph: Graph): Pi
 /** What the finding quotes of these objects or their logs, or else what the first says of itself. */
 function evidenceAt(objects: ObjectRef[], evidence: Evidence[], survey: Survey): Evidence | null {
   const isOfOne = ({ object, source }: Evidence): boolean => {
-    const origin = object ? null : originOfLog(source);
+    const origin = object ? null : survey.graph.reader.files().find((file) => file.source === source)?.origin;
     const event = object && isEventKind(object) ? survey.graph.object(object) : null;
     const subject = event ? readEvent(event).about : object;
     return objects.some((ref) => (subject ? isSameRef(subject, ref) : ref.name === (origin?.pod ?? origin?.node)));

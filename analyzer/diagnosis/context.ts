@@ -44,6 +44,6 @@ export function readContext(cluster: Cluster, reader: SnapshotReader): Context {
     pods,
     certificates: readCertificates(reader),
     statements,
-    ...readPastedText(reader),
+    ...readPastedText(reader, cluster),
   };
 }

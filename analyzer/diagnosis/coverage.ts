@@ -1,5 +1,4 @@
 import { nounOfHolding, type HoldingId } from '../objects/holdings.ts';
-import { originOfLog } from '../snapshot/log-origin.ts';
 import { unique } from '../text/words.ts';
 import { CHECKS, type Check } from './checks/index.ts';
 import type { Context } from './context.ts';
@@ -13,9 +12,7 @@ export function readCoverage(
   { reader }: Context,
   held: HoldingId[],
 ): Pick<Diagnosis, 'unchecked' | 'lacking'> {
-  const programs = new Set(
-    reader.files().flatMap(({ source, size }) => (size > 0 ? (originOfLog(source)?.program ?? []) : [])),
-  );
+  const programs = new Set(reader.files().flatMap(({ origin, size }) => (size > 0 ? (origin?.program ?? []) : [])));
   const isLogged = (program: string): boolean => programs.has(program) || (program === '*' && programs.size > 0);
   const holdingsOf = (rule: MatchRule): HoldingId[] =>
     rule.in.flatMap((place) => (place === 'paste' ? [] : place === '*' ? 'operators' : HOLDING_OF_PLACE[place]));

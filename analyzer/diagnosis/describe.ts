@@ -2,6 +2,7 @@ import { KINDS, refTo } from '../manifests/refs.ts';
 import { nodeNamed } from '../objects/cluster.ts';
 import { pendingStepOfNode, pendingStepOfPool, type ConfigPair } from '../objects/configs.ts';
 import type { HoldingId } from '../objects/holdings.ts';
+import { BOOTSTRAP } from '../snapshot/log-origin.ts';
 import { textAt } from '../text/json.ts';
 import { fillText, type Values } from '../text/template.ts';
 import { counted, listed, unique } from '../text/words.ts';
@@ -106,12 +107,14 @@ function fillingOf({ observations, nodes, operators, pools, pods }: Draft): Fill
     pods.length > 0 ? titled(pods, 'pod', 2) : objects.length > 2 ? [counted(objects.length, 'object')] : objects;
   const owners = [...titled(operators, 'operator'), ...titled(namedPools, 'pool')];
   const subjects = nodes.length > 0 ? few(nodes, 'node', 2) : listed(owners.length > 0 ? owners : others);
+  const hosts = nodes.map((name) => (name === BOOTSTRAP ? 'the bootstrap host' : name));
   const speaker = observations[0]?.evidence[0]?.object?.kind;
   return {
     values: {
       pool: pools[0],
       ...values,
-      nodes: few(nodes, 'node', 2),
+      nodes: few(hosts, 'node', 2),
+      hosts: few(hosts, 'host', 3),
       operators: few(operators, 'operator', 4),
       pods: titled(pods, 'pod', 2)[0],
       subjects: subjects || (speaker === KINDS.event.kind ? undefined : speaker),
@@ -134,7 +137,7 @@ function imageRoleOf({ nodes, observations }: Draft, { cluster, reader }: Contex
     ? 'OS image'
     : isQuoted('baseOSExtensionsContainerImage')
       ? 'OS extensions image'
-      : nodes.length > 0
+      : nodes.some((name) => name !== BOOTSTRAP)
         ? 'image for the update'
         : undefined;
 }

@@ -4,6 +4,7 @@ import { failingConditions } from '../objects/conditions.ts';
 import { isDown, type ClusterNode } from '../objects/nodes.ts';
 import type { Pool } from '../objects/pools.ts';
 import { minorOf } from '../objects/version.ts';
+import { BOOTSTRAP } from '../snapshot/log-origin.ts';
 import { textAt } from '../text/json.ts';
 import type { Values } from '../text/template.ts';
 import type { Context } from './context.ts';
@@ -144,11 +145,14 @@ const FACTS = {
 
   'upgrade-running': ({ cluster }) =>
     cluster.version?.history.length ? cluster.version.activity === 'upgrading' : null,
-  'install-unfinished': ({ cluster: { version, pools } }) => {
+  'install-unfinished': ({ cluster: { version, pools }, reader }) => {
     // A pool names its current config once all its nodes have reached one.
     const neverConfigured = ({ name, currentConfig, counts }: Pool): boolean =>
       name === 'master' && !currentConfig && counts.degraded > 0;
-    return pools.some(neverConfigured) || (version?.history.length ? version.activity === 'installing' : null);
+    if (pools.some(neverConfigured)) return true;
+    if (version?.history.length) return version.activity === 'installing';
+    // The bootstrap host is gone long before an installation ends.
+    return reader.files().some(({ origin }) => origin?.node === BOOTSTRAP) || null;
   },
   'cluster-exists': (context) => situationOf(context).api !== 'none',
   'cluster-is-openshift': (context) => !situationOf(context).isPlainKubernetes,

@@ -2,6 +2,7 @@ import { hashOf } from '../logs/shape.ts';
 import { isKind, KINDS, refTo, uniqueRefs } from '../manifests/refs.ts';
 import { nodeNamed, type Cluster } from '../objects/cluster.ts';
 import { poolInConfigName } from '../objects/configs.ts';
+import { isEventKind } from '../objects/events.ts';
 import { templateField } from '../objects/workload.ts';
 import { earliest } from '../text/time.ts';
 import { unique } from '../text/words.ts';
@@ -95,7 +96,7 @@ function draftOf(id: string, group: JudgedObservation[], cluster: Cluster): Draf
     ...pools.map((name) => refTo(KINDS.pool, name)),
     ...operators.map((name) => refTo(KINDS.operator, name)),
     ...named('config').map((name) => refTo(KINDS.config, name)),
-    ...speakers.filter((ref) => !isKind(ref, KINDS.node) && !isKind(ref, KINDS.event)),
+    ...speakers.filter((ref) => !isKind(ref, KINDS.node) && !isEventKind(ref)),
   ]);
   const since = earliest(observations.map((observation) => observation.since));
   return {

@@ -23,7 +23,7 @@ export function titleOf(
   if (status === 'history') return `Earlier: ${signature.name}`;
   const found = observations.find((seen) => seen.found)?.found;
   const claim = maskSecrets(
-    claimOf(draft, /^(?:operator|pool|pod)s? /.test(filled) ? capitalised(filled) : filled, graph),
+    claimOf(draft, /^(?:(?:operator|pool|pod)s?|the) /.test(filled) ? capitalised(filled) : filled, graph),
   );
   const blame = maskSecrets(found?.blame ?? change ?? '');
   const [changed = '', how] = blame.split(/ was (?=edited|created)/);

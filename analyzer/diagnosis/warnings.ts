@@ -1,7 +1,7 @@
 import { Graph } from '../graph/graph.ts';
-import { isAnyKind, isKind, KINDS, refKey, type KubeObject, type ObjectRef } from '../manifests/refs.ts';
+import { isAnyKind, isKind, KINDS, refKey, type Kind, type KubeObject, type ObjectRef } from '../manifests/refs.ts';
 import type { Container } from '../objects/containers.ts';
-import { EVENT_KINDS, readEvent, type EventDetail } from '../objects/events.ts';
+import { EVENT_KINDS, readEvent, withoutTwins, type EventDetail } from '../objects/events.ts';
 import { readPod, type Pod } from '../objects/pod.ts';
 import { lacksPods, REPLICATED_KINDS } from '../objects/workload.ts';
 import { textAt } from '../text/json.ts';
@@ -50,7 +50,9 @@ export class Warnings {
   private readonly bySubject = new Map<string, Warning[]>();
 
   constructor(graph: Graph, troubles: Map<string, KubeObject & { since: number | null }>) {
-    const events = candidates(graph, new Set([...troubles.values()].map(({ ref }) => ref.name))).map(readEvent);
+    const troubled = [...troubles.values()].map(({ ref }) => ref);
+    const names = new Set(troubled.map(({ name }) => name));
+    const events = [...withoutTwins(EVENT_KINDS.map((kind) => candidates(kind, graph, names)))].map(readEvent);
     for (const [key, ofObject] of Map.groupBy(events, ({ about }) => refKey(about))) {
       const newestFirst = ofObject.reverse().sort((a, b) => (b.last ?? 0) - (a.last ?? 0));
       const texts = newestFirst.map(({ reason, message }) => [reason, message].filter(Boolean).join(': '));
@@ -58,7 +60,14 @@ export class Warnings {
       const current = newestFirst.flatMap((event, position): Warning[] => {
         const isPasted = isFromPaste(graph, event.ref);
         const isWarning = event.type !== 'Normal' || QUIET_FAILURE.test(event.reason) || isPasted;
-        if (!isWarning || !(trouble ? describes(event, trouble, isPasted) : speaksForItself(event, graph, isPasted)))
+        if (
+          !isWarning ||
+          !(trouble
+            ? describes(event, trouble, isPasted)
+            : event.about.name || isPasted
+              ? speaksForItself(event, graph, isPasted)
+              : fitsItsNamespace(event, troubled, graph))
+        )
           return [];
         const sequel = texts
           .slice(0, 50)
@@ -113,6 +122,12 @@ function speaksForItself({ about, first, last, type }: EventDetail, graph: Graph
   return now !== null && first !== null && last !== null && now - last < RECENT && last - first > RECENT;
 }
 
+/** Insights does not say what an event is about, or since when. A fresh one counts unless all around it is sound. */
+function fitsItsNamespace({ ref, last }: EventDetail, troubled: ObjectRef[], { now, cluster }: Graph): boolean {
+  const isFresh = now !== null && last !== null && now - last < RECENT;
+  return isFresh && (cluster.operators.length === 0 || troubled.some(({ namespace }) => namespace === ref.namespace));
+}
+
 /** A pasted row shows too little of most kinds to say that their trouble is over. */
 function hasOutlived(about: ObjectRef, graph: Graph): boolean {
   const object = graph.object(about);
@@ -123,9 +138,8 @@ function hasOutlived(about: ObjectRef, graph: Graph): boolean {
   );
 }
 
-function candidates(graph: Graph, troubled: Set<string>): KubeObject[] {
+function candidates(kind: Kind, graph: Graph, troubled: Set<string>): KubeObject[] {
   const { now, reader } = graph;
-  const kind = EVENT_KINDS.find((held) => reader.count(held) > 0) ?? KINDS.event;
   if (reader.count(kind) <= FEW_EVENTS || now === null) return reader.objects(kind);
   const recently = isoTime(now - RECENT);
   return reader.siftedObjects(kind, (text) => {

@@ -4,13 +4,13 @@ import { nodeNamed } from '../objects/cluster.ts';
 import { nodeOf } from '../objects/node-of.ts';
 import { readPod, type Pod } from '../objects/pod.ts';
 import { readSelector, type Requirement } from '../objects/selectors.ts';
-import { originOfLog } from '../snapshot/log-origin.ts';
+import { API_AUDIT, COLLECTOR } from '../snapshot/log-origin.ts';
 import { objectAt } from '../text/json.ts';
 import { Graph } from './graph.ts';
 import { namespacesOfOperator, operatorsRunning } from './operators.ts';
 
 export interface WrittenLog {
-  /** The container or unit. */
+  /** The container or unit. Empty for a pod's log that does not say which of its containers wrote it. */
   program: string;
   source: string;
   run: Run;
@@ -22,9 +22,8 @@ export interface WrittenLog {
 /** A pod's logs, or a node's journals. Empty files are included: they show that a log was asked for and did not come. */
 export function logsWrittenBy(ref: ObjectRef, graph: Graph): WrittenLog[] {
   const byWriter = graph.once('logs by writer', () => {
-    const logs = graph.reader.files().flatMap(({ source, size, role }) => {
-      const origin = role === 'manifest' ? null : originOfLog(source);
-      if (!origin) return [];
+    const logs = graph.reader.files().flatMap(({ source, size, origin }) => {
+      if (!origin || origin.isPast || origin.program === COLLECTOR || origin.program === API_AUDIT) return [];
       const writer = origin.pod ? `${origin.namespace}/${origin.pod}` : (origin.node?.split('.')[0] ?? '');
       const run = origin.live ? 'current' : runOf(source) === 'rotated' ? 'rotated' : 'previous';
       return [{ writer, log: { program: origin.program, source, run, size } as const }];

@@ -4,7 +4,6 @@ import { readCollectedJson } from '../objects/collected-json.ts';
 import type { Health } from '../objects/conditions.ts';
 import { readDecodedFiles } from '../search/decoded-files.ts';
 import { isMachineWritten } from '../snapshot/file-role.ts';
-import { originOfLog } from '../snapshot/log-origin.ts';
 import type { SnapshotReader } from '../snapshot/reader.ts';
 import { decodeText } from '../text/decode.ts';
 import { formatFieldPath, listAt, textAt, type FieldPath } from '../text/json.ts';
@@ -107,9 +106,9 @@ export function readHeldCertificates(
       );
     }
   }
-  for (const { source, role, size } of reader.files()) {
+  for (const { source, role, size, origin } of reader.files()) {
     if (role === 'binary' || size > LARGEST_FILE || holders.has(source)) continue;
-    if (isMachineWritten(source) || originOfLog(source) || /\.log(?:\.gz)?$|event-filter\.html$/.test(source)) continue;
+    if (isMachineWritten(source) || origin || source.endsWith('event-filter.html')) continue;
     const text = reader.readText(source) ?? '';
     if (mayHoldCertificate(text)) add(text, { source }, 'file');
   }

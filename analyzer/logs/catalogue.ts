@@ -1,6 +1,5 @@
-import { originOfLog } from '../snapshot/log-origin.ts';
+import { COLLECTOR, JOURNAL, type LogOrigin } from '../snapshot/log-origin.ts';
 import { compareText, unique } from '../text/words.ts';
-import { readLine } from './line.ts';
 
 export type Run = 'rotated' | 'previous' | 'current';
 
@@ -43,9 +42,8 @@ const INSTANCE = [
   /(?:(?<=\/)(?:current|previous)|_current|[._-]previous)?\.log(?:\.gz)?$/,
   /(?<=\/journal)(?:-previous)?(?:\.gz)?$/,
 ];
-const LOG_NAME = /(?:\.logs?(?:[.-][^/]*)?|(?:^|\/)(?:dmesg|journal[^/]*|audit(?:\.gz)?))$/i;
-const STATIC_POD_LOG = /(?:^|\/)static-pods\/([^/]+)\/([^/]+?)-(termination|startup)[^/]*$/;
-const JOURNAL_PATH = /host_service_logs\/|_logs_kubelet|\/node\/logs\/|journal|unit-status\//;
+const STATIC_POD_LOG = /(?:^|\/)static-pods\/[^/]+\/[^/]+-(termination|startup)[^/]*$/;
+const JOURNAL_PATH = /host_service_logs\/|nodes\/[^/]+\/[^/]+_logs_|\/node\/logs\/|journal|unit-status\//;
 
 /** The files of one log have the same key. */
 export function keyOfLog(source: string): string {
@@ -58,29 +56,19 @@ export function runOf(source: string): Run {
   return /previous(?:\.insecure)?(?:\.log)?(?:\.gz)?$|\/logs-previous\//.test(source) ? 'previous' : 'current';
 }
 
-/** Whether a text file is a log: by its path, or failing that by its first lines. */
-export function isLog(path: string, head: () => string[]): boolean {
-  if (LOG_NAME.test(path) || originOfLog(path) !== null) return true;
-  const lines = head().filter(Boolean);
-  const logged = lines.map((text) => readLine(text, null)).filter((line) => line.time !== null || line.level !== null);
-  // A gather's `timestamp` file has times and nothing else.
-  return logged.filter(({ message }) => message !== '').length >= Math.max(1, lines.length / 4);
-}
-
-/** `path` is that of any of its files within the archive. */
-export function describeLog(path: string, files: LogPart[]): Log {
+/** `path` and `origin` are those of any of its files. */
+export function describeLog(path: string, origin: LogOrigin | null, files: LogPart[]): Log {
   const parts = inOrder(files);
   const id = (parts.findLast(({ source }) => !source.endsWith('.insecure.log')) ?? parts.at(-1))?.source ?? '';
-  const origin = originOfLog(path);
   const fileName = id.slice(id.lastIndexOf('/') + 1);
-  const isJournal = !origin?.pod && JOURNAL_PATH.test(path);
-  const [, server, host, purpose] = STATIC_POD_LOG.exec(path) ?? [];
-  const program = server ? `${server} ${purpose}` : origin && origin.program !== 'journal' ? origin.program : '';
-  const node = origin?.node ?? host ?? '';
+  const isJournal = origin?.program === JOURNAL || origin?.program === 'kernel' || JOURNAL_PATH.test(path);
+  const program = origin?.program === JOURNAL || origin?.program === COLLECTOR ? '' : (origin?.program ?? '');
+  const occasion = STATIC_POD_LOG.exec(path)?.[1] ?? (origin?.isPast && isJournal ? '(earlier boot)' : '');
+  const node = origin?.node ?? '';
   return {
     id,
     kind: origin?.pod ? 'container' : isJournal ? 'journal' : 'other',
-    name: program || (path.includes('config/node/logs/') ? 'kubelet' : fileName),
+    name: program ? `${program} ${occasion}`.trim() : fileName,
     namespace: origin?.namespace ?? '',
     pod: origin?.pod ?? '',
     node,
@@ -103,9 +91,9 @@ function inOrder(parts: LogPart[]): LogPart[] {
   return byName.map((part) => (isDatedPast(part) ? (dated.shift() ?? part) : part));
 }
 
-/** The journal of a unit that never ran still holds journalctl's notice of that. */
-export function isEmpty({ kind, lines, lastTime }: Log): boolean {
-  return lines === 0 || (kind === 'journal' && lastTime === null);
+/** The journal of a unit that never ran still holds journalctl's notice of that. A kernel's own lines have no date. */
+export function isEmpty({ id, kind, lines, lastTime }: Log): boolean {
+  return lines === 0 || (kind === 'journal' && lastTime === null && JOURNAL_PATH.test(id));
 }
 
 /** The pod, node or folder that tells it from other logs of its name. */

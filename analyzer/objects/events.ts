@@ -13,6 +13,18 @@ export function isEventKind(kind: Kind): boolean {
   return EVENT_KINDS.some((other) => isKind(other, kind));
 }
 
+/** The API serves each event in both groups, and a snapshot may hold either or both. */
+export function* withoutTwins<Event extends { ref: ObjectRef }>(groups: Iterable<Event>[]): Generator<Event> {
+  const seen = new Set<string>();
+  for (const events of groups) {
+    for (const event of events) {
+      const key = `${event.ref.namespace}/${event.ref.name}`;
+      if (!seen.has(key)) yield event;
+      seen.add(key);
+    }
+  }
+}
+
 export interface ClusterEvent {
   ref: ObjectRef;
   about: ObjectRef;

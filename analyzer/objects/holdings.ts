@@ -1,13 +1,17 @@
 import { KINDS, type Kind } from '../manifests/refs.ts';
-import { originOfLog } from '../snapshot/log-origin.ts';
+import { JOURNAL, type LogOrigin } from '../snapshot/log-origin.ts';
 import type { SnapshotReader } from '../snapshot/reader.ts';
 import { ALERTS_PATH } from './alerts.ts';
+import { EVENT_KINDS } from './events.ts';
 
 const hasFile = (reader: SnapshotReader, test: (source: string) => boolean): boolean =>
   reader.files().some(({ source, size }) => size > 0 && test(source));
 
-const hasLogOf = (program: string) => (reader: SnapshotReader) =>
-  hasFile(reader, (source) => source.includes(program) && originOfLog(source)?.program === program);
+const hasLog = (test: (origin: LogOrigin) => boolean) => (reader: SnapshotReader) =>
+  reader.files().some(({ origin, size }) => size > 0 && origin !== null && test(origin));
+
+const hasLogOf = (...programs: string[]): ((reader: SnapshotReader) => boolean) =>
+  hasLog(({ program }) => programs.includes(program));
 
 const hasAny = (kind: Kind) => (reader: SnapshotReader) => reader.count(kind) > 0;
 
@@ -27,10 +31,10 @@ const HOLDINGS = {
   configs: { label: 'configs', isHeld: hasAny(KINDS.config) },
   'pod-logs': {
     label: 'pod logs',
-    isHeld: (reader) => hasFile(reader, (source) => originOfLog(source)?.pod !== undefined),
+    isHeld: hasLog(({ pod }) => pod !== undefined),
   },
-  events: { label: 'events', isHeld: hasAny(KINDS.event) },
-  journals: { label: 'journals', isHeld: hasLogOf('kubelet') },
+  events: { label: 'events', isHeld: (reader) => EVENT_KINDS.some((kind) => reader.count(kind) > 0) },
+  journals: { label: 'journals', isHeld: hasLogOf('kubelet', JOURNAL) },
   etcd: { label: 'etcd data', isHeld: (reader) => hasFile(reader, (source) => source.includes('etcd_info/')) },
   proxy: { label: 'proxy settings', isMinor: true, isHeld: hasAny(KINDS.proxy) },
   pods: { label: 'pods', isMinor: true, isHeld: hasAny(KINDS.pod) },
@@ -43,6 +47,11 @@ const HOLDINGS = {
   'controller-config': { label: 'controller config', isMinor: true, isHeld: hasAny(KINDS.controllerConfig) },
   'controller-log': { label: 'controller log', isMinor: true, isHeld: hasLogOf('machine-config-controller') },
   'daemon-logs': { label: 'daemon logs', isMinor: true, isHeld: hasLogOf('machine-config-daemon') },
+  'bootstrap-diff': {
+    label: 'bootstrap config diff',
+    isMinor: true,
+    isHeld: (reader) => hasFile(reader, (source) => source.endsWith('/bootstrapconfigdiff')),
+  },
   'first-boot-config': {
     label: 'first-boot config',
     isMinor: true,

@@ -8,8 +8,10 @@ import type { PastedLines, PastedObject, PastedState } from './paste.ts';
 import type { Placed } from './scan.ts';
 import { mergeTrees, settle, treeAt } from './tree.ts';
 
-export function assemble(placed: Placed[], loose: Line[], { original }: CleanText): PastedState {
-  const anchor = anchorOf(placed, loose);
+export function assemble(placed: Placed[], loose: Line[], { original }: CleanText, printedAt?: number): PastedState {
+  const own = anchorOf(placed, loose);
+  const anchor: PastedState['anchor'] =
+    own.basis === 'inferred' || printedAt === undefined ? own : { at: printedAt, basis: 'inferred' };
   const lineOf = ({ text, start, end }: Cell): PastedLines['lines'][number] => ({ text, ...original({ start, end }) });
   const logs = placed.flatMap(({ output }) =>
     [...Map.groupBy(output.lines, ({ origin }) => JSON.stringify(origin)).values()].map((lines): PastedLines => ({

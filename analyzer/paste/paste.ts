@@ -49,8 +49,8 @@ export interface Paste {
   wasWrapped: boolean;
   /** The text as it was pasted, but for the breaks of wrapping, which would hide a secret from masking. */
   quote(range: TextRange): string;
-  /** Puts together the blocks and lines that start within `ranges`, which the user may have chosen. */
-  assemble(ranges: TextRange[]): PastedState;
+  /** Puts together the blocks and lines that start within `ranges`, which the user may have chosen. `printedAt` dates a text that holds no date. */
+  assemble(ranges: TextRange[], printedAt?: number): PastedState;
 }
 
 /** Pasted YAML is whole, and has the uid to show it; a pasted table or description is not. */

@@ -1,3 +1,4 @@
+import { isInstallerLine } from '../logs/install-log.ts';
 import { originOfLog, type LogOrigin } from '../snapshot/log-origin.ts';
 import { MONTHS } from '../text/time.ts';
 import { readCommand, type Command } from './command.ts';
@@ -42,8 +43,6 @@ const JOURNAL = new RegExp(
 );
 const CONSOLE = /^\[ {0,5}\d{1,7}\.\d{6}\] (?<tag>[\w-]{1,60})\[\d{1,9}\]: /;
 const KERNEL = new RegExp(`^${KERNEL_TIME}`);
-const INSTALLER =
-  /^(?:(?:time="[^"]{1,40}" )?level=\w+ msg="?|[A-Z]{4,7} )(?:Cluster operator \S+ \w+ is |Waiting up to |Bootstrap failed|failed to initialize the cluster|Install complete)/;
 const STRUCTURE = /^(?:apiVersion: \S+|Name:\s+\S+|[sS]tatus:)$/;
 /** How people begin a remark, and programs do not. */
 const REMARK = /^(?:I|I'm|I've|We|Any|Can|Could (?:you|this|it)|Thanks?|As you|Hi|Hello|Here|So|But|And)[ ,.!]/;
@@ -91,7 +90,7 @@ function readFrom(lines: Line[], from: number, first: Line, command: Command | n
   }
 
   const own = lines.slice(from, next).filter((line) => line.text);
-  const isInstaller = own.some((line) => INSTALLER.test(line.text));
+  const isInstaller = own.some((line) => isInstallerLine(line.text));
   const asked =
     (command && originOfCommand(command)) ?? (isInstaller ? { program: 'openshift-install', live: true } : null);
   let origin = asked;

@@ -6,14 +6,20 @@ import { splitLines } from './lines.ts';
 import { markdownTableEdits } from './markdown-tables.ts';
 import type { Paste } from './paste.ts';
 import { markPolls, withoutEarlierPolls } from './polls.ts';
+import { Profile } from './profile.ts';
 import { scan } from './scan.ts';
 import { splitStates } from './split.ts';
 import { uncollapse } from './uncollapse.ts';
 import { unwrappingEdits } from './unwrap-lines.ts';
 import { unwrapTables } from './unwrap.ts';
 
+export interface ProfiledPaste extends Paste {
+  /** What all of it tells of its cluster and time. */
+  profile(): Profile;
+}
+
 /** Finds the output of commands in a terminal session or a ticket, and divides it into cluster states. */
-export function readPaste(text: string): Paste {
+export function readPaste(text: string): ProfiledPaste {
   const visible = cleanText(text);
   const tabulated = edited(visible, markdownTableEdits(visible.text));
   const joins = unwrappingEdits(tabulated.text);
@@ -44,8 +50,18 @@ export function readPaste(text: string): Paste {
       }
       return quoted + text.slice(from, range.end);
     },
-    assemble: (ranges) =>
-      assemble(withoutEarlierPolls(within(placed, blockStarts, ranges)), within(loose, lineStarts, ranges), clean),
+    profile() {
+      const whole = new Profile();
+      for (const block of placed) whole.absorb(block.profile);
+      return whole;
+    },
+    assemble: (ranges, printedAt) =>
+      assemble(
+        withoutEarlierPolls(within(placed, blockStarts, ranges)),
+        within(loose, lineStarts, ranges),
+        clean,
+        printedAt,
+      ),
   };
 }
 

@@ -1,6 +1,4 @@
 import { compareText, unique } from '../text/words.ts';
-import type { FileRole } from './file-role.ts';
-import { originOfLog } from './log-origin.ts';
 
 /** How the files under a root are arranged. Stores keep these words, so they never change. */
 export type Layout =
@@ -133,11 +131,8 @@ export function isEmbedded(path: string, root: Root): boolean {
   return /!\/|^insights-data\//.test(path.slice(root.path.length));
 }
 
-/** Whether a file says something about the cluster. A collection also holds reports of its own, and templates. */
-export function speaksOfCluster(path: string, role: FileRole, root: Root): boolean {
-  if (root.layout === 'files') return true;
-  if (isEmbedded(path, root)) return false;
-  if (role !== 'manifest') return originOfLog(path) !== null;
+/** Whether a manifest's objects are the cluster's. What is copied from a host holds templates and stale copies. */
+export function showsObjects(path: string, root: Root): boolean {
   return (root.layout !== 'sosreport' && root.layout !== 'agent-gather') || isNodeCopy(path);
 }
 

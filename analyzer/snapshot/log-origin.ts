@@ -15,6 +15,7 @@ export interface LogOrigin {
 export const JOURNAL = 'journal';
 export const INSTALLER = 'openshift-install';
 export const COLLECTOR = 'collector';
+export const API_AUDIT = 'api-audit';
 /** The host that starts an installation. It never becomes a node, so its role is its name. */
 export const BOOTSTRAP = 'bootstrap';
 
@@ -35,8 +36,8 @@ const PATHS: [path: string, fixed?: Partial<LogOrigin>][] = [
   ['machine_config_termination_logs/(?<node>[^/]+)/.+', { program: 'machine-config-daemon', live: false }],
   ['static-pods/(?<program>[^/]+)/(?<node>[^/]+?)-(?:termination|startup)[^/]*', { live: false }],
   // These quote requests and the collector's own mishaps, which would pass for the cluster's failures.
-  ['audit_logs/[^/]+/[^/]+', { program: 'api-audit' }],
-  ['nodes/(?<node>[^/]+)/audit', { program: 'api-audit' }],
+  ['audit_logs/[^/]+/[^/]+', { program: API_AUDIT }],
+  ['nodes/(?<node>[^/]+)/audit', { program: API_AUDIT }],
   ['nodes/(?:debug|[^/]+/sysinfo.log)', { program: COLLECTOR }],
   [String.raw`(?:must-gather(?:\.stderr)?|gather|gather-[^/]*debug|gather-(?:acm|mce)).logs?`, { program: COLLECTOR }],
   // Insights
@@ -70,7 +71,8 @@ const PATHS: [path: string, fixed?: Partial<LogOrigin>][] = [
   ['sos_commands/[^/]+/journalctl_--no-pager[^/]*'],
   ['(?:sos_commands/kernel|var/log)/dmesg[^/]*', { program: 'kernel' }],
   ['sos_commands/(?:crio|podman)/(?:.+/)?(?:crictl|podman)_logs_[^/]+', { program: '' }],
-  ['sos_logs/[^/]+', { program: 'sos' }],
+  ['sos_logs/(?<program>sos).log'],
+  ['sos_logs/[^/]+', { program: COLLECTOR }],
   [`var/log/pods/${POD_FOLDER}/(?<program>[^/]+)/[^/]+`],
   [String.raw`sos_commands/[^/]+/var\.log\.pods\.${POD_FOLDER}\.(?<program>[^/.]+)\.\d+\.log[^/]*`],
   ['var/log/containers/(?<pod>[^/_]+)_(?<namespace>[^/_]+)_(?<program>[^/]+)-[0-9a-f]{64}.log'],

@@ -11,6 +11,8 @@ export interface SnapshotFile {
   size: number;
   /** The time on its last line, for a log. See log-time.ts for times without a year. */
   lastTime: number | null;
+  /** Null unless it is a log. */
+  origin: LogOrigin | null;
 }
 
 export interface HeldKind extends Kind {

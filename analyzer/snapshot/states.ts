@@ -13,6 +13,9 @@ import {
   type Root,
 } from './layout.ts';
 
+/** Fewer may be a before and an after, saved by hand. */
+const FILES_OF_A_SCRIPT = 4;
+
 /** What is known of a file once the whole import has been read. */
 export interface FileFacts {
   path: string;
@@ -21,6 +24,8 @@ export interface FileFacts {
   hasHits: boolean;
   /** For a paste, the ranges of each cluster state in it. */
   pasteStates?: TextRange[][];
+  /** For a paste, whether it fits the others: it shows one state, and none of their objects in another. */
+  agrees?: boolean;
 }
 
 /** A root as one snapshot has it. Of a paste, it may have only some ranges. */
@@ -116,16 +121,21 @@ function collectionOf({ path, layout }: Root, paths: Set<string>): string {
   return isImageFolder ? parent : path;
 }
 
-/** Pastes that each show other kinds make one state, as when nodes and operators were saved to separate files. */
+/**
+ * Pastes that each show other kinds make one state, as when nodes and operators were saved to separate files. So do
+ * many that all agree, which a script has written.
+ */
 function addPastes(states: Part[][], files: FileFacts[], kindsElsewhere: string[]): void {
   const [only] = states.length === 1 ? states : [];
   let open = only?.[0]?.layout === 'files' ? { parts: only, kinds: new Set(kindsElsewhere) } : undefined;
+  const showing = files.filter(({ kinds }) => kinds.length > 0);
+  const isOneRun = showing.length >= FILES_OF_A_SCRIPT && showing.every(({ agrees }) => agrees);
   for (const { path, kinds, pasteStates = [] } of files) {
     for (const ranges of pasteStates) {
       const part: Part = { path, layout: 'paste', ranges };
       if (pasteStates.length > 1) {
         states.push([part]);
-      } else if (open && !kinds.some((kind) => open?.kinds.has(kind))) {
+      } else if (open && (isOneRun || !kinds.some((kind) => open?.kinds.has(kind)))) {
         open.parts.push(part);
         for (const kind of kinds) open.kinds.add(kind);
       } else {

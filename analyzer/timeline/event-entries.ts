@@ -1,7 +1,6 @@
 import { KINDS, refTo, type KubeObject } from '../manifests/refs.ts';
 import { conditionHealth, type Health } from '../objects/conditions.ts';
-import { readEvent } from '../objects/events.ts';
-import { listAt, objectAt, textAt } from '../text/json.ts';
+import { EVENT_KINDS, readEvent, withoutTwins } from '../objects/events.ts';
 import { isoTime, SECOND } from '../text/time.ts';
 import { moment, overlaps, type NewEntry, type TimeRange } from './entry.ts';
 import { precisionOf, type TimelineSource } from './source.ts';
@@ -26,7 +25,6 @@ const STATUS_CHANGE = /changed\s+from\s+(?:True|False|Unknown)\s/;
 const OPERATOR_STATUS = /^Status for (?:cluster)?operator[/ ](\S+) changed: /;
 const TRANSITION =
   /(?:: |,)(Available|Progressing|Degraded|Upgradeable) changed from (?:True|False|Unknown) to (True|False|Unknown)(?: \("((?:[^"\\]|\\.){0,600}))?/g;
-const INSIGHTS_EVENTS = /(?:^|\/)events\/[^/]+\.json$/;
 const TIMES = /\d{4}-\d\d-\d\dT[\d:]{8}(?:\.\d+)?Z?/g;
 
 /** Warnings, and the normal events that tell the earlier states of nodes and operators. */
@@ -67,40 +65,12 @@ export function eventsWithin(source: TimelineSource, range: TimeRange): NewEntry
   return entries.sort((a, b) => a.at - b.at);
 }
 
-export function holdsEvents({ reader }: TimelineSource): boolean {
-  return reader.count(KINDS.event) > 0 || reader.files().some(({ source }) => INSIGHTS_EVENTS.test(source));
+function events(source: TimelineSource, mayMatter: (text: string) => boolean): Iterable<KubeObject> {
+  return withoutTwins(EVENT_KINDS.map((kind) => source.leanObjects(kind, mayMatter)));
 }
 
-export function unreadableEventFiles({ reader }: TimelineSource): string[] {
-  return reader
-    .files()
-    .map(({ source }) => source)
-    .filter((source) => INSIGHTS_EVENTS.test(source) && parsedOrNull(reader.readText(source)) === null);
-}
-
-/** Insights keeps events as bare records, which are no objects. */
-type EventRecord = KubeObject | { ref: null; source: string; body: unknown };
-
-function* events(source: TimelineSource, mayMatter: (text: string) => boolean): Generator<EventRecord> {
-  yield* source.leanObjects(KINDS.event, mayMatter);
-  for (const file of source.reader.files()) {
-    if (!INSIGHTS_EVENTS.test(file.source)) continue;
-    for (const body of listAt(parsedOrNull(source.reader.readText(file.source)), 'items'))
-      if (!textAt(body, 'metadata', 'name')) yield { ref: null, source: file.source, body };
-  }
-}
-
-function parsedOrNull(text: string | null): unknown {
-  try {
-    return JSON.parse(text ?? '');
-  } catch {
-    return null;
-  }
-}
-
-function plainEntry(source: TimelineSource, event: EventRecord): NewEntry | null {
-  const namespace = event.ref?.namespace ?? textAt(event.body, 'namespace');
-  const told = readEvent({ ...event, ref: event.ref ?? refTo(KINDS.event, '', namespace), body: objectAt(event.body) });
+function plainEntry(source: TimelineSource, event: KubeObject): NewEntry | null {
+  const [{ namespace }, told] = [event.ref, readEvent(event)];
   const at = told.first;
   if (at === null) return null;
   const [until, count, reason] = [Math.max(at, told.last ?? at), told.count ?? 1, told.reason || 'Event'];
@@ -116,9 +86,8 @@ function plainEntry(source: TimelineSource, event: EventRecord): NewEntry | null
     detail: told.message,
     ...(object ? { object } : {}),
     ...(count > 1 ? { count } : {}),
-    ...(event.ref
-      ? { event: event.ref, ...precisionOf(source, event, ['lastTimestamp']) }
-      : { place: { source: event.source } }),
+    event: event.ref,
+    ...precisionOf(source, event, ['lastTimestamp']),
   };
 }
 
@@ -130,7 +99,7 @@ function nodeEntries(entry: NewEntry): NewEntry[] {
   return [{ ...entry, lane, row: node, health, title: `${node} ${says}`, ...onset(health) }];
 }
 
-function operatorEntries({ detail, at, until, event, place, approximate }: NewEntry): NewEntry[] {
+function operatorEntries({ detail, at, until, event, approximate }: NewEntry): NewEntry[] {
   const name = OPERATOR_STATUS.exec(detail)?.[1];
   if (!name) return [];
   return [...detail.matchAll(TRANSITION)].flatMap(([, type = '', status = '', message = '']) => {
@@ -144,7 +113,7 @@ function operatorEntries({ detail, at, until, event, place, approximate }: NewEn
       title: `${name}: ${type}=${status}`,
       detail: message.replaceAll('\\n', '\n').replaceAll('\\"', '"'),
       object: refTo(KINDS.operator, name),
-      ...(event ? { event } : { place }),
+      ...(event ? { event } : {}),
       ...(approximate ? { approximate } : {}),
       ...onset(health),
     }));

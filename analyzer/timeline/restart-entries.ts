@@ -1,7 +1,6 @@
 import { KINDS, refTo, type KubeObject } from '../manifests/refs.ts';
 import type { Container } from '../objects/containers.ts';
 import { readPod } from '../objects/pod.ts';
-import { originOfLog } from '../snapshot/log-origin.ts';
 import { textAt } from '../text/json.ts';
 import { parseTime } from '../text/time.ts';
 import { counted } from '../text/words.ts';
@@ -66,7 +65,7 @@ export function bootEntries(source: TimelineSource): NewEntry[] {
   };
 
   for (const file of reader.files()) {
-    const origin = file.source.includes('machine-config') ? originOfLog(file.source) : null;
+    const { origin } = file;
     if (origin?.program !== 'machine-config-daemon' && !file.source.endsWith('list-boots')) continue;
     let node = origin?.node;
     const nodeOf = (): string =>

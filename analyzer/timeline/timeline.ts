@@ -1,11 +1,12 @@
 import { KINDS } from '../manifests/refs.ts';
+import { EVENT_KINDS } from '../objects/events.ts';
 import { maskSecrets } from '../redaction/mask.ts';
 import { DAY, latest, MINUTE, SECOND } from '../text/time.ts';
 import { counted, listed, shortened } from '../text/words.ts';
 import { changeEntries, installedAt, type Changes } from './change-entries.ts';
 import { clusterEntries } from './cluster-entries.ts';
 import { LANE_IDS, type NewEntry, type Timeline, type TimelineEntry } from './entry.ts';
-import { eventEntries, holdsEvents, unreadableEventFiles } from './event-entries.ts';
+import { eventEntries } from './event-entries.ts';
 import { pastedErrorEntries } from './pasted-entries.ts';
 import { bootEntries, restartEntries } from './restart-entries.ts';
 import { linkSequels } from './sequels.ts';
@@ -111,20 +112,17 @@ function gapsOf(
 ): string[] {
   const future = entries.filter(({ at }) => at > (end ?? Infinity) + DAY).length;
   const { reader, graph } = source;
-  const unreadable = unreadableEventFiles(source);
   const kinds = { operators: KINDS.operator, nodes: KINDS.node, pools: KINDS.pool, pods: KINDS.pod };
   const lacking = [
     ...(graph.cluster.version?.history.length ? [] : ['upgrade history']),
     ...Object.entries(kinds).flatMap(([noun, kind]) => (reader.count(kind) === 0 ? noun : [])),
-    ...(holdsEvents(source) ? [] : ['events']),
+    ...(EVENT_KINDS.some((kind) => reader.count(kind) > 0) ? [] : ['events']),
   ];
   return [
     !isDated && entries.length > 0 && 'The paste has no date, so times count back from its latest moment.',
     unplaced > 0 &&
       `Left out: ${counted(unplaced, 'entry', 'entries')} with ${isDated ? 'an age' : 'a date'}, because nothing says when the commands were run.`,
     undated > 0 && `${counted(undated, 'finding has', 'findings have')} no known start.`,
-    unreadable.length > 0 &&
-      `The events in ${shortened(listed(unreadable), 200)} are left out, because that is not valid JSON.`,
     lacking.length > 0 && `This snapshot has no ${listed(lacking, 'or')}.`,
     future > 0 &&
       `${counted(future, 'entry is', 'entries are')} dated more than a day after collection, so a clock may be wrong.`,

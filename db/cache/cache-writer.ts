@@ -12,7 +12,7 @@ const SCHEMA = `
   CREATE TABLE files (
     id INTEGER PRIMARY KEY, source TEXT NOT NULL UNIQUE, store_id TEXT NOT NULL, stored_id INTEGER NOT NULL,
     path TEXT NOT NULL, content INTEGER, role TEXT NOT NULL, size INTEGER NOT NULL, last_time INTEGER,
-    embedded INTEGER NOT NULL
+    embedded INTEGER NOT NULL, origin TEXT
   ) STRICT;
   CREATE TABLE kinds (
     id INTEGER PRIMARY KEY, api_group TEXT NOT NULL, kind TEXT NOT NULL, count INTEGER NOT NULL,
@@ -53,7 +53,7 @@ export function writeCache(path: string, files: CachedFile[], sightings: Iterabl
   db.pragma('locking_mode = EXCLUSIVE');
   db.exec(SCHEMA);
   db.transaction(() => {
-    const insertFile = db.prepare('INSERT INTO files VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)');
+    const insertFile = db.prepare('INSERT INTO files VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)');
     for (const { id, source, storeId, storedId, path, content, role, size, lastTime, embedded } of files)
       insertFile.run(id, source, storeId, storedId, path, content, role, size, lastTime, embedded);
     insertSightings(db, sightings);

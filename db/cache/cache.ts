@@ -52,7 +52,7 @@ export interface Documents {
   analysis: Analysis;
 }
 
-const FILE = `SELECT id, source, store_id AS storeId, stored_id AS storedId, path, content, role, size, last_time AS lastTime, embedded FROM files`;
+const FILE = `SELECT id, source, store_id AS storeId, stored_id AS storedId, path, content, role, size, last_time AS lastTime, embedded, origin FROM files`;
 const SIGHTING = 'namespace, name, api_version, file, start, end, line, item, pasted';
 const OF_KIND = `SELECT ${SIGHTING} FROM objects WHERE kind_id = (SELECT id FROM kinds WHERE api_group = ? AND kind = ?)`;
 
@@ -67,6 +67,7 @@ type SightingRow = [
   item: number | null,
   pasted: string | null,
 ];
+type FileRow = Omit<CachedFile, 'origin'> & { origin: string | null };
 type Holder = Pick<CachedSighting, 'source' | 'storeId' | 'content'>;
 
 /** Unlike its class, an error's code crosses threads. */
@@ -129,11 +130,19 @@ export class Cache {
   }
 
   files(): CachedFile[] {
-    return this.rows<CachedFile>(`${FILE} ORDER BY source`);
+    return this.rows<FileRow>(`${FILE} ORDER BY source`).map(fileOfRow);
   }
 
   file(source: string): CachedFile | undefined {
-    return this.rows<CachedFile>(`${FILE} WHERE source = ?`, source)[0];
+    return this.rows<FileRow>(`${FILE} WHERE source = ?`, source).map(fileOfRow)[0];
+  }
+
+  /** Whose log a file is can depend on the objects, so it is told once those can be read. */
+  saveLogs(logs: Pick<CachedFile, 'id' | 'origin' | 'lastTime'>[]): void {
+    const update = this.db.prepare('UPDATE files SET origin = ?, last_time = ? WHERE id = ?');
+    this.db.transaction(() => {
+      for (const { id, origin, lastTime } of logs) update.run(origin && JSON.stringify(origin), lastTime, id);
+    })();
   }
 
   /** The current sighting of each object of a kind. */
@@ -259,6 +268,10 @@ export class Cache {
       );
     }
   }
+}
+
+function fileOfRow(row: FileRow): CachedFile {
+  return { ...row, origin: row.origin === null ? null : (JSON.parse(row.origin) as CachedFile['origin']) };
 }
 
 export function readHeadline(path: string, stamp: string): Headline | null {

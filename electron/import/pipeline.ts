@@ -109,6 +109,7 @@ function factsOf({ path, text }: UnpackedFile, paste?: PasteSurvey): FileFacts {
     kinds: paste?.kinds ?? sightings?.kinds ?? [],
     hasHits: hits.length > 0,
     pasteStates: paste?.states,
+    agrees: paste?.agrees,
   };
 }
 

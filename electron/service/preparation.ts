@@ -1,4 +1,5 @@
 import { KINDS } from '../../analyzer/manifests/refs.ts';
+import { EVENT_KINDS } from '../../analyzer/objects/events.ts';
 import type { Core } from './core.ts';
 import { keptTables } from './resources/holdings.ts';
 
@@ -19,7 +20,7 @@ export function preparationApi(core: Core): PreparationApi {
         () => core.derive(id, 'timeline'),
         () => core.derive(id, 'secrets'),
         () => core.derive(id, 'certificateHealth'),
-        () => keptTables(core, id, [KINDS.event]),
+        () => keptTables(core, id, EVENT_KINDS),
         () => core.derive(id, 'decodedFiles'),
       ];
       // One at a time, which leaves a thread for what the user asks meanwhile. The view that needs a step reports its failure.

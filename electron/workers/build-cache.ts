@@ -4,12 +4,12 @@ import type { Signature } from '../../analyzer/diagnosis/signature.ts';
 import type { LogScanner } from '../../analyzer/logs/scan.ts';
 import { isObfuscated, readCompletion } from '../../analyzer/snapshot/description.ts';
 import { isNodeCopy } from '../../analyzer/snapshot/layout.ts';
-import { compareText } from '../../analyzer/text/words.ts';
 import type { NewSighting } from '../../db/cache/cache-writer.ts';
 import { Cache } from '../../db/cache/cache.ts';
 import type { SnapshotDefinition } from '../../db/library/library.ts';
 import { Store } from '../../db/store/store.ts';
 import type { FileIndex } from './file-index.ts';
+import { readLogs } from './logs/collected-texts.ts';
 import { SnapshotContents, type FoundSighting } from './snapshot-contents.ts';
 import { SnapshotData } from './snapshot-data.ts';
 
@@ -35,10 +35,9 @@ export function buildCache(order: CacheOrder, signatures: Signature[], scanner: 
     }
     const { collectedAt } = order.definition;
     cache = Cache.create(order.path, contents.files, withMerits(contents.takeSightings()));
-    cache.saveDocument(
-      'hits',
-      contents.hits.sort((a, b) => compareText(a.source, b.source) || a.line - b.line),
-    );
+    const { logs, hits } = readLogs(contents.texts, new SnapshotData(cache, stores), scanner);
+    cache.saveLogs(logs);
+    cache.saveDocument('hits', hits);
     cache.saveDocument('pastedLines', contents.pastedLines);
     cache.saveDocument('pasteBlocks', [...contents.pasteBlocks]);
     cache.saveDocument('statedTime', collectedAt === null ? contents.statedTime : { at: collectedAt, basis: 'chosen' });

@@ -18,7 +18,13 @@ export interface FileIndex {
 }
 
 /** Indexes a whole manifest, or any run of whole lines of a log. Null if there is nothing to note. */
-export function indexText(path: string, role: FileRole, bytes: Uint8Array, scanner: LogScanner): FileIndex | null {
+export function indexText(
+  path: string,
+  role: FileRole,
+  bytes: Uint8Array,
+  scanner: LogScanner,
+  program = role === 'log' ? programOfLog(path) : null,
+): FileIndex | null {
   if (role === 'manifest') {
     const options = {
       machineWritten: isMachineWritten(path),
@@ -33,7 +39,7 @@ export function indexText(path: string, role: FileRole, bytes: Uint8Array, scann
       isEmptyList: holdsList && sightings.length === 0,
     };
   }
-  const hits = role === 'log' ? scanner.scan(programOfLog(path), bytes) : [];
+  const hits = role === 'log' ? scanner.scan(program, bytes) : [];
   return hits.length > 0 ? { sightings: packSightings([]), problems: [], hits } : null;
 }
 
@@ -51,13 +57,14 @@ export function indexStoredFile(
   store: Store,
   { path, role, textContent }: StoredFile,
   scanner: LogScanner,
+  program?: string | null,
 ): FileIndex | null {
   if (textContent === null) return null;
   if (role === 'manifest') return indexText(path, role, store.read(textContent), scanner);
   return store
     .spans(textContent)
     .reduce<FileIndex | null>(
-      (index, span) => appendIndex(index, indexText(path, role, store.borrow(span), scanner), span.firstLine),
+      (index, span) => appendIndex(index, indexText(path, role, store.borrow(span), scanner, program), span.firstLine),
       null,
     );
 }

@@ -1,8 +1,10 @@
 import { stripVTControlCharacters } from 'node:util';
 import { identityOf } from '../../analyzer/manifests/identity.ts';
 import type { Sighting } from '../../analyzer/manifests/index-manifest.ts';
-import type { Paste, PasteBlock, PastedObject, PastedState } from '../../analyzer/paste/paste.ts';
-import { readPaste } from '../../analyzer/paste/read-paste.ts';
+import { contradict, diverge } from '../../analyzer/paste/disagree.ts';
+import type { PasteBlock, PastedObject, PastedState } from '../../analyzer/paste/paste.ts';
+import { Profile } from '../../analyzer/paste/profile.ts';
+import { readPaste, type ProfiledPaste } from '../../analyzer/paste/read-paste.ts';
 import { showsOutput } from '../../analyzer/paste/shows-output.ts';
 import { storedPasteText } from '../../analyzer/paste/stored-text.ts';
 import type { FileRole } from '../../analyzer/snapshot/file-role.ts';
@@ -19,6 +21,8 @@ export interface PasteSurvey {
   objects: number;
   wholeObjects: number;
   wasWrapped: boolean;
+  /** Whether it can show the same cluster at the same time as all the texts before it. */
+  agrees: boolean;
 }
 
 /** What one snapshot takes from a paste. */
@@ -32,10 +36,10 @@ export interface PasteContents {
 
 const LONGEST_QUOTE = 20_000;
 
-let lastRead: { text: string; paste: Paste } | undefined;
+let lastRead: { text: string; paste: ProfiledPaste } | undefined;
 
 /** Each snapshot of a paste needs all of it read. */
-function pasteOf(text: string): Paste {
+function pasteOf(text: string): ProfiledPaste {
   if (lastRead?.text !== text) lastRead = { text, paste: readPaste(text) };
   return lastRead.paste;
 }
@@ -60,11 +64,16 @@ export function glanceAtTexts({
 
 export function surveyPastes({ storePath, contents }: { storePath: string; contents: number[] }): PasteSurvey[] {
   const store = new Store(storePath);
+  const earlier = new Profile();
   try {
     return contents.map((content) => {
       const paste = pasteOf(storedPasteText(store.read(content)));
       const objects = paste.states.flatMap((ranges) => paste.assemble(ranges).objects);
+      const profile = objects.length > 0 ? paste.profile() : new Profile();
+      const agrees = paste.states.length === 1 && !contradict(earlier, profile) && !diverge(earlier, profile);
+      earlier.absorb(profile);
       return {
+        agrees,
         states: paste.states,
         kinds: unique(objects.map(({ ref }) => ref.kind)),
         objects: objects.length,
@@ -77,9 +86,14 @@ export function surveyPastes({ storePath, contents }: { storePath: string; conte
   }
 }
 
-export function readPasteContents(source: string, text: string, ranges: TextRange[]): PasteContents {
+export function readPasteContents(
+  source: string,
+  text: string,
+  ranges: TextRange[],
+  printedAt?: number,
+): PasteContents {
   const paste = pasteOf(text);
-  const state = paste.assemble(ranges);
+  const state = paste.assemble(ranges, printedAt);
   const lineAt = lineFinder(text);
   const quote = ({ start, end }: TextRange): { line: number; text: string } => ({
     line: lineAt(start),

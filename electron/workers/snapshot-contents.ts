@@ -4,24 +4,19 @@ import type { Sighting } from '../../analyzer/manifests/index-manifest.ts';
 import type { PasteBlock } from '../../analyzer/paste/paste.ts';
 import { storedPasteText } from '../../analyzer/paste/stored-text.ts';
 import { timeInInsightsName } from '../../analyzer/snapshot/insights.ts';
-import {
-  holdsLinks,
-  isEmbedded,
-  parentOf,
-  rootOf,
-  speaksOfCluster,
-  type Root,
-} from '../../analyzer/snapshot/layout.ts';
-import { originOfLog } from '../../analyzer/snapshot/log-origin.ts';
-import type { CollectionTime, PastedLine, Problem, SourcedHit } from '../../analyzer/snapshot/reader.ts';
+import { holdsLinks, isEmbedded, parentOf, rootOf, showsObjects, type Root } from '../../analyzer/snapshot/layout.ts';
+import type { CollectionTime, PastedLine, Problem } from '../../analyzer/snapshot/reader.ts';
+import { hasYear } from '../../analyzer/text/log-time.ts';
 import type { TextRange } from '../../analyzer/text/range.ts';
+import { latest } from '../../analyzer/text/time.ts';
 import { claimPath } from '../../analyzer/text/unique-path.ts';
 import { compareText } from '../../analyzer/text/words.ts';
 import type { CachedFile, PastedDetail } from '../../db/cache/cache.ts';
 import type { SnapshotPart } from '../../db/library/library.ts';
-import { UNFOLLOWED_LINK } from '../../db/store/format.ts';
+import { UNFOLLOWED_LINK, type StoredFile } from '../../db/store/format.ts';
 import type { Store } from '../../db/store/store.ts';
 import { indexStoredFile, type FileIndex } from './file-index.ts';
+import type { CollectedText } from './logs/collected-texts.ts';
 import { unpackSightings } from './packed-sightings.ts';
 import { readPasteContents } from './pastes.ts';
 
@@ -40,7 +35,7 @@ export class SnapshotContents {
   fileCount = 0;
   isDamaged = false;
   readonly files: CachedFile[] = [];
-  readonly hits: SourcedHit[] = [];
+  readonly texts: CollectedText[] = [];
   readonly problems: Problem[] = [];
   readonly pastedLines: PastedLine[] = [];
   readonly pasteBlocks = new Map<string, PasteBlock[]>();
@@ -69,14 +64,21 @@ export class SnapshotContents {
     }
     const lastTimes = store.lastTimes();
     const storedFiles = store.files();
+    const isCollection = parts.length > 1 && parts.some(({ ranges }) => ranges);
+    const collection = isCollection
+      ? {
+          endedAt: lastTimeIn(
+            storedFiles.filter(({ path }) => own.has(rootOf(path, roots)?.path ?? '\0')),
+            lastTimes,
+          ),
+        }
+      : null;
 
     for (const stored of storedFiles) {
       const root = rootOf(stored.path, roots);
       const part = root && own.get(root.path);
       if (!root || !part) continue;
       const { id: storedId, path, role, size, textContent: content } = stored;
-      const speaks = root.layout !== 'paste' && speaksOfCluster(path, role, root);
-      const lastTime = speaks && content !== null ? (lastTimes.get(content) ?? null) : null;
       const source = claimPath(relative(path), this.taken);
       const embedded = isEmbedded(path, root) ? 1 : 0;
       const file: CachedFile = {
@@ -88,21 +90,21 @@ export class SnapshotContents {
         content,
         role,
         size,
-        lastTime,
+        lastTime: null,
+        origin: null,
         embedded,
       };
       this.files.push(file);
       if (!embedded || !path.includes('!/', root.path.length)) this.fileCount++;
 
       if (part.ranges && content !== null)
-        this.addPaste(
-          file,
-          storedPasteText(store.read(content)),
-          part.ranges,
-          root === this.firstRoots[0],
-          first?.layout !== 'paste',
-        );
-      else if (speaks)
+        this.addPaste(file, storedPasteText(store.read(content)), part.ranges, root === this.firstRoots[0], collection);
+      else if (embedded || root.layout === 'paste') continue;
+      else if (role !== 'manifest') {
+        const lastTime = lastTimes.get(content ?? 0) ?? null;
+        const index = indexes && (indexes.get(storedId) ?? null);
+        this.texts.push({ file, store, stored, lastTime, index, isLoose: root.layout === 'files' });
+      } else if (showsObjects(path, root))
         this.addIndex(file, indexes ? indexes.get(storedId) : indexStoredFile(store, stored, this.scanner));
     }
 
@@ -136,16 +138,25 @@ export class SnapshotContents {
         source,
         unpack: () => unpackSightings(index.sightings).map((sighting) => ({ sighting, file })),
       });
-    const origin = index?.hits.length ? originOfLog(file.path) : null;
-    for (const hit of index?.hits ?? []) this.hits.push({ ...hit, source, origin });
     for (const problem of index?.problems ?? []) this.problems.push({ source, ...problem });
   }
 
-  private addPaste(file: CachedFile, text: string, ranges: TextRange[], isMain: boolean, isCollected: boolean): void {
-    const { sightings, lines, blocks, problems, anchor } = readPasteContents(file.source, text, ranges);
+  private addPaste(
+    file: CachedFile,
+    text: string,
+    ranges: TextRange[],
+    isMain: boolean,
+    collection: { endedAt: number | undefined } | null,
+  ): void {
+    const { sightings, lines, blocks, problems, anchor } = readPasteContents(
+      file.source,
+      text,
+      ranges,
+      collection?.endedAt,
+    );
     const { placed = [], unplaced = [] } = Object.groupBy(
       sightings.map((found) => ({ ...found, file })),
-      ({ sighting }) => (isCollected && !sighting.namespace ? 'unplaced' : 'placed'),
+      ({ sighting }) => (collection && !sighting.namespace ? 'unplaced' : 'placed'),
     );
     this.sighted.push({ source: file.source, unpack: () => placed });
     for (const found of unplaced) this.unplaced.push(found);
@@ -154,4 +165,9 @@ export class SnapshotContents {
     this.pasteBlocks.set(file.source, blocks);
     if (isMain) this.statedTime = anchor;
   }
+}
+
+/** The ages in a collector's tables count from about when its logs end. */
+function lastTimeIn(files: StoredFile[], lastTimes: Map<number, number>): number | undefined {
+  return latest(files.flatMap(({ textContent }) => lastTimes.get(textContent ?? 0) ?? []).filter(hasYear)) ?? undefined;
 }

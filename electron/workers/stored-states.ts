@@ -10,10 +10,13 @@ export function statesOfStore(storePath: string, scanner: LogScanner): Part[][] 
   try {
     const roots = store.roots();
     const pastes = new Set(roots.flatMap(({ path, layout }) => (layout === 'paste' ? path : [])));
-    const facts = store.files().map((file): FileFacts => {
-      const { path, textContent } = file;
-      const [paste] = pastes.has(path) ? surveyPastes({ storePath, contents: [textContent ?? 0] }) : [];
-      if (paste) return { path, kinds: paste.kinds, hasHits: false, pasteStates: paste.states };
+    const files = store.files();
+    const texts = files.filter(({ path }) => pastes.has(path));
+    const surveys = surveyPastes({ storePath, contents: texts.map(({ textContent }) => textContent ?? 0) });
+    const facts = files.map((file): FileFacts => {
+      const { path } = file;
+      const paste = pastes.has(path) ? surveys[texts.indexOf(file)] : undefined;
+      if (paste) return { path, kinds: paste.kinds, hasHits: false, pasteStates: paste.states, agrees: paste.agrees };
       const index = indexStoredFile(store, file, scanner);
       return { path, kinds: index?.sightings.kinds ?? [], hasHits: Boolean(index?.hits.length) };
     });

@@ -16,6 +16,7 @@
   const excerpt = $derived(cutAround(evidence.text, evidence.highlight, SHOWN_LENGTH));
   const [start, end] = $derived(excerpt.highlight ?? [0, 0]);
   const origin = $derived(originOfLog(evidence.source));
+  const writer = $derived(origin?.pod ?? [origin?.program, origin?.node].filter(Boolean).join(' on '));
 </script>
 
 <article class="card">
@@ -27,7 +28,7 @@
       <span class="dim clip grow">{formatFieldPath(evidence.field ?? [])}</span>
     {:else}
       <span class="clip owner" title={evidence.source}>
-        {origin ? `Log of ${origin.pod ?? origin.program}` : evidence.source}
+        {origin?.pod || origin?.program ? `Log of ${writer}` : evidence.source}
       </span>
       <span class="dim clip grow">
         line {evidence.line}{evidence.count > 1 ? `, the last of ${evidence.count} like it` : ''}

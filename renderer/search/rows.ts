@@ -1,4 +1,3 @@
-import { originOfLog } from '../../analyzer/snapshot/log-origin.ts';
 import type { FileHits, HitPreview } from '../../electron/service/search/api.ts';
 import type { Route } from '../state/routes.ts';
 
@@ -26,7 +25,5 @@ export function rowsOf(files: FileHits[], listed: Record<number, number>, isFold
 
 export function routeToHit({ source, isLog, decoded }: FileHits, { line, match }: HitPreview): Route {
   if (decoded) return { view: 'config-files', config: decoded.config, entry: decoded.path, find: match };
-  // Any text that is no manifest is read as a log, but a listing or a paste is better seen as it is.
-  const isRealLog = isLog && (originOfLog(source) !== null || /\.log\b|journal/.test(source));
-  return { view: isRealLog ? 'logs' : 'source', source, line };
+  return { view: isLog ? 'logs' : 'source', source, line };
 }

@@ -45,6 +45,7 @@ function readerOf(all: KubeObject[], texts: Record<string, string>): SnapshotRea
         source,
         role: 'log',
         size: text.length,
+        origin: originOfLog(source),
         lastTime: timeOfLine(text.trimEnd().split('\n').at(-1)),
       })),
     readText: (source) => texts[source] ?? null,

@@ -1,12 +1,12 @@
+import { isLocalhost } from '../../logs/hosts.ts';
 import { KINDS } from '../../manifests/refs.ts';
 import { isSecretInUse } from '../../objects/certificate-use.ts';
 import { readConditions } from '../../objects/conditions.ts';
-import { textAt } from '../../text/json.ts';
+import { textAt, textsAt } from '../../text/json.ts';
 import { DAY, formatTime, parseTime } from '../../text/time.ts';
 import type { Context } from '../context.ts';
 import { fieldEvidence, type Sign } from '../sign.ts';
 import { valuesOfRef } from '../statements/statement.ts';
-import { isLocalhost } from './nodes.ts';
 
 const NOTICE = 14 * DAY;
 /** Operators renew a certificate when a fifth of its life is left at the latest, so less than a tenth is overdue. */
@@ -20,7 +20,9 @@ export function csrPending({ reader }: Context): Sign[] {
     if (isAnswered || !(node || requestor.endsWith(':node-bootstrapper'))) return [];
     // Approving that one would do harm. It has a check of its own.
     if (node && isLocalhost(node)) return [];
-    const isServing = node !== undefined && !textAt(csr.body, 'spec', 'signerName').includes('client');
+    // Insights keeps the usages, but not the signer.
+    const purposes = [textAt(csr.body, 'spec', 'signerName'), ...textsAt(csr.body, 'spec', 'usages')];
+    const isServing = node !== undefined && !purposes.some((purpose) => purpose.includes('client'));
     return [
       {
         values: { csr: csr.ref.name, purpose: isServing ? 'serving' : 'client' },

@@ -1,10 +1,17 @@
 import type { HoldingId } from '../../objects/holdings.ts';
 import type { Context } from '../context.ts';
+import { installStillWaiting } from '../install-logs.ts';
 import type { Sign } from '../sign.ts';
 import { certificateExpired, certificateExpiring, csrPending } from './certificates.ts';
 import { bootstrapConfigMissing, noProxyEmptyEtcdDomain, renderedConfigMissing } from './configs.ts';
 import { sourcesDisagree } from './contradictions.ts';
 import { etcdMemberUnhealthy, etcdNearlyFull, etcdOutOfSpace, etcdSlow } from './etcd.ts';
+import {
+  agentValidationFailed,
+  bootedKernelArguments,
+  hostWithoutDefaultRoute,
+  savedBootstrapDifference,
+} from './hosts.ts';
 import { machineFailed, machineStuckDeleting, machineWithoutNode } from './machines.ts';
 import { operatorUnmanaged, overridesSet } from './management.ts';
 import {
@@ -28,6 +35,8 @@ export interface Check {
 
 /** What a signature's `check` may name. Its prose stays in the signature's file. */
 export const CHECKS = {
+  'agent-validation-failed': { needs: [], run: agentValidationFailed },
+  'booted-kernel-arguments': { needs: [], run: bootedKernelArguments },
   'bootstrap-config-missing': { needs: ['nodes', 'version'], run: bootstrapConfigMissing },
   'budget-allows-no-eviction': { needs: ['budgets'], run: budgetAllowsNoEviction },
   'certificate-expired': { needs: ['secrets'], run: certificateExpired },
@@ -38,6 +47,8 @@ export const CHECKS = {
   'etcd-nearly-full': { needs: ['etcd'], run: etcdNearlyFull },
   'etcd-out-of-space': { needs: ['etcd'], run: etcdOutOfSpace },
   'etcd-slow': { needs: ['etcd'], run: etcdSlow },
+  'host-without-default-route': { needs: [], run: hostWithoutDefaultRoute },
+  'install-still-waiting': { needs: [], run: installStillWaiting },
   'kubelet-skew': { needs: ['nodes', 'version'], run: kubeletSkew },
   'machine-failed': { needs: ['machines'], run: machineFailed },
   'machine-stuck-deleting': { needs: ['machines'], run: machineStuckDeleting },
@@ -56,6 +67,7 @@ export const CHECKS = {
   'pool-paused': { needs: ['pools'], run: poolPaused },
   'rendered-config-missing': { needs: ['configs'], run: renderedConfigMissing },
   'rollout-in-progress': { needs: ['operators'], run: rolloutInProgress },
+  'saved-bootstrap-difference': { needs: [], run: savedBootstrapDifference },
   'sources-disagree': { needs: ['nodes'], run: sourcesDisagree },
   'webhook-without-endpoints': { needs: ['webhooks'], run: webhookWithoutEndpoints },
   // The engine runs these itself: the walk names its signatures by id, and the rest get what no signature knows.

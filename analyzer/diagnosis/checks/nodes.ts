@@ -1,3 +1,4 @@
+import { isLocalhost } from '../../logs/hosts.ts';
 import { KINDS, MCO } from '../../manifests/refs.ts';
 import { conditionField, conditionOf } from '../../objects/conditions.ts';
 import type { ClusterNode } from '../../objects/nodes.ts';
@@ -7,6 +8,7 @@ import { textAt } from '../../text/json.ts';
 import { latest, MINUTE } from '../../text/time.ts';
 import type { Context } from '../context.ts';
 import { fieldEvidence, type Sign } from '../sign.ts';
+import { hostsNamedLocalhost } from './hosts.ts';
 
 /** A younger step is told as part of the rollout. */
 const ROUTINE_STEP = 30 * MINUTE;
@@ -115,11 +117,8 @@ export function kubeletSkew({ cluster }: Context): Sign[] {
   });
 }
 
-export function isLocalhost(name: string): boolean {
-  return /^localhost(?:\.localdomain)?$/.test(name);
-}
-
-export function nodeNamedLocalhost({ cluster, reader }: Context): Sign[] {
+export function nodeNamedLocalhost(context: Context): Sign[] {
+  const { cluster, reader } = context;
   const ofNodes = cluster.nodes
     .filter(({ name }) => isLocalhost(name))
     .map((node) => fieldEvidence(node, ['metadata', 'name'], node.name));
@@ -129,5 +128,6 @@ export function nodeNamedLocalhost({ cluster, reader }: Context): Sign[] {
       ? [fieldEvidence(csr, ['spec', 'username'], requestor)]
       : [];
   });
-  return [...ofNodes, ...ofRequests].map((evidence) => ({ values: {}, evidence: [evidence], since: null }));
+  const ofObjects = [...ofNodes, ...ofRequests].map((evidence) => ({ values: {}, evidence: [evidence], since: null }));
+  return [...ofObjects, ...hostsNamedLocalhost(context)];
 }

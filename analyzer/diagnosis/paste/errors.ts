@@ -1,4 +1,6 @@
+import { isGivingUp } from '../../logs/install-log.ts';
 import { maskSecrets } from '../../redaction/mask.ts';
+import { INSTALLER } from '../../snapshot/log-origin.ts';
 import type { PastedLine } from '../../snapshot/reader.ts';
 import { innermostError, quote } from '../../text/excerpt.ts';
 import { shortened } from '../../text/words.ts';
@@ -8,7 +10,7 @@ import type { JudgedObservation, Observation } from '../observation.ts';
 import { lineEvidence, whereKey } from '../sign.ts';
 import type { Signature } from '../signature.ts';
 import { subjectOfLine } from '../subjects.ts';
-import { installFinishesAfter, recoversAfter } from './observe.ts';
+import { installGoesOnAfter, recoversAfter } from './observe.ts';
 
 /** A program gave up, or a command failed. */
 const FATAL_LINE =
@@ -42,7 +44,10 @@ export function observePastedErrors(
   });
   if (details.length > 0) return details;
 
-  const fatal = [FATAL_LINE, UNIT_FAILURE].map((kind) => lines.findLast(({ text }) => kind.test(text))).find(Boolean);
+  const fatal =
+    [FATAL_LINE, UNIT_FAILURE].map((kind) => lines.findLast(({ text }) => kind.test(text))).find(Boolean) ??
+    // Newer installers end with an error, where older ones were fatal.
+    lines.findLast(({ origin, text }) => origin?.program === INSTALLER && isGivingUp(text));
   const last = fatal ?? (causes.length === 0 ? lastError(lines) : undefined);
   if (!last || recoversAfter(unrecognised, last, context)) return [];
   const severity = fatal && !showsOnlyHealth(context) ? 'warning' : 'info';
@@ -64,7 +69,7 @@ function unclaimedLines(known: JudgedObservation[], context: Context): PastedLin
       [FATAL_LINE, UNIT_FAILURE, ERROR_LINE].some((kind) => kind.test(pasted.text)) &&
       !quoted.has(`${pasted.source}:${pasted.line}`) &&
       !literals.some((literal) => pasted.text.includes(literal)) &&
-      !installFinishesAfter(pasted, context),
+      !installGoesOnAfter(pasted, context),
   );
 }
 

@@ -1,11 +1,14 @@
+import type { Cluster } from '../../objects/cluster.ts';
 import { cleanText } from '../../paste/clean.ts';
 import type { PastedLine, SnapshotReader } from '../../snapshot/reader.ts';
+import { installerLines, readInstalls, type Installs } from '../install-logs.ts';
 
 export interface PastedText {
-  /** The lines that were not read as part of an object. */
+  /** The lines that were not read as part of an object, and those of the installer's logs. */
   pastedLines: PastedLine[];
   /** Those of them in which the installer reports success. */
   installEnds: PastedLine[];
+  installs: Installs;
   /** Any whole line of a paste, with its indentation. */
   pastedLine: (source: string, line: number) => string;
 }
@@ -16,7 +19,7 @@ const NOT_OUTPUT = /^\s*\++ |^(?:\S{0,60}|\[[^\]]{1,60}\])\s?[$#>❯] .*\b(?:[ez
 const LONGEST_COMMAND = 300;
 const MESSAGE_KEY = /^([ >-]*)(?:[\w./-]{0,80}(?:[Mm]essage|reason)|master|worker): +\S/;
 
-export function readPastedText(reader: SnapshotReader): PastedText {
+export function readPastedText(reader: SnapshotReader, cluster: Cluster): PastedText {
   const texts = new Map<string, string[]>();
   const pastedLine: PastedText['pastedLine'] = (source, line) => {
     const lines = texts.get(source) ?? reader.readText(source)?.split('\n') ?? [];
@@ -24,8 +27,13 @@ export function readPastedText(reader: SnapshotReader): PastedText {
     return cleanText(lines[line - 1] ?? '').text.trimEnd();
   };
   const output = reader.pastedLines().filter(({ text }) => text.length > LONGEST_COMMAND || !NOT_OUTPUT.test(text));
-  const pastedLines = withFoldedMessagesJoined(output, pastedLine);
-  return { pastedLines, installEnds: pastedLines.filter(({ text }) => text.includes('Install complete!')), pastedLine };
+  const pastedLines = [...withFoldedMessagesJoined(output, pastedLine), ...installerLines(reader, cluster)];
+  return {
+    pastedLines,
+    installs: readInstalls(pastedLines),
+    installEnds: pastedLines.filter(({ text }) => text.includes('Install complete!')),
+    pastedLine,
+  };
 }
 
 /** YAML folds a long message anywhere, also in the middle of what a signature looks for. */

@@ -28,9 +28,11 @@ export function observePaste(signatures: Signature[], context: Context): Observa
   );
 }
 
-/** Whether the installation that these lines tell of went on to finish. */
-export function installFinishesAfter({ source, line }: PastedLine, { installEnds }: Context): boolean {
-  return installEnds.some((end) => end.source === source && end.line > line);
+/** Whether the installation that these lines tell of went on to finish, or got past the step of this line. */
+export function installGoesOnAfter({ source, line }: PastedLine, { installs, installEnds }: Context): boolean {
+  return (
+    installs.get(source)?.overtaken.has(line) || installEnds.some((end) => end.source === source && end.line > line)
+  );
 }
 
 function observeRule(signature: Signature, rule: MatchRule, context: Context): Observation[] {
@@ -66,9 +68,7 @@ function observeRule(signature: Signature, rule: MatchRule, context: Context): O
   return [...variants.values()].map(({ last, observation }) => ({
     ...observation,
     recent:
-      !installFinishesAfter(last, context) &&
-      !recoversAfter(signature, last, context) &&
-      !isAnnouncedAnew(last, context),
+      !installGoesOnAfter(last, context) && !recoversAfter(signature, last, context) && !isAnnouncedAnew(last, context),
   }));
 }
 

@@ -11,7 +11,9 @@ export function isFromPaste({ reader }: Graph, ref: ObjectRef, field: FieldPath 
 /** Whether a collector chose what the snapshot holds, rather than a person. */
 export function holdsCollection(graph: Graph): boolean {
   return graph.once('holds a collection', () =>
-    graph.reader.files().some(({ source }) => /^(?:namespaces|cluster-scoped-resources|config)\//.test(source)),
+    graph.reader
+      .files()
+      .some(({ source }) => /^(?:namespaces|cluster-(?:scoped-)?resources|config)\/|container-logs\//.test(source)),
   );
 }
 

@@ -53,7 +53,7 @@ export function eventStatements(survey: Survey): Statement[] {
       about: event.about,
       field: event.messageField,
       text: event.text,
-      since: (isKind(event.about, KINDS.pod) ? trouble?.since : null) ?? event.first,
+      since: (isKind(event.about, KINDS.pod) ? trouble?.since : null) ?? (event.about.name ? event.first : null),
       values: trouble ? valuesOf(trouble) : valuesOfRef(event.about),
       ceiling: isKind(event.about, KINDS.node) ? undefined : 'warning',
       sequel: event.sequel,

@@ -81,7 +81,7 @@ function logWords(source: string, container: string, { line, text, message, coun
 export function lastWordsOf(pod: ObjectRef, container: Container, graph: Graph): Words[] {
   const runs = container.state?.phase === 'Terminated' ? ['current', 'previous'] : ['previous', 'current'];
   const logs = logsWrittenBy(pod, graph).filter(
-    ({ program, size }) => size > 0 && (program === container.name || !container.name),
+    ({ program, size }) => size > 0 && (program === container.name || !container.name || !program),
   );
   const ofRun = (source: string, lines: NumberedLine[]): Words[] =>
     lastWords(lines, graph.now)
@@ -109,7 +109,7 @@ export function newErrorsOf(
     const isOwn = ({ text }: NumberedLine): boolean => text.includes(` ${writer.name.split('.')[0]}`);
     const logs = logsWrittenBy(writer, graph)
       .filter(({ run, size, program }) => run === 'current' && size > 0 && !program.startsWith('kube-rbac-proxy'))
-      .filter(({ program }) => !containers || containers.includes(program))
+      .filter(({ program }) => !containers || !program || containers.includes(program))
       .map(({ source, program, isShared }) => {
         const lines = linesAtEnd(source, END_OF_LOG, graph);
         return {

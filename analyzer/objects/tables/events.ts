@@ -1,5 +1,5 @@
 import type { ObjectRef } from '../../manifests/refs.ts';
-import type { ClusterEvent } from '../events.ts';
+import { withoutTwins, type ClusterEvent } from '../events.ts';
 import type { Cell } from '../fields.ts';
 import { byRow, valueOf } from './coded.ts';
 import { filterRows, type RowFilter } from './query.ts';
@@ -11,12 +11,11 @@ export interface EventFilter extends RowFilter {
 
 /** The oldest first. Nothing is masked. */
 export function selectEvents(tables: ResourceTable[], { about, ...filter }: EventFilter): ClusterEvent[] {
-  return tables
-    .flatMap((table) => {
-      const isWanted = byRow(table.subjects, (subject) => !about || (subject !== null && about(subject)));
-      return filterRows(table, filter).filter(isWanted).map(eventReader(table));
-    })
-    .sort((a, b) => (a.last ?? 0) - (b.last ?? 0));
+  const groups = tables.map((table) => {
+    const isWanted = byRow(table.subjects, (subject) => !about || (subject !== null && about(subject)));
+    return filterRows(table, filter).filter(isWanted).map(eventReader(table));
+  });
+  return [...withoutTwins(groups)].sort((a, b) => (a.last ?? 0) - (b.last ?? 0));
 }
 
 function eventReader(table: ResourceTable): (row: number) => ClusterEvent {

@@ -1,7 +1,6 @@
 import { isKind, KINDS, refTo, type Kind, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
 import { withNames } from '../../../analyzer/objects/names.ts';
 import { best, scoreOf, wordsOf, type Findable } from '../../../analyzer/search/rank.ts';
-import { originOfLog } from '../../../analyzer/snapshot/log-origin.ts';
 import type { SnapshotData } from '../../workers/snapshot-data.ts';
 import type { Core } from '../core.ts';
 
@@ -87,8 +86,7 @@ function objectEntries(data: SnapshotData, events: boolean): Entry[] {
 
 function fileEntries(data: SnapshotData): Entry[] {
   const [ofLog, ofFile] = [['file', 'log', 'logs'], ['file']];
-  return data.cache.files().map(({ source, path, role, size, embedded }): Entry => {
-    const origin = role === 'log' ? originOfLog(path) : null;
+  return data.cache.files().map(({ source, origin, role, size, embedded }): Entry => {
     const nameAt = source.lastIndexOf('/') + 1;
     // Every container's log has the same file name, so it goes by its pod and container too.
     const name = [origin?.pod, origin?.pod && origin.program, source.slice(nameAt)].filter(Boolean).join(' · ');

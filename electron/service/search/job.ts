@@ -61,7 +61,7 @@ export class SearchJob {
       const { source, stored, decoded } = file;
       const configs = decoded?.holders.map(({ name }) => name) ?? [];
       const inside = decoded?.holders[0] && { path: decoded.path, config: decoded.holders[0].address, configs };
-      return [{ index, source, isLog: stored?.role === 'log', count, kept: hits.length, decoded: inside }];
+      return [{ index, source, isLog: Boolean(stored?.origin), count, kept: hits.length, decoded: inside }];
     });
     const { state, error, search } = this;
     return {

@@ -1,7 +1,7 @@
 import { KINDS, refTo } from '../../../analyzer/manifests/refs.ts';
 import { isHostOf, namespaceOfPath, nodeTest, podOfPath } from '../../../analyzer/search/places.ts';
 import { limitsLines, type SearchQuery } from '../../../analyzer/search/query.ts';
-import { originOfLog, type LogOrigin } from '../../../analyzer/snapshot/log-origin.ts';
+import type { LogOrigin } from '../../../analyzer/snapshot/log-origin.ts';
 import type { CachedFile, CachedSighting } from '../../../db/cache/cache.ts';
 import type { FileScope } from '../../workers/search/scan-text.ts';
 import type { SnapshotData } from '../../workers/snapshot-data.ts';
@@ -9,7 +9,7 @@ import type { Core } from '../core.ts';
 
 /** How much of a file a search reads: all, none or part. */
 export type Extent = boolean | FileScope;
-export type ScopedFile = Pick<CachedFile, 'source' | 'path' | 'role'>;
+export type ScopedFile = Pick<CachedFile, 'source' | 'path' | 'role' | 'origin'>;
 
 export async function scopeOf(core: Core, id: string, query: SearchQuery): Promise<(file: ScopedFile) => Extent> {
   const { namespace, node, path } = query;
@@ -25,8 +25,8 @@ function inNamespace(data: SnapshotData, namespace: string): (file: ScopedFile) 
   const objects = data.cache.kinds().flatMap((kind) => (kind.namespaced ? data.cache.sightings(kind, namespace) : []));
   const itself = data.cache.sighting(refTo({ group: '', kind: 'Namespace' }, namespace));
   const parts = partsOfFiles(data, itself ? [...objects, itself] : objects, (origin) => origin.namespace === namespace);
-  return ({ source, path }) => {
-    const own = namespaceOfPath(source) ?? namespaceOfPath(path);
+  return ({ source, path, origin }) => {
+    const own = origin?.namespace ?? namespaceOfPath(source) ?? namespaceOfPath(path);
     return own === namespace || (parts.get(source) ?? false);
   };
 }
@@ -50,12 +50,13 @@ function onNode(
       (!namespace || origin.namespace === namespace) &&
       (origin.node ? isHostOf(origin.node, node) : runsHere(`${origin.namespace}/${origin.pod}`)),
   );
-  return ({ source, path, role }) => {
+  return ({ source, path, role, origin }) => {
     const part = parts.get(source);
-    if (namespace && (namespaceOfPath(source) ?? namespaceOfPath(path)) !== namespace) return part ?? false;
-    const pod = podOfPath(path);
+    if (namespace && (origin?.namespace ?? namespaceOfPath(source) ?? namespaceOfPath(path)) !== namespace)
+      return part ?? false;
+    const pod = origin?.pod ? `${origin.namespace}/${origin.pod}` : podOfPath(path);
     if (pod && nodesOfPods.has(pod)) return runsHere(pod);
-    if (isNamedBy(source) || originOfLog(path)?.node === node) return true;
+    if (isNamedBy(source) || origin?.node === node) return true;
     return role === 'log' && !pod ? { ...part, node } : (part ?? false);
   };
 }

@@ -77,7 +77,8 @@ export class Search {
       // A failure is reported when its turn comes.
       decoded.catch(() => {});
       yield* this.scan(order, this.storedTasks(text, extentOf, order), text);
-      const inScope = (source: string): boolean => extentOf({ source, path: source, role: 'manifest' }) === true;
+      const inScope = (source: string): boolean =>
+        extentOf({ source, path: source, role: 'manifest', origin: null }) === true;
       yield* this.scan(order, this.decodedTasks(await decoded, inScope), text);
       this.progress = 1;
     } catch (error) {

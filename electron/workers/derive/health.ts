@@ -19,7 +19,6 @@ import { readSamples } from '../../../analyzer/health/metrics.ts';
 import { readLine } from '../../../analyzer/logs/line.ts';
 import { KINDS, refTo } from '../../../analyzer/manifests/refs.ts';
 import { compilePattern } from '../../../analyzer/search/pattern.ts';
-import { originOfLog } from '../../../analyzer/snapshot/log-origin.ts';
 import { withYear } from '../../../analyzer/text/log-time.ts';
 import { earliest, latest } from '../../../analyzer/text/time.ts';
 import { TextScanner } from '../search/scan-text.ts';
@@ -64,15 +63,14 @@ function etcdHealth(data: SnapshotData): EtcdReport {
   const { collectedAt } = data.cache.document('headline');
   const tally = new DelayTally(collectedAt);
   const scanner = new TextScanner(compilePattern({ pattern: ETCD_LINES, isRegex: true }), { collectedAt });
-  const pastes = new Set(data.cache.document('description').pastes);
   // Of two logs that begin alike, the longer is the one to count.
-  for (const { source, path, role, size, storeId, content } of data
+  for (const { source, origin, size, storeId, content } of data
     .files()
     .toSorted((a, b) => b.size - a.size || a.path.length - b.path.length)) {
-    const origin = role === 'log' && size > 0 && !pastes.has(source) ? originOfLog(path) : undefined;
-    const looseName = origin === null ? /(?:^|\/)(etcd[^/]*)\.log(?:\.gz)?$/.exec(source)?.[1] : undefined;
-    const member = looseName ?? memberOfLog(origin ?? null);
-    if (member === null || content === null) continue;
+    const looseName =
+      origin?.program === '' && !origin.pod ? /(?:^|\/)(etcd[^/]*)\.log(?:\.gz)?$/.exec(source)?.[1] : undefined;
+    const member = looseName ?? memberOfLog(origin);
+    if (member === null || content === null || size === 0) continue;
     const store = data.store(storeId);
     const spans = store.spans(content);
     const times = spans.flatMap(({ firstTime, lastTime }) =>

@@ -17,7 +17,7 @@ export const logDerivations = {
       if (!nodes.has(key)) nodes.set(key, inYaml ?? inJson ?? '');
       return nodes.get(key) ?? '';
     };
-    return new LogFinder(data).all().map((log) => (log.pod ? { ...log, node: nodeOf(log) } : log));
+    return new LogFinder(data).all().map((log) => (log.pod ? { ...log, node: nodeOf(log) || log.node } : log));
   },
 
   logTimeRanges(data: SnapshotData, source: string): TimeRange[] {

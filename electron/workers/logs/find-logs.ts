@@ -1,41 +1,29 @@
-import {
-  compareLogs,
-  describeLog,
-  isLog,
-  keyOfLog,
-  runOf,
-  type Log,
-  type LogPart,
-} from '../../../analyzer/logs/catalogue.ts';
+import { compareLogs, describeLog, keyOfLog, runOf, type Log, type LogPart } from '../../../analyzer/logs/catalogue.ts';
 import type { LinePlace } from '../../../analyzer/logs/query.ts';
 import { datedTime } from '../../../analyzer/objects/collection-time.ts';
-import { programOfLog } from '../../../analyzer/snapshot/log-origin.ts';
+import { programOf } from '../../../analyzer/snapshot/log-origin.ts';
 import type { CachedFile } from '../../../db/cache/cache.ts';
 import type { SnapshotData } from '../snapshot-data.ts';
 import { openText, type LogFile, type LogText } from './log-file.ts';
 import { pastedLogs, type PastedLog } from './pasted-logs.ts';
 
-const SNIFFED_LINES = 20;
-
 /** Puts a snapshot's files together into logs. One log is found without looking at the others. */
 export class LogFinder {
   readonly collectedAt: number | null;
   private readonly data: SnapshotData;
-  private readonly pastes: Set<string>;
   private readonly pasted: Map<string, PastedLog>;
   private readonly filesByLog: Map<string, CachedFile[]>;
 
   constructor(data: SnapshotData) {
     this.data = data;
     this.collectedAt = datedTime(data.cache.document('analysis').cluster.collected);
-    this.pastes = new Set(data.cache.document('description').pastes);
     this.pasted = pastedLogs(data.pastedLines());
     const texts = data.files().filter(({ role, size }) => role === 'log' || size === 0);
     this.filesByLog = Map.groupBy(texts, ({ source }) => keyOfLog(source));
   }
 
   all(): Log[] {
-    const stored = [...this.filesByLog.values()].filter(([file]) => file && this.isLog(file.source));
+    const stored = [...this.filesByLog.values()].filter(([file]) => file?.origin);
     const pasted = [...this.pasted.keys()].map((source) => this.logOf(source));
     return [...stored.map((files) => this.describe(files)), ...pasted].sort(compareLogs);
   }
@@ -52,13 +40,7 @@ export class LogFinder {
 
   /** A paste is more than the logs that it quotes, so it is none itself. */
   isLog(source: string): boolean {
-    if (this.pasted.has(source)) return true;
-    const { path, role, size } = this.file(source);
-    if (this.pastes.has(source) || (role !== 'log' && size > 0)) return false;
-    return isLog(path, () => {
-      const text = this.open(source);
-      return Array.from({ length: Math.min(SNIFFED_LINES, text.lineCount) }, (_, at) => text.text(at + 1) ?? '');
-    });
+    return this.pasted.has(source) || this.file(source).origin !== null;
   }
 
   textOf(source: string): LogText {
@@ -74,7 +56,7 @@ export class LogFinder {
 
   /** Whose signatures apply. To pasted lines, all do. */
   programOf(source: string): string | null {
-    return this.pasted.has(source) ? null : programOfLog(this.file(source).path);
+    return this.pasted.has(source) ? null : programOf(this.file(source).origin);
   }
 
   /** For a log that a paste quotes: where the paste has each line. */
@@ -91,6 +73,7 @@ export class LogFinder {
   private describe(files: CachedFile[]): Log {
     return describeLog(
       files[0]?.path ?? '',
+      files[0]?.origin ?? null,
       files.map(({ source }) => this.partOf(source)),
     );
   }
@@ -99,7 +82,7 @@ export class LogFinder {
     const { namespace = '', pod = '', node = '', program = 'Pasted lines' } = origin ?? {};
     const kind = pod ? 'container' : node ? 'journal' : 'other';
     const folder = pod || node ? '' : (places[0]?.source ?? '');
-    return { ...describeLog('', [this.partOf(source)]), kind, name: program, namespace, pod, node, folder };
+    return { ...describeLog('', null, [this.partOf(source)]), kind, name: program, namespace, pod, node, folder };
   }
 
   private partOf(source: string): LogPart {

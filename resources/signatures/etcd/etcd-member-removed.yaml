@@ -1,6 +1,6 @@
 id: etcd-member-removed
 name: An etcd member's data does not belong to the cluster
-title: An etcd member's data does not belong to the cluster
+title: The etcd member of {{nodes ?? a master}} stops, because its data does not belong to the cluster
 area: etcd
 severity: critical
 role: cause
@@ -18,9 +18,17 @@ meaning: A master was replaced, restored or installed again, and its data and th
 remedies:
   - risk: high
     takesDown: etcd-member
+    unless: install-unfinished
     text: Remove the old member and let the operator add it again, by the documented procedure.
     preconditions:
       - text: there is a fresh etcd backup
+  - risk: high
+    takesDown: nothing
+    when: install-unfinished
+    text: During an installation no operator can add it again. Install the bootstrap host and all masters afresh, together and on empty disks.
+    preconditions:
+      - text: the installation has never completed
+        fact: install-unfinished
 collect:
   - text: A must-gather, for the members' logs and health
     command: oc adm must-gather

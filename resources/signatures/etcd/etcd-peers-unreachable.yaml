@@ -12,6 +12,8 @@ inferred: it is inferred from failed connections, which also occur while a maste
 explainedBy:
   - causes: [node-down, etcd-data-damaged, etcd-member-removed, outside-failure]
     when: began-no-later
+  - causes: [etcd-data-damaged, etcd-member-removed]
+    when: names-node
 match:
   - logs: [etcd, etcd-member]
     literal:

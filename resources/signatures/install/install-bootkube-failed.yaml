@@ -11,6 +11,9 @@ yieldsTo: [any]
 explainedBy:
   - causes: [join-failure, outside-failure, etcd-failure]
     when: same-node
+  - causes: [etcd-failure, node-fault]
+    ifText: etcdctl failed|error while checking pod status
+    because: The script waits for etcd and the pods on the masters.
 match:
   - logs: [bootkube]
     literal:
@@ -23,6 +26,7 @@ meaning: >-
 collect:
   - text: The logs of the bootstrap host and the masters, which may hold secrets and must be sent securely
     command: openshift-install gather bootstrap
+    unlessHeld: journals
 examples:
   match:
     - "systemd[1]: bootkube.service: Failed with result 'exit-code'."

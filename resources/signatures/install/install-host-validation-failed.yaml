@@ -1,11 +1,12 @@
 id: install-host-validation-failed
 name: A host fails the installer's checks
-title: A host fails the installer's checks
+title: 'The installer does not begin: {{failure ?? a host fails its checks}}'
 area: install
 severity: critical
 role: cause
 tags: [join-failure]
-clearedBy: 'Cluster is ready for install|Cluster installation in progress'
+clearedBy: 'Cluster is ready for install|Cluster installation in progress|Updated status of the cluster to (?:ready|preparing|installing)'
+check: agent-validation-failed
 match:
   - logs: [openshift-install]
     literal:

@@ -1,12 +1,13 @@
 id: mcd-bootstrap-config-differs
 name: The daemon finds that the installer's config and the cluster's differ
-title: The daemon finds that the installer's config and the cluster's differ
+title: The installer's config and the cluster's differ in their {{parts ?? contents}}
 area: machine-config
 severity: critical
 role: cause
 tags: [node-update-failure]
 while: [node-update-failing]
 clearedBy: 'In desired config|In desired state|[Cc]ompleted update for config|Update completed for config'
+check: saved-bootstrap-difference
 match:
   - in: [node-update, pool, operator]
     logs: [machine-config-daemon]
@@ -25,6 +26,7 @@ remedies:
 collect:
   - text: The difference, which may hold secrets and must be sent securely
     command: oc debug node/{{node}} -- chroot /host cat /etc/machine-config-daemon/bootstrapconfigdiff
+    unlessHeld: bootstrap-diff
 examples:
   match:
     - bootstrap generated MC rendered-master-0f1e and in-cluster generated MC rendered-master-9a8b for this node do not match.

@@ -10,6 +10,7 @@ clearedBy: 'Validated on-disk state|In desired config|In desired state|[Cc]omple
 explainedBy:
   - causes: [ostree-finalize-failed, boot-partition-full]
     when: same-node
+check: booted-kernel-arguments
 match:
   - in: [node-update, pool, operator]
     logs: [machine-config-daemon]

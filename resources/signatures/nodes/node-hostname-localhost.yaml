@@ -1,6 +1,6 @@
 id: node-hostname-localhost
-name: A host has registered as localhost
-title: A host has registered as localhost
+name: A host is called localhost
+title: '{{hosts ?? A host}} {{is/are}} called localhost'
 area: nodes
 severity: critical
 role: cause
@@ -13,8 +13,8 @@ match:
     literal: localhost.localdomain
     pattern: '(?i)nodes?[ =/]"?localhost\.localdomain|^localhost\.localdomain +(?:Not)?Ready'
 meaning: >-
-  The host booted without its name from DHCP or reverse DNS, and its kubelet acts as a new node. Its real node stays
-  NotReady.
+  The host booted without its name from DHCP or reverse DNS, and its kubelet acts as a node called localhost. Its
+  real node stays NotReady or never appears, and hosts that share the name take each other's place.
 remedies:
   - risk: low
     text: Restore the host's name in DHCP or reverse DNS.

@@ -7,6 +7,7 @@ role: cause
 tags: [node-fault, join-failure]
 while: [node-not-ready]
 clearedBy: 'NodeReady|just became ready|Successfully registered node'
+yieldsTo: [host-no-default-route]
 match:
   - logs: [kubelet, nodeip-configuration]
     literal:

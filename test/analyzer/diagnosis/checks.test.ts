@@ -36,6 +36,25 @@ function degradeInRollout(cluster: TestCluster, minutes: number, message: string
 
 /** For each check: a change to a healthy cluster that is the fault if `bad`, and otherwise its nearest harmless twin. */
 const CASES: Record<string, (cluster: TestCluster, bad: boolean) => unknown> = {
+  'agent-validation-failed': (cluster, bad) =>
+    (cluster.logs['postgresql/hosts-status'] =
+      ` a | b | ${bad ? 'insufficient' : 'installing'} | [{"id":"ntp-synced","status":"failure","message":"No NTP"}]\n`),
+  'booted-kernel-arguments': (cluster, bad) => {
+    cluster.logs['nodes/worker-0/proc_cmdline'] = 'rw\n';
+    if (bad) cluster.failUpdate(['worker-0'], 'missing expected kernel arguments: [nosmt]');
+  },
+  'host-without-default-route': (cluster, bad) =>
+    (cluster.logs['control-plane/192.0.2.9/network/ip-route.txt'] =
+      `${bad ? '' : 'default via 192.0.2.1 dev eth0\n'}192.0.2.0/24 dev eth0\n`),
+  'install-still-waiting': (cluster, bad) => {
+    cluster.logs['.openshift_install.log'] = 'level=info msg="Waiting up to 45m0s for bootstrapping to complete..."\n';
+    if (bad) cluster.remove('ClusterVersion', 'version');
+  },
+  'saved-bootstrap-difference': (cluster, bad) => {
+    cluster.logs['machine_config_ondisk/master-0/bootstrapconfigdiff'] = ' &{osUpdate:false files:true}\n';
+    if (bad)
+      cluster.failUpdate(['master-0'], 'bootstrap generated MC rendered-master-1 and rendered-master-2 do not match');
+  },
   'bootstrap-config-missing': (cluster, bad) =>
     bad
       ? bootstrapMismatch(cluster, '.svc')

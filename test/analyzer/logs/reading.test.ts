@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { describeLog, isLog, keyOfLog, runOf } from '../../../analyzer/logs/catalogue.ts';
+import { describeLog, keyOfLog, runOf } from '../../../analyzer/logs/catalogue.ts';
 import { histogramOf } from '../../../analyzer/logs/histogram.ts';
 import { readLine } from '../../../analyzer/logs/line.ts';
 import { suggestLogs } from '../../../analyzer/logs/moment.ts';
@@ -7,6 +7,7 @@ import { noiseIn } from '../../../analyzer/logs/noise.ts';
 import { compileText } from '../../../analyzer/logs/query.ts';
 import { readable } from '../../../analyzer/logs/readable.ts';
 import { parseTypedTime } from '../../../analyzer/logs/typed-time.ts';
+import { originOfLog } from '../../../analyzer/snapshot/log-origin.ts';
 
 test.each([
   ['namespaces/a/pods/p/c/c/logs/current.log', 'namespaces/a/pods/p/c/c/logs/previous.insecure.log', 'previous'],
@@ -16,12 +17,6 @@ test.each([
   ['nodes/n/journal.gz', 'nodes/n/journal-previous.gz', 'previous'],
 ])('%s is one log with %s', (current, earlier, run) => {
   expect([keyOfLog(earlier), runOf(current), runOf(earlier)]).toEqual([keyOfLog(current), 'current', run]);
-});
-
-test('a log is told from other text by its lines', () => {
-  expect(isLog('out.txt', () => ['E0425 20:05:22.1 1 a.go:1] no'])).toBe(true);
-  expect(isLog('lscpu', () => ['Architecture: x86_64'])).toBe(false);
-  expect(isLog('timestamp', () => ['2021-08-03 10:12:00.016988581 +0000 UTC m=+0.380233555'])).toBe(false);
 });
 
 test.each([
@@ -93,7 +88,7 @@ test('a moment suggests the logs of its subject, then the troubled ones, but not
   const logs = names.map((name) => {
     const [namespace, pod, container] = name.split('/');
     const path = `namespaces/${namespace}/pods/${pod}/${container}/${container}/logs/current.log`;
-    return { ...describeLog(path, []), id: name };
+    return { ...describeLog(path, originOfLog(path), []), id: name };
   });
   const activity = names.map((id, at) => ({ id, lines: 9, warnings: 0, errors: at > 1 ? at : 0, kindsOfError: 0 }));
   expect(suggestLogs(activity, new Map(logs.map((log) => [log.id, log])), { namespace: 'quiet' })).toEqual([

@@ -22,6 +22,16 @@ describe('one run of a collector is one snapshot', () => {
     expect((await core.snapshot(report.id)).count(KINDS.pod)).toBe(5);
   });
 
+  test('a script’s folder, in which no two tables disagree', async () => {
+    const report = await importFiles(vendorGather());
+    expect([report.problems, (await core.snapshot(report.id)).count(KINDS.pod)]).toEqual([[], 5]);
+    // A table's ages count from the end of the logs beside it.
+    expect(report.cluster.nodes[0].createdAt).toBe(Date.parse(ago(1 + 40 * 24 * 60)));
+
+    const later = String(vendorGather()['nodes.status']).replace('Ready   ', 'NotReady');
+    expect((await importAll(writeFolder({ ...vendorGather(), 'later.status': later }))).length).toBeGreaterThan(1);
+  });
+
   test('an image that runs oc adm inspect several times', async () => {
     const namespace = (name) => ({
       [`namespaces/${name}/${name}.yaml`]: toYaml({ apiVersion: 'v1', kind: 'Namespace', metadata: { name } }),

@@ -139,8 +139,9 @@ test('says what a snapshot cannot show', async () => {
 test('names a file of Insights events that it cannot read', async () => {
   const version = JSON.stringify(new TestCluster().get('ClusterVersion', 'version'));
   const files = { 'config/id': 'x', 'config/version.json': version, 'events/shop.json': '{"items": [{"reas' };
-  const { gaps } = await timelineOf(await importFiles(files));
-  expect(gaps).toContain('The events in events/shop.json are left out, because that is not valid JSON.');
+  const report = await importFiles(files);
+  expect(report.problems).toMatchObject([{ source: 'events/shop.json' }]);
+  expect((await timelineOf(report)).gaps).toContainEqual(expect.stringMatching(/has no .*events/));
 });
 
 test('a paste of ages has no dates, and its times are approximate', async () => {
