@@ -106,8 +106,8 @@ function fillingOf({ observations, nodes, operators, pools, pods }: Draft): Fill
   const others =
     pods.length > 0 ? titled(pods, 'pod', 2) : objects.length > 2 ? [counted(objects.length, 'object')] : objects;
   const owners = [...titled(operators, 'operator'), ...titled(namedPools, 'pool')];
-  const subjects = nodes.length > 0 ? few(nodes, 'node', 2) : listed(owners.length > 0 ? owners : others);
   const hosts = nodes.map((name) => (name === BOOTSTRAP ? 'the bootstrap host' : name));
+  const subjects = nodes.length > 0 ? few(hosts, 'node', 2) : listed(owners.length > 0 ? owners : others);
   const speaker = observations[0]?.evidence[0]?.object?.kind;
   return {
     values: {
