@@ -1,3 +1,5 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { ago, MCO, TestCluster } from '../../support/cluster.ts';
@@ -132,6 +134,20 @@ test.each([['events.k8s.io/v1'], ['events.k8s.io/v1', 'v1']])(
     ).toBe(1);
   },
 );
+
+test('a rebuilt cache finds the same logs and findings as the import did', async () => {
+  const first = openLibrary();
+  const report = await first.importFiles({
+    ...under(IMAGE, vendorGather()),
+    [`${IMAGE}/kernel-of-gpu-0.txt`]: journal('gpu-0', 'kernel', ...KERNEL),
+  });
+  const logs = await first.api.listLogs(report.id);
+  await first.core.close();
+  rmSync(join(first.home, 'caches', `${report.id}.db`));
+  const { api } = openLibrary(first.home);
+  expect(signaturesOf(report.findings)).toEqual(expect.arrayContaining(BOTH));
+  expect([(await api.report(report.id)).findings, await api.listLogs(report.id)]).toEqual([report.findings, logs]);
+});
 
 describe('what is over is history', () => {
   const later = 'Mar 12 14:25:00 w0 systemd[1]: Started.\n';
