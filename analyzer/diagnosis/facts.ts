@@ -71,6 +71,12 @@ function daemonIsAtLeast(minor: number, { cluster }: Context): boolean | null {
   return new Set(answers).size === 1 ? answers.includes(true) : null;
 }
 
+/** The bootstrap host is gone long before an installation ends. */
+function isBootstrapping({ cluster: { version }, reader }: Context): boolean {
+  const isInstalled = Boolean(version?.history.length) && version?.activity !== 'installing';
+  return !isInstalled && reader.files().some(({ origin }) => origin?.node === BOOTSTRAP);
+}
+
 const negated = (answer: boolean | null): boolean | null => (answer === null ? null : !answer);
 
 const FACTS = {
@@ -145,15 +151,15 @@ const FACTS = {
 
   'upgrade-running': ({ cluster }) =>
     cluster.version?.history.length ? cluster.version.activity === 'upgrading' : null,
-  'install-unfinished': ({ cluster: { version, pools }, reader }) => {
+  'install-unfinished': (context) => {
+    const { version, pools } = context.cluster;
     // A pool names its current config once all its nodes have reached one.
     const neverConfigured = ({ name, currentConfig, counts }: Pool): boolean =>
       name === 'master' && !currentConfig && counts.degraded > 0;
     if (pools.some(neverConfigured)) return true;
-    if (version?.history.length) return version.activity === 'installing';
-    // The bootstrap host is gone long before an installation ends.
-    return reader.files().some(({ origin }) => origin?.node === BOOTSTRAP) || null;
+    return version?.history.length ? version.activity === 'installing' : isBootstrapping(context) || null;
   },
+  bootstrapping: isBootstrapping,
   'cluster-exists': (context) => situationOf(context).api !== 'none',
   'cluster-is-openshift': (context) => !situationOf(context).isPlainKubernetes,
   'host-is-not-bootstrap': ({ pastedLines }, { node }) =>

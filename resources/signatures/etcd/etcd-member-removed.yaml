@@ -18,14 +18,14 @@ meaning: A master was replaced, restored or installed again, and its data and th
 remedies:
   - risk: high
     takesDown: etcd-member
-    unless: install-unfinished
+    unless: bootstrapping
     text: Remove the old member and let the operator add it again, by the documented procedure.
     preconditions:
       - text: there is a fresh etcd backup
   - risk: high
     takesDown: nothing
-    when: install-unfinished
-    text: During an installation no operator can add it again. Install the bootstrap host and all masters afresh, together and on empty disks.
+    when: bootstrapping
+    text: Bootstrapping has not finished, so the cluster holds nothing yet. Install the bootstrap host and all masters afresh, together and on empty disks.
     preconditions:
       - text: the installation has never completed
         fact: install-unfinished

@@ -217,6 +217,15 @@ describe('the hosts of a failed installation', () => {
     expect(journals.map(({ node }) => node)).toEqual(['192.0.2.10', '192.0.2.11', 'bootstrap', 'm2.example.com']);
   });
 
+  test('installing afresh is advised only beside the bootstrap host’s logs', async () => {
+    const member = master('192.0.2.11', 'm1', {
+      'containers/etcd-1a1b2c3d4e5f.log': etcd('C | etcdmain: member 79b8 has already been bootstrapped'),
+    });
+    const advice = async (files) => (await importFiles(files)).findings[0].remedies.map(({ text }) => text).join();
+    expect(await advice({ ...member, ...BUNDLE })).toContain('afresh');
+    expect(await advice(member)).not.toContain('afresh');
+  });
+
   test('a sosreport shows the same of its own host', async () => {
     const report = await importFiles({
       'sos_commands/host/hostname': 'localhost.localdomain\n',
