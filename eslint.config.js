@@ -13,7 +13,8 @@ const nodeModules = {
 };
 const electron = { regex: '^electron(/|$)', message: 'Only electron/app imports Electron.' };
 const sqlite = { regex: '^better-sqlite3$', message: 'Every SQL statement lives in db/.' };
-const network = { regex: '^(node:)?(dgram|dns|http|http2|https|tls)(/|$)', message: 'Casebook is offline.' };
+const network = { regex: '^(node:)?(dgram|dns|http|http2|https|net|tls)(/|$)', message: 'Casebook is offline.' };
+const listeningOnly = { ...network, allowImportNames: ['createServer'], allowTypeImports: true };
 const forbid = (files, ...patterns) => ({ files, rules: { 'no-restricted-imports': ['error', { patterns }] } });
 
 export default defineConfig(
@@ -46,6 +47,7 @@ export default defineConfig(
   },
   forbid(['db/**'], electron, network),
   forbid(['electron/**'], electron, sqlite, network),
+  forbid(['electron/serve/listen.ts'], electron, sqlite, listeningOnly),
   forbid(['electron/app/**'], sqlite, network),
   forbid(['analyzer/**', 'renderer/**'], nodeModules, electron, sqlite),
   {

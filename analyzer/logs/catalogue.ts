@@ -34,6 +34,8 @@ export interface Log {
   lastTime: number | null;
 }
 
+export const EMPTY_LOG = 'The log is empty. The collector also writes an empty log when it cannot reach a node.';
+
 const RUNS: Run[] = ['rotated', 'previous', 'current'];
 const INSTANCE = [
   /(?<=\/logs\/)(?:(?:current|previous)(?:\.insecure)?\.log|rotated\/[^/]+)$/,

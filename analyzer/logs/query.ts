@@ -15,6 +15,8 @@ export interface LogFilter {
   exclude?: string;
   /** Whether those two are regular expressions. */
   regex?: boolean;
+  /** Whether case matters in `include`, whatever letters it has. */
+  matchesCase?: boolean;
   /** The least level. */
   level?: Level;
   host?: string;
@@ -40,11 +42,12 @@ export interface LogQuery {
 
 /** Without the settings that change nothing, and in one order, so that equal filters are equal as JSON. */
 export function tidied(filter: LogFilter): LogFilter {
-  const { include, exclude, regex, level, host, from, until, hideNoise, fold, pattern } = filter;
+  const { include, exclude, regex, matchesCase, level, host, from, until, hideNoise, fold, pattern } = filter;
   return {
     ...(include && { include }),
     ...(exclude && { exclude }),
     ...(regex && (include || exclude) && { regex }),
+    ...(include && matchesCase !== undefined && { matchesCase }),
     ...(level && { level }),
     ...(host && { host }),
     ...(from !== undefined && { from }),
@@ -60,8 +63,8 @@ export function isNarrowed(filter: LogFilter): boolean {
 }
 
 /** A user's pattern can take forever, so it must run where it can be stopped. */
-export function compileText(text: string, isRegex = false): RegExp {
-  const flags = /[A-Z]/.test(isRegex ? text.replace(/\\./g, '') : text) ? '' : 'i';
+export function compileText(text: string, isRegex = false, matchesCase?: boolean): RegExp {
+  const flags = (matchesCase ?? /[A-Z]/.test(isRegex ? text.replace(/\\./g, '') : text)) ? '' : 'i';
   try {
     return new RegExp(isRegex ? text : text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), flags);
   } catch (error) {
@@ -73,7 +76,7 @@ export function compileText(text: string, isRegex = false): RegExp {
 /** Tests all of a filter but noise and patterns, which hold for whole records. */
 export function lineTest(filter: LogFilter): (line: RecordLine, text: string) => boolean {
   const { level, host, from, until, fold } = tidied(filter);
-  const include = filter.include ? compileText(filter.include, filter.regex) : null;
+  const include = filter.include ? compileText(filter.include, filter.regex, filter.matchesCase) : null;
   const exclude = filter.exclude ? compileText(filter.exclude, filter.regex) : null;
   return (line, text) =>
     (level === undefined || isAtLeast(line.level, level)) &&

@@ -1,7 +1,8 @@
 import { isKind, KINDS, type Kind } from '../manifests/refs.ts';
 import type { HeldKind } from '../snapshot/reader.ts';
 import { compareText, unique } from '../text/words.ts';
-import { KINDS_IN_ALL, KNOWN_KINDS, OWN_SHORT_NAMES, PROJECT, withNames, type NamedKind } from './names.ts';
+import { viewOf } from './api-views.ts';
+import { KINDS_IN_ALL, KNOWN_KINDS, OWN_SHORT_NAMES, withNames, type NamedKind } from './names.ts';
 
 /** A kind as an API server's discovery tells of it. */
 export interface ApiResource extends NamedKind {
@@ -26,14 +27,20 @@ const USUAL_VERSIONS = new Map([
   ['autoscaling', 'v2'],
   ['machine.openshift.io', 'v1beta1'],
 ]);
-const ALWAYS_KNOWN = [KINDS.operator, KINDS.node, KINDS.pool, KINDS.config, KINDS.clusterVersion, PROJECT];
+const ALWAYS_KNOWN = [KINDS.operator, KINDS.node, KINDS.pool, KINDS.config, KINDS.clusterVersion];
 const LIST_FILE = /\/([^/]+\/[^/]+)\.yaml$/;
 
-/** Tells from a snapshot's paths whether a kind was asked for. An empty list shows that the cluster had none. */
-export function collectedTest(sources: string[]): (kind: NamedKind) => boolean {
+/** Tells from a snapshot's kinds and paths whether a kind was asked for. An empty list shows that the cluster had none. */
+export function collectedTest(held: Kind[], sources: string[]): (kind: NamedKind) => boolean {
   const lists = new Set(sources.map((source) => LIST_FILE.exec(source)?.[1]));
-  return (kind) =>
-    ALWAYS_KNOWN.some((known) => isKind(known, kind)) || lists.has(`${kind.group || 'core'}/${kind.plural}`);
+  return (named) => {
+    const view = viewOf(named, held);
+    const kind = view ? withNames(view.of) : named;
+    return (
+      [...held, ...ALWAYS_KNOWN].some((known) => isKind(known, kind)) ||
+      lists.has(`${kind.group || 'core'}/${kind.plural}`)
+    );
+  };
 }
 
 /** The kinds that the cluster is known to have. Of two that share a name, the one that oc would choose comes first. */
@@ -54,7 +61,7 @@ export function apiResources(
     const plural = definition?.plural ?? named.plural;
     const versions = [own?.versions, definition?.versions].find((stated) => stated?.length);
     const isInAll = KINDS_IN_ALL.some((other) => isKind(other, named));
-    const isCollected = own !== undefined || wasCollected({ ...named, plural });
+    const isCollected = wasCollected({ ...named, plural });
     return {
       group,
       kind,

@@ -91,3 +91,9 @@ export function describeCollectionTime({ collected }: Cluster): string {
   };
   return formatTime(collected.at) + notes[collected.basis];
 }
+
+/** Such as `v1.31.1`. The masters' kubelets are the nearest that every collector has to the API server's own word. */
+export function kubernetesVersionOf({ nodes }: Cluster): string | null {
+  const stated = nodes.filter(({ kubeletVersion }) => /^v\d+\.\d+\.\d+/.test(kubeletVersion));
+  return (stated.find(({ isMaster }) => isMaster) ?? stated[0])?.kubeletVersion ?? null;
+}

@@ -1,9 +1,9 @@
 import { isKind, KINDS, refTo, type Kind, type KubeObject, type Located, type ObjectRef } from '../manifests/refs.ts';
 import { objectAt, textAt, type FieldPath, type JsonObject } from '../text/json.ts';
 import { parseTime } from '../text/time.ts';
-import { groupOf, KNOWN_KINDS } from './names.ts';
+import { groupOf, KNOWN_KINDS, NEWER_EVENT } from './names.ts';
 
-export const EVENT_KINDS: Kind[] = [KINDS.event, { group: 'events.k8s.io', kind: 'Event' }];
+export const EVENT_KINDS: Kind[] = [KINDS.event, NEWER_EVENT];
 
 /** Events often name these with the namespace that the event itself is in. */
 const CLUSTER_SCOPED =

@@ -19,6 +19,7 @@ const WELL_KNOWN: Record<string, string[]> = {
   policy: ['PodDisruptionBudget pdb'],
   'networking.k8s.io': ['Ingress ing', 'NetworkPolicy netpol'],
   'coordination.k8s.io': ['Lease'],
+  'events.k8s.io': ['Event'],
   'discovery.k8s.io': ['EndpointSlice'],
   'storage.k8s.io': ['StorageClass sc', 'VolumeAttachment', 'CSIDriver', 'CSINode'],
   'certificates.k8s.io': ['CertificateSigningRequest csr'],
@@ -61,6 +62,7 @@ const WELL_KNOWN: Record<string, string[]> = {
 export const OWN_SHORT_NAMES = ['operator', 'operators', 'pool', 'pools', 'config', 'configs'];
 
 export const PROJECT: Kind = { group: 'project.openshift.io', kind: 'Project' };
+export const NEWER_EVENT: Kind = { group: 'events.k8s.io', kind: 'Event' };
 
 export const KNOWN_KINDS: NamedKind[] = Object.entries(WELL_KNOWN).flatMap(([group, entries]) =>
   entries.map((entry) => {

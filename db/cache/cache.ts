@@ -195,6 +195,12 @@ export class Cache {
     }));
   }
 
+  /** Those that objects are in. */
+  namespaces(): string[] {
+    const sql = "SELECT DISTINCT namespace FROM objects WHERE namespace <> ''";
+    return this.rows<{ namespace: string }>(sql).map(({ namespace }) => namespace);
+  }
+
   /** Such as `v1`, the commonest first. */
   versionsOf({ group, kind }: Kind): string[] {
     const sql = `SELECT api_version AS stated FROM (${OF_KIND}) WHERE stated <> '' GROUP BY stated ORDER BY count(*) DESC`;

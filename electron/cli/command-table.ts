@@ -13,6 +13,8 @@ export const COMMANDS: Record<string, () => Promise<(program: Command) => void>>
   events: async () => (await import('./commands/events.ts')).addEventsCommand,
   'api-resources': async () => (await import('./commands/api-resources.ts')).addApiResourcesCommand,
   logs: async () => (await import('./commands/logs.ts')).addLogsCommand,
+  serve: async () => (await import('./commands/serve.ts')).addServeCommand,
+  shell: async () => (await import('./commands/shell.ts')).addShellCommand,
   search: async () => (await import('./commands/search.ts')).addSearchCommand,
   timeline: async () => (await import('./commands/timeline.ts')).addTimelineCommand,
   compare: async () => (await import('./commands/compare.ts')).addCompareCommand,
@@ -23,6 +25,10 @@ export const COMMANDS: Record<string, () => Promise<(program: Command) => void>>
   export: async () => (await import('./commands/export.ts')).addExportCommand,
   repair: async () => (await import('./commands/repair.ts')).addRepairCommand,
   signatures: async () => (await import('./commands/signatures.ts')).addSignaturesCommand,
+  completion: async () => {
+    const { addCompletionCommand } = await import('./commands/completion.ts');
+    return (program) => addCompletionCommand(program, { names: Object.keys(COMMANDS), load: loadCommand });
+  },
 };
 
 /** Adds the command of that name to the program, if there is one and it is not there yet. */

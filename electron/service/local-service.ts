@@ -4,6 +4,7 @@ import { defaultHomePath } from './home-path.ts';
 import type { ServiceEvents } from './service.ts';
 import type { Workspace } from './workspace.ts';
 
+export { reasonOf } from './disk-errors.ts';
 export { NotFoundError } from './not-found.ts';
 export { ownExecutable } from './own-executable.ts';
 export { resourcePath } from './resource-path.ts';
@@ -17,7 +18,7 @@ export type OpenCore = () => Promise<Core>;
 
 export interface Host {
   events: LocalEvents;
-  atClose: (end: () => Promise<void>) => void;
+  atClose: (end: () => unknown) => void;
 }
 
 /**
@@ -43,7 +44,7 @@ const PARTS = {
   outgoing: async (core) => (await import('./local/outgoing.ts')).outgoingApi(await core()),
   selection: async (core) => (await import('./local/selection.ts')).selectionApi(await core()),
   signatureFolders: async () => (await import('./local/signature-folders.ts')).signatureFolderApi(),
-  upkeep: async (core) => (await import('./local/upkeep.ts')).upkeepApi(core),
+  upkeep: async (core, { atClose }) => (await import('./local/upkeep.ts')).upkeepApi(core, atClose),
 } satisfies Record<string, (core: OpenCore, host: Host) => Promise<object>>;
 
 export type Part = keyof typeof PARTS;
@@ -59,7 +60,7 @@ export type ApiOf<Parts extends Part> = {
 export class LocalService {
   private readonly events: LocalEvents;
   private readonly isScratch: boolean;
-  private readonly endings: (() => Promise<void>)[] = [];
+  private readonly endings: (() => unknown)[] = [];
   private scratch: Workspace | undefined;
   private opening: Promise<Core> | undefined;
   private core: Core | undefined;

@@ -31,7 +31,7 @@ export class WorkerPool<Jobs extends JobTable = ImportJobs> {
     name: Name,
     input: Parameters<Jobs[Name]>[0],
     transfer: ArrayBuffer[] = [],
-  ): Promise<ReturnType<Jobs[Name]>> {
+  ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
     return new Promise((resolve, reject) => {
       this.waiting.push({ name, input, transfer, resolve, reject });
       this.dispatch();

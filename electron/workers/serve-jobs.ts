@@ -10,10 +10,10 @@ export type JobReply = { result: unknown } | { error: string; code: unknown };
 
 /** Makes this thread answer a `WorkerPool`. */
 export function serveJobs(jobs: JobTable): void {
-  parentPort?.on('message', ({ name, input }: JobRequest) => {
+  parentPort?.on('message', async ({ name, input }: JobRequest) => {
     let reply: JobReply;
     try {
-      reply = { result: jobs[name]?.(input as never) };
+      reply = { result: await jobs[name]?.(input as never) };
     } catch (error) {
       reply = { error: messageOf(error), code: error instanceof Error && 'code' in error ? error.code : undefined };
     }

@@ -15,7 +15,8 @@ const LAYERS = {
   'electron/import': { code: ['electron/workers', 'db', 'analyzer'] },
   'electron/service': { code: ['electron/import', 'electron/workers', 'db', 'analyzer'] },
   'electron/app': { code: ['electron/service'] },
-  'electron/cli': { code: [LOCAL_SERVICE, 'analyzer'], types: ['electron/service'] },
+  'electron/serve': { code: [LOCAL_SERVICE, 'analyzer'], types: ['electron/service'] },
+  'electron/cli': { code: ['electron/serve', LOCAL_SERVICE, 'analyzer'], types: ['electron/service'] },
   renderer: { code: ['analyzer'], types: ['electron/service'] },
 };
 

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { existsSync, globSync, readFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
@@ -43,11 +43,17 @@ test('the main job tries no request', async () => {
   expect(attemptsIn(netLog)).toEqual([]);
 });
 
-test('no bundled code imports a module that could reach the network', () => {
+test('of all bundled code, only the server imports a network module, and only to listen', () => {
   const bundles = globSync(join(CHECKOUT, 'out/node/*.js'));
-  const network = /(?:from|import\(|require\()\s*["'](?:node:)?(?:dgram|dns|http|http2|https|tls)["']/;
+  const network = /^.*(?:from|import\(|require\()\s*["'](?:node:)?(?:dgram|dns|http|http2|https|net|tls)["'].*/gm;
+  const found = bundles.flatMap(
+    (path) =>
+      readFileSync(path, 'utf8')
+        .match(network)
+        ?.map((line) => [basename(path), line]) ?? [],
+  );
   expect(bundles.length).toBeGreaterThan(3);
-  expect(bundles.filter((path) => network.test(readFileSync(path, 'utf8')))).toEqual([]);
+  expect(found).toEqual([[expect.stringMatching(/^serve-/), 'import { createServer } from "node:https";']]);
 });
 
 test('the window is refused requests, navigation, permissions, other links and malformed messages', async () => {

@@ -38,6 +38,12 @@ test.each([
   ['electron/cli/x.ts', "export type { Core } from '../service/core.ts';", 1],
   ['electron/cli/x.ts', "export type { SnapshotData } from '../workers/snapshot-data.ts';", 1],
   ['electron/cli/x.ts', "export { LocalService } from '../service/local-service.ts';", 0],
+  ['electron/cli/x.ts', "export { createServer } from 'node:https';", 1],
+  ['electron/serve/x.ts', "export { createServer } from 'node:https';", 1],
+  ['electron/serve/x.ts', "export { select } from '../service/resources/selection.ts';", 1],
+  ['electron/serve/listen.ts', "export { createServer } from 'node:https';", 0],
+  ['electron/serve/listen.ts', "export { request } from 'node:https';", 1],
+  ['electron/serve/listen.ts', "export { connect } from 'node:net';", 1],
   ['renderer/x.ts', "export { Core } from '../electron/service/core.ts';", 1],
   ['renderer/x.ts', "export type { Api } from '../electron/service/service.ts';", 0],
 ])('in %s the linter finds for `%s` %i fault', async (path, code, faults) => {

@@ -13,7 +13,7 @@ const oid = (...bytes: number[]) => der(6, Buffer.from(bytes));
 const ED25519 = sequence(oid(0x2b, 0x65, 0x70));
 const nameOf = (name: string) => sequence(der(0x31, sequence(oid(0x55, 4, 3), der(0x0c, name))));
 const timeOf = (days: number) =>
-  der(0x17, new Date(COLLECTED + days * DAY).toISOString().replace(/^20|[-:T]|\.\d+/g, ''));
+  der(0x17, new Date(Math.round(COLLECTED + days * DAY)).toISOString().replace(/^20|[-:T]|\.\d+/g, ''));
 
 /** A certificate that parses, though its signature is void. Its validity is in days from collection. */
 export function pem(name: string, from: number, until: number) {

@@ -1,4 +1,5 @@
 import { ago, setCondition, type TestCluster } from './cluster.ts';
+import { pem } from './pem.ts';
 
 /** Objects beyond the control plane's own, for a `TestCluster`. */
 
@@ -42,16 +43,7 @@ export function addAlert(cluster: TestCluster, alertname: string, state: string,
   cluster.logs['monitoring/prometheus/rules.json'] = JSON.stringify(rules);
 }
 
-/** A TLS secret whose certificate has only as much structure as leads up to its dates. */
 export function addCertificate(cluster: TestCluster, path: string, issuedMinutesAgo: number, minutesLeft: number) {
-  const element = (tag: number, ...parts: Buffer[]) => {
-    const content = Buffer.concat(parts);
-    const length = content.length < 128 ? [content.length] : [0x82, content.length >> 8, content.length & 0xff];
-    return Buffer.concat([Buffer.from([tag, ...length]), content]);
-  };
-  const time = (minutes: number) => element(0x17, Buffer.from(ago(minutes).replace(/^20|[-:T]/g, '')));
-  const before = [element(0xa0, element(2)), element(2), element(0x30), element(0x30, Buffer.alloc(200))];
-  const der = element(0x30, element(0x30, ...before, element(0x30, time(issuedMinutesAgo), time(-minutesLeft))));
-  const pem = `-----BEGIN CERTIFICATE-----\n${der.toString('base64')}\n-----END CERTIFICATE-----\n`;
-  return addObject(cluster, 'v1 Secret', path, { data: { 'tls.crt': btoa(pem) } });
+  const certificate = pem('server', -issuedMinutesAgo / (24 * 60), minutesLeft / (24 * 60));
+  return addObject(cluster, 'v1 Secret', path, { data: { 'tls.crt': btoa(certificate) } });
 }

@@ -1,16 +1,10 @@
-import { AsnConvert } from '@peculiar/asn1-schema';
-import { Certificate } from '@peculiar/asn1-x509';
-import { decodeBase64 } from '../../text/encodings.ts';
+import { formatName, parseX509, pemBodiesIn } from '../../objects/x509.ts';
 import { changedMembers, type Term } from './term.ts';
 
-const NAME_PARTS = new Map([
-  ['2.5.4.3', 'CN'],
-  ['2.5.4.11', 'OU'],
-  ['2.5.4.10', 'O'],
-]);
+const NAME_PARTS = ['CN', 'OU', 'O'];
 
 export function certificateTerms(before: string, after: string): Term[] {
-  return changedMembers('certificate', 'Certificates', bodiesIn(before), bodiesIn(after)).map((term) => {
+  return changedMembers('certificate', 'Certificates', pemBodiesIn(before), pemBodiesIn(after)).map((term) => {
     const body = term.after ?? term.before;
     if (body === null) return term;
     const { subject, expiry } = describe(body);
@@ -18,23 +12,10 @@ export function certificateTerms(before: string, after: string): Term[] {
   });
 }
 
-function bodiesIn(bundle: string): string[] {
-  return [...bundle.matchAll(/-----BEGIN CERTIFICATE-----([^-]+)-----END/g)].map(([, body = '']) =>
-    body.replace(/\s/g, ''),
-  );
-}
-
 function describe(body: string): { subject: string; expiry: string } {
-  try {
-    const { subject, validity } = AsnConvert.parse(decodeBase64(body) ?? new Uint8Array(), Certificate).tbsCertificate;
-    const parts = [...NAME_PARTS].flatMap(([type, label]) =>
-      [...subject]
-        .flatMap((names) => [...names].filter((name) => name.type === type))
-        .map(({ value }) => `${label}=${value.toString()}`),
-    );
-    const expires = validity.notAfter.getTime().toISOString().slice(0, 16).replace('T', ' ');
-    return { subject: parts.join(', ') || 'A certificate without a subject', expiry: `expires ${expires} UTC` };
-  } catch {
-    return { subject: 'A certificate that cannot be read', expiry: 'expiry unknown' };
-  }
+  const certificate = parseX509(body);
+  if (!certificate) return { subject: 'A certificate that cannot be read', expiry: 'expiry unknown' };
+  const parts = NAME_PARTS.flatMap((wanted) => certificate.subject.filter(([label]) => label === wanted));
+  const expires = new Date(certificate.notAfter).toISOString().slice(0, 16).replace('T', ' ');
+  return { subject: formatName(parts) || 'A certificate without a subject', expiry: `expires ${expires} UTC` };
 }

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { parseFieldSelector } from '../../../analyzer/objects/selectors.ts';
 import { parseRelaxedPath } from '../../../analyzer/objects/tables/jsonpath.ts';
 import type { Selection, SelectionOptions } from '../../service/local/selection.ts';
@@ -27,6 +27,8 @@ interface GetOptions extends ScopeOptions, SelectionOptions, TableOptions {
   showSecrets?: boolean;
 }
 
+const FORMATS = ['wide', 'name', 'yaml', 'json', 'jsonpath=', 'custom-columns='];
+
 export function addGetCommand(program: Command): void {
   addScopeOptions(addSnapshotOptions(program.command('get')))
     .description('list objects as oc does, with secrets masked on a terminal')
@@ -34,7 +36,11 @@ export function addGetCommand(program: Command): void {
     .argument('[name...]')
     .option('--field-selector <selector>', 'such as status.phase!=Running', checked(parseFieldSelector))
     .option('--sort-by <path>', 'such as .metadata.creationTimestamp', checked(validPath))
-    .option('-o, --output <format>', 'wide, name, yaml, json, jsonpath=… or custom-columns=…', checked(parseOutput))
+    .addOption(
+      new Option('-o, --output <format>', 'the last two take a template')
+        .choices(FORMATS)
+        .argParser(checked(parseOutput)),
+    )
     .option('-L, --label-columns <keys>', 'show these labels as columns', addKeys)
     .option('--show-labels', 'show all labels as the last column')
     .option('--show-kind', 'put the kind before each name')

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { Log, Run } from '../../../analyzer/logs/catalogue.ts';
+import { EMPTY_LOG, type Log, type Run } from '../../../analyzer/logs/catalogue.ts';
 import { LEVELS, type Level } from '../../../analyzer/logs/line.ts';
 import { compileText, isNarrowed, type LogFilter, type LogQuery } from '../../../analyzer/logs/query.ts';
 import { parseTypedTime } from '../../../analyzer/logs/typed-time.ts';
@@ -199,11 +199,7 @@ function explainEmptiness(logs: Log[], { runs, filter }: LogQuery): void {
   if (isHeld && isNarrowed(filter))
     return tell(filter.host ? `No lines of host ${filter.host} match.` : 'No lines match.');
   if (runs?.includes('previous')) throw new Error('This snapshot has no log of a previous run of that container.');
-  tell(
-    held.length > 0
-      ? 'The current log is empty. See earlier ones with --all-runs.'
-      : 'The log is empty. The collector also writes an empty log when it cannot reach a node.',
-  );
+  tell(held.length > 0 ? 'The current log is empty. See earlier ones with --all-runs.' : EMPTY_LOG);
 }
 
 function collect(value: string, earlier: string[] = []): string[] {

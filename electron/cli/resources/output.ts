@@ -37,7 +37,9 @@ export function parseOutput(text: string): Output {
     });
     return { format, columns };
   }
-  throw new Error('Allowed choices are wide, name, yaml, json, jsonpath=TEMPLATE and custom-columns=TITLE:.path,…');
+  throw new Error(
+    'Allowed choices are wide, name, yaml, json, jsonpath=TEMPLATE and custom-columns=TITLE:.path,…. For others, run oc in `casebook shell`',
+  );
 }
 
 /** Whether the output is made from whole objects, and is printed even if there are none. */

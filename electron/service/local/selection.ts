@@ -1,14 +1,13 @@
-import { isKind, type Kind, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
+import { isKind, KINDS, type Kind, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
 import { apiResources, collectedTest, type ApiResource } from '../../../analyzer/objects/api-resources.ts';
 import { EVENT_KINDS, type ClusterEvent } from '../../../analyzer/objects/events.ts';
 import { KINDS_IN_ALL, PROJECT, resolveKind, type NamedKind } from '../../../analyzer/objects/names.ts';
 import { selectEvents, type EventFilter } from '../../../analyzer/objects/tables/events.ts';
-import { maskObject } from '../../../analyzer/redaction/mask-object.ts';
-import { textMapAt, type JsonObject } from '../../../analyzer/text/json.ts';
+import type { JsonObject } from '../../../analyzer/text/json.ts';
+import { unique } from '../../../analyzer/text/words.ts';
 import type { SnapshotData } from '../../workers/snapshot-data.ts';
 import type { Core } from '../core.ts';
 import { heldKind, heldKinds, keptTables } from '../resources/holdings.ts';
-import { maskedCell } from '../resources/page.ts';
 import {
   select,
   selectedObject,
@@ -35,8 +34,14 @@ export interface SelectionApi {
   readObjects(snapshotId: string, refs: ObjectRef[]): Promise<JsonObject[]>;
   /** It parses no object. */
   listRefs(snapshotId: string, kind: Kind, namespace?: string): Promise<ObjectRef[]>;
-  /** Whether the snapshot holds some of that kind in the namespace, or shows that there were none. */
-  wasCollectedIn(snapshotId: string, kind: Kind, namespace: string): Promise<boolean>;
+  /** Those that it holds, or holds objects of. */
+  listNamespaces(snapshotId: string): Promise<string[]>;
+  /** For a kind of which the snapshot holds none there: null if it shows that there were none. */
+  describeGap(
+    snapshotId: string,
+    kind: NamedKind & { isCollected: boolean },
+    namespace?: string,
+  ): Promise<string | null>;
   /** The oldest first. Null if the snapshot holds no events. */
   listEvents(snapshotId: string, filter: EventFilter): Promise<{ events: ClusterEvent[]; now: number | null } | null>;
 }
@@ -44,7 +49,15 @@ export interface SelectionApi {
 export function selectionApi(core: Core): SelectionApi {
   const resourceLists = new WeakMap<SnapshotData, ApiResource[]>();
   const collectedIn = (data: SnapshotData): ((kind: NamedKind) => boolean) =>
-    collectedTest(data.files().map(({ source }) => source));
+    collectedTest(
+      heldKinds(data),
+      data.files().map(({ source }) => source),
+    );
+
+  const namespacesOf = ({ graph, cache }: SnapshotData): string[] =>
+    graph.once('all namespaces', () =>
+      unique([...graph.refs(KINDS.namespace).map(({ name }) => name), ...cache.namespaces()]),
+    );
 
   return {
     async findKinds(id, name) {
@@ -61,7 +74,7 @@ export function selectionApi(core: Core): SelectionApi {
       const isSettled = plain && held.some((other) => isKind(other, plain));
       const kind = isSettled ? plain : resolveKind(name, held, await core.derive(id, 'definedKinds'));
       if (!kind) return [];
-      const own = heldKind(data, kind);
+      const own = heldKind(data, storedKind(data, kind));
       return [{ ...kind, namespaced: own?.namespaced ?? false, isCollected: Boolean(own) || collectedIn(data)(kind) }];
     },
 
@@ -76,7 +89,8 @@ export function selectionApi(core: Core): SelectionApi {
 
     async select(id, target, options) {
       const selection = await select(core, id, target, options);
-      return options.mask ? masked(selection) : selection;
+      // Loaded on demand, since a pipe needs none of it.
+      return options.mask ? (await import('../resources/masked-selection.ts')).masked(selection) : selection;
     },
 
     async readObjects(id, refs) {
@@ -89,29 +103,21 @@ export function selectionApi(core: Core): SelectionApi {
       return data.refs(storedKind(data, kind), namespace);
     },
 
-    async wasCollectedIn(id, kind, namespace) {
-      const { graph } = await core.snapshot(id);
-      return graph.holdsAll(kind, namespace) || graph.refs(kind, namespace).length > 0;
+    listNamespaces: async (id) => namespacesOf(await core.snapshot(id)),
+
+    async describeGap(id, kind, namespace) {
+      const data = await core.snapshot(id);
+      if (namespace && !namespacesOf(data).includes(namespace))
+        return `This snapshot holds nothing of namespace ${namespace}.`;
+      const isShown = namespace ? data.graph.holdsAll(storedKind(data, kind), namespace) : kind.isCollected;
+      return isShown
+        ? null
+        : `This snapshot does not show whether ${namespace ? `namespace ${namespace}` : 'the cluster'} had any ${kind.plural}.`;
     },
 
     async listEvents(id, filter) {
       const tables = await keptTables(core, id, EVENT_KINDS);
       return tables[0] ? { events: selectEvents(tables, filter), now: tables[0].now } : null;
     },
-  };
-}
-
-/** Whole objects are masked before a path picks from them, since a value alone does not show that it is secret. */
-function masked(selection: Selection): Selection {
-  const { table, bodies } = selection;
-  const columns = table.columns.map((column) => ({
-    ...column,
-    cells: { ...column.cells, values: column.cells.values.map((cell) => maskedCell(column.title, cell)) },
-  }));
-  const labels = table.labels.values.map((values) => textMapAt(maskObject(values)));
-  return {
-    ...selection,
-    table: { ...table, columns, labels: { ...table.labels, values: labels } },
-    bodies: bodies.map(maskObject),
   };
 }

@@ -25,6 +25,7 @@ export interface LogChoice {
   allContainers?: boolean;
   node?: string;
   unit?: string;
+  allUnits?: boolean;
   file?: string[];
 }
 
@@ -68,7 +69,7 @@ export function defaultLogOf(data: SnapshotData, ofPod: Log[]): Log | undefined 
   ]);
 }
 
-function journalOf(data: SnapshotData, all: Log[], { node, unit }: LogChoice): ChosenLogs {
+function journalOf(data: SnapshotData, all: Log[], { node, unit, allUnits }: LogChoice): ChosenLogs {
   const known = nodeNamed(data.cache.document('analysis').cluster, node);
   const journals =
     node === undefined
@@ -76,17 +77,21 @@ function journalOf(data: SnapshotData, all: Log[], { node, unit }: LogChoice): C
       : journalsOf(all, known?.name ?? node, known?.isMaster ?? null);
   const units = unique(journals.map((log) => log.name));
   const name = unit?.replace(/\.service$/, '') ?? units[0];
-  const ofUnit = journals.filter((log) => log.name === name);
-  if (ofUnit.length === 0) {
+  if (name === undefined || !units.includes(name)) {
     const held = units.length > 0 ? ` It has ${listed(units)}.` : '';
     throw new NotFoundError(
       `This snapshot has no ${name ? `${name} ` : ''}journal${node ? ` of node ${node}` : ''}.${held}`,
     );
   }
-  const notes = unit === undefined && units.length > 1 ? [`Defaulted unit "${name}" out of: ${units.join(', ')}`] : [];
-  // A master's kubelet is in its own journal and in the shared one.
-  const own = ofUnit.filter((log) => log.node !== '' && isSameHost(log.node, node ?? log.node));
-  return own.length > 0 ? { logs: own, notes } : { logs: ofUnit, host: node, notes };
+  const isOwn = (log: Log): boolean => log.node !== '' && isSameHost(log.node, node ?? log.node);
+  const logs = (allUnits ? units : [name]).flatMap((wanted) => {
+    const ofUnit = journals.filter((log) => log.name === wanted);
+    // A master's kubelet is in its own journal and in the shared one.
+    return ofUnit.some(isOwn) ? ofUnit.filter(isOwn) : ofUnit;
+  });
+  const isDefaulted = unit === undefined && !allUnits && units.length > 1;
+  const notes = isDefaulted ? [`Defaulted unit "${name}" out of: ${units.join(', ')}`] : [];
+  return { logs, host: logs.every(isOwn) ? undefined : node, notes };
 }
 
 function logsOfPod(within: Log[], wanted: string, { namespace, isExact }: LogChoice): Log[] {

@@ -1,7 +1,8 @@
-import { isKind, KINDS, refTo, type Kind, type KubeObject, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
+import { refTo, type Kind, type KubeObject, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
+import { seenThrough, viewOf } from '../../../analyzer/objects/api-views.ts';
+import { isEventKind } from '../../../analyzer/objects/events.ts';
 import type { Fields } from '../../../analyzer/objects/fields.ts';
-import { PROJECT, qualified, type NamedKind } from '../../../analyzer/objects/names.ts';
-import { projectOf } from '../../../analyzer/objects/projects.ts';
+import { qualified, type NamedKind } from '../../../analyzer/objects/names.ts';
 import { matchesField, type FieldTerm, type Requirement } from '../../../analyzer/objects/selectors.ts';
 import { byRow, Coder, type Coded } from '../../../analyzer/objects/tables/coded.ts';
 import { follow, parseRelaxedPath } from '../../../analyzer/objects/tables/jsonpath.ts';
@@ -12,7 +13,7 @@ import type { JsonObject } from '../../../analyzer/text/json.ts';
 import { collectionTimeOf, fieldsOf, listedObjects, printerOf } from '../../workers/resource-listing.ts';
 import type { SnapshotData } from '../../workers/snapshot-data.ts';
 import type { Core } from '../core.ts';
-import { heldKind, keptTable, requiredObject } from './holdings.ts';
+import { heldKinds, keptTable, requiredObject } from './holdings.ts';
 
 /** Objects of one kind that a command or a client asks for. */
 export interface Target {
@@ -60,10 +61,12 @@ export async function select(core: Core, id: string, target: Target, options: Se
   const { selector, fieldSelector = [], sortBy, byPrefix = false, withBodies } = options;
   const data = await core.snapshot(id);
   const named = target.names.map((name) => ({ name, refs: findNamed(data, target, name, byPrefix) }));
-  const isWholeKind = target.namespace === undefined && named.length === 0 && !standsForNamespaces(data, target.kind);
+  const stored = storedKind(data, target.kind);
+  // Both kinds of event have the same columns, but not the same fields.
+  const hasKeptTable = stored === target.kind || (isEventKind(stored) && fieldSelector.length === 0 && !sortBy);
   const source =
-    isWholeKind && !withBodies
-      ? await keptSource(core, id, target)
+    target.namespace === undefined && named.length === 0 && hasKeptTable && !withBodies
+      ? await keptSource(core, id, stored, target.kind)
       : parsedSource(data, target, named.length > 0 ? named.flatMap(({ refs }) => refs) : null);
   const { table, objects } = source;
   const warnings = source.problems.map(({ source: file, message }) => `${file}: ${message}`);
@@ -89,18 +92,12 @@ export async function select(core: Core, id: string, target: Target, options: Se
 }
 
 export function selectedObject(data: SnapshotData, ref: ObjectRef): KubeObject {
-  return standsForNamespaces(data, ref)
-    ? projectOf(requiredObject(data, refTo(KINDS.namespace, ref.name)))
-    : requiredObject(data, ref);
-}
-
-/** Projects are shown as their API server does, unless someone has pasted real ones. */
-function standsForNamespaces(data: SnapshotData, kind: Kind): boolean {
-  return isKind(kind, PROJECT) && !heldKind(data, PROJECT);
+  const view = viewOf(ref, heldKinds(data));
+  return view ? seenThrough(view, requiredObject(data, { ...ref, ...view.of })) : requiredObject(data, ref);
 }
 
 export function storedKind(data: SnapshotData, kind: Kind): Kind {
-  return standsForNamespaces(data, kind) ? KINDS.namespace : kind;
+  return viewOf(kind, heldKinds(data))?.of ?? kind;
 }
 
 function findNamed(data: SnapshotData, { kind, namespace }: Target, name: string, byPrefix: boolean): ObjectRef[] {
@@ -118,10 +115,10 @@ function describeMissing(data: SnapshotData, { kind, namespace }: Target, name: 
   return `${qualified(kind.plural, kind)} "${name}" not found in this snapshot${hint}`;
 }
 
-async function keptSource(core: Core, id: string, { kind: { group, kind } }: Target): Promise<Source> {
+async function keptSource(core: Core, id: string, { group, kind }: Kind, shownAs: Kind): Promise<Source> {
   const table = await keptTable(core, id, { group, kind });
   return {
-    table,
+    table: { ...table, kind: shownAs },
     problems: table.problems,
     objects: [],
     async field(path, rows) {
@@ -139,11 +136,11 @@ async function keptSource(core: Core, id: string, { kind: { group, kind } }: Tar
 function parsedSource(data: SnapshotData, { kind, namespace }: Target, named: ObjectRef[] | null): Source {
   const collected = collectionTimeOf(data);
   data.parseProblems.clear();
+  const view = viewOf(kind, heldKinds(data));
+  const stored = named ? [] : [...listedObjects(data, view?.of ?? kind, collected, namespace)];
   const objects = named
     ? named.map((ref) => fieldsOf(selectedObject(data, ref), collected))
-    : standsForNamespaces(data, kind)
-      ? data.objects(KINDS.namespace).map((object) => fieldsOf(projectOf(object), collected))
-      : [...listedObjects(data, kind, collected, namespace)];
+    : stored.map((fields) => (view ? fieldsOf(seenThrough(view, fields.object), collected) : fields));
   const printer = printerOf(data, kind, objects[0]?.text('apiVersion') ?? '');
   const bodies = objects.map(({ body }) => body);
   return {

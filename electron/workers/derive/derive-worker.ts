@@ -23,7 +23,7 @@ export type DerivationName = keyof typeof derivations;
 type Derivation<Name extends DerivationName> = Extract<(typeof derivations)[Name], (...args: never[]) => unknown>;
 export type DerivationInput<Name extends DerivationName> =
   Parameters<Derivation<Name>> extends [unknown, ...infer Input] ? Input : [];
-export type Derived<Name extends DerivationName> = ReturnType<Derivation<Name>>;
+export type Derived<Name extends DerivationName> = Awaited<ReturnType<Derivation<Name>>>;
 
 export interface DeriveOrder {
   cachePath: string;
@@ -35,14 +35,14 @@ export interface DeriveOrder {
   key: string | null;
 }
 
-function derive({ cachePath, stamp, stores: paths, name, input, key }: DeriveOrder): unknown {
+async function derive({ cachePath, stamp, stores: paths, name, input, key }: DeriveOrder): Promise<unknown> {
   const cache = Cache.open(cachePath, stamp);
   if (!cache) throw new Error('The snapshot changed while it was being read. Try again.');
   const stores = new Map<string, Store>();
   const data = new SnapshotData(cache, stores);
   try {
     for (const [id, { path }] of paths) stores.set(id, new Store(path).lockedUntilClosed());
-    const result = (derivations[name] as (data: SnapshotData, ...input: unknown[]) => unknown)(data, ...input);
+    const result = await (derivations[name] as (data: SnapshotData, ...input: unknown[]) => unknown)(data, ...input);
     if (key !== null) keepDerived(cachePath, stamp, key, result);
     return result;
   } finally {

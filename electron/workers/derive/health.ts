@@ -1,11 +1,7 @@
-import { X509Certificate } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { readAddOns, type AddOnReport } from '../../../analyzer/health/add-ons.ts';
 import { readAlerts } from '../../../analyzer/health/alerts.ts';
-import {
-  readHeldCertificates,
-  type CertificateFacts,
-  type CertificateReport,
-} from '../../../analyzer/health/certificates.ts';
+import { readHeldCertificates, type CertificateReport } from '../../../analyzer/health/certificates.ts';
 import { readConnectivity } from '../../../analyzer/health/connectivity.ts';
 import {
   DelayTally,
@@ -32,31 +28,20 @@ export interface EtcdReport extends EtcdState {
   slowTotals: { member: string; count: number }[];
 }
 
-function certificateHealth(data: SnapshotData): CertificateReport {
-  return readHeldCertificates(data, data.cache.kinds(), parseCertificate);
-}
-
-function parseCertificate(base64: string): CertificateFacts | null {
-  try {
-    const certificate = new X509Certificate(Buffer.from(base64, 'base64'));
-    const [notBefore, notAfter] = [Date.parse(certificate.validFrom), Date.parse(certificate.validTo)];
-    // Node gives undefined for an empty name, whatever its types say.
-    const nameOf = (name?: string): string => (name ?? '').split('\n').reverse().join(', ');
-    if (Number.isNaN(notBefore + notAfter)) return null;
+async function certificateHealth(data: SnapshotData): Promise<CertificateReport> {
+  // Loaded on demand, since every other derivation would wait for it.
+  const { formatName, parseX509 } = await import('../../../analyzer/objects/x509.ts');
+  return readHeldCertificates(data, data.cache.kinds(), (base64) => {
+    const certificate = parseX509(base64);
+    if (!certificate) return null;
+    const digest = createHash('sha256').update(base64, 'base64').digest('hex');
     return {
-      fingerprint: certificate.fingerprint256,
-      subject: nameOf(certificate.subject),
-      issuer: nameOf(certificate.issuer),
-      hosts: [
-        ...new Set(certificate.subjectAltName?.split(', ').map((name) => name.replace(/^(?:DNS|IP Address):/, ''))),
-      ],
-      isAuthority: certificate.ca,
-      notBefore,
-      notAfter,
+      ...certificate,
+      fingerprint: digest.toUpperCase().replace(/..(?!$)/g, '$&:'),
+      subject: formatName(certificate.subject.toReversed()),
+      issuer: formatName(certificate.issuer.toReversed()),
     };
-  } catch {
-    return null;
-  }
+  });
 }
 
 function etcdHealth(data: SnapshotData): EtcdReport {
