@@ -1,3 +1,4 @@
+import type { AuditFilter } from '../audit/query.ts';
 import type { Finding } from '../diagnosis/finding.ts';
 import type { ObjectRef } from '../manifests/refs.ts';
 
@@ -6,7 +7,21 @@ export type PinTarget =
   | { kind: 'finding'; findingId: string }
   | { kind: 'lines'; source: string; firstLine: number; lastLine: number }
   | { kind: 'object'; ref: ObjectRef }
-  | DiffTarget;
+  | DiffTarget
+  | AnswerTarget;
+
+/** What a view or a command has worked out, such as a trace or a count of requests. */
+export interface AnswerTarget {
+  kind: 'answer';
+  title: string;
+  text: string;
+  /** The users that it names, whom an anonymized summary replaces. */
+  people?: string[];
+  /** It leads back to an object's page, or else to a view of the window. */
+  object?: ObjectRef;
+  view?: string;
+  filter?: AuditFilter;
+}
 
 export interface DiffTarget {
   kind: 'diff';

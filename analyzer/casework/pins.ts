@@ -16,6 +16,7 @@ export const PIN_KINDS: Record<PinTarget['kind'], string> = {
   lines: 'Lines',
   object: 'Object',
   diff: 'Diff',
+  answer: 'Answer',
 };
 
 /** Equal for two pins of the same thing. */
@@ -29,6 +30,8 @@ export function pinKey(target: PinTarget): string {
       return `object ${refKey(target.ref)}`;
     case 'diff':
       return `diff ${target.otherSnapshotId ?? ''} ${target.title}`;
+    case 'answer':
+      return `answer ${target.title}`;
   }
 }
 

@@ -26,7 +26,7 @@ export function titleOf(
     claimOf(draft, /^(?:(?:operator|pool|pod)s?|the) /.test(filled) ? capitalised(filled) : filled, graph),
   );
   const blame = maskSecrets(found?.blame ?? change ?? '');
-  const [changed = '', how] = blame.split(/ was (?=edited|created)/);
+  const [changed = '', how] = blame.split(/ was (?=edited|created|scaled)/);
   const isItsSubject =
     how !== undefined &&
     new RegExp(String.raw`^(?:Webhook \S+ of )?${changed.replace(/[^\w ]/g, '.')}[ ,]`).test(claim);

@@ -1,11 +1,17 @@
 import { DAY, HOUR, MINUTE, SECOND } from '../text/time.ts';
 import { LEVELS } from './line.ts';
 
+export interface Counts {
+  lines: number;
+  warnings: number;
+  errors: number;
+}
+
 export interface Histogram {
   /** The start of the first bar, and the time that each stands for. */
   from: number;
   step: number;
-  bars: { lines: number; warnings: number; errors: number }[];
+  bars: Counts[];
 }
 
 const MOST_BARS = 120;
@@ -19,25 +25,45 @@ const [WARNING, ERROR] = [LEVELS.indexOf('warning'), LEVELS.indexOf('error')];
 
 /** `times` holds NaN for a line without one, and `levels` positions in LEVELS. Null if no line has a time. */
 export function histogramOf(times: Float64Array, levels: Int8Array, from?: number, until?: number): Histogram | null {
-  const range = from !== undefined && until !== undefined ? { first: from, last: until - 1 } : rangeOf(times);
-  if (!range || range.last < range.first) return null;
-  const least = (range.last - range.first) / MOST_BARS;
-  const step = STEPS.find((each) => each >= least) ?? Math.ceil(least / DAY) * DAY;
-  const start = Math.floor(range.first / step) * step;
-  const bars = Array.from({ length: Math.floor((range.last - start) / step) + 1 }, () => ({
-    lines: 0,
-    warnings: 0,
-    errors: 0,
-  }));
-  for (let at = 0; at < times.length; at++) {
-    const bar = bars[Math.floor(((times[at] ?? NaN) - start) / step)];
+  const histogram = emptyHistogram(times, 0, from, until);
+  for (let at = 0; histogram && at < times.length; at++) {
+    const bar = barAt(histogram, times[at] ?? NaN);
     const level = levels[at] ?? -1;
     if (!bar) continue;
     bar.lines++;
     if (level >= ERROR) bar.errors++;
     else if (level === WARNING) bar.warnings++;
   }
-  return { from: start, step, bars };
+  return histogram;
+}
+
+/** The same for what is already counted by spans of `grain`, each under the time at which it starts. */
+export function histogramOfCounts(
+  counts: Map<number, Counts>,
+  grain: number,
+  from?: number,
+  until?: number,
+): Histogram | null {
+  const histogram = counts.size > 0 ? emptyHistogram(Float64Array.from(counts.keys()), grain, from, until) : null;
+  for (const [time, more] of counts) {
+    const bar = histogram && barAt(histogram, time);
+    if (bar) for (const key of ['lines', 'warnings', 'errors'] as const) bar[key] += more[key];
+  }
+  return histogram;
+}
+
+function emptyHistogram(times: Float64Array, grain: number, from?: number, until?: number): Histogram | null {
+  const range = from !== undefined && until !== undefined ? { first: from, last: until - 1 } : rangeOf(times);
+  if (!range || range.last < range.first) return null;
+  const least = Math.max(grain, (range.last - range.first) / MOST_BARS);
+  const step = STEPS.find((each) => each >= least) ?? Math.ceil(least / DAY) * DAY;
+  const start = Math.floor(range.first / step) * step;
+  const length = Math.floor((range.last - start) / step) + 1;
+  return { from: start, step, bars: Array.from({ length }, () => ({ lines: 0, warnings: 0, errors: 0 })) };
+}
+
+function barAt({ from, step, bars }: Histogram, time: number): Counts | undefined {
+  return bars[Math.floor((time - from) / step)];
 }
 
 /** Leaves out a few lines that are a year from all others, as those written before a host has set its clock. */

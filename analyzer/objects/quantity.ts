@@ -1,4 +1,4 @@
-const QUANTITY = /^(\d+(?:\.\d+)?(?:[eE][+-]?\d+)?)(m|[kMGTPE]|[KMGTPE]i)?$/;
+const QUANTITY = /^\+?((?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?)(m|[kMGTPE]|[KMGTPE]i)?$/;
 
 /** The amount of a quantity such as `500Mi` or `250m`, in bytes or cores. */
 export function parseQuantity(text: string): number | null {
@@ -15,4 +15,15 @@ export function readableQuantity(text: string, resource: string): string {
   const isBytes = /memory|storage|hugepages/.test(resource);
   const power = isBytes && amount > 0 ? Math.min(5, Math.floor(Math.log2(amount) / 10)) : 0;
   return `${Number((amount / 1024 ** power).toFixed(isBytes ? 1 : 3))}${power > 0 ? `${'KMGTP'.charAt(power - 1)}i` : ''}`;
+}
+
+/** "250m", "3.5 cores" */
+export function formatCpu(millicores: number): string {
+  if (millicores < 1000) return millicores === 0 ? '0' : `${millicores}m`;
+  return `${Number((millicores / 1000).toFixed(2))} ${millicores === 1000 ? 'core' : 'cores'}`;
+}
+
+/** "14.5 GiB" */
+export function formatMemory(bytes: number): string {
+  return readableQuantity(String(bytes), 'memory').replace(/([KMGTP]i)$/, ' $1B');
 }

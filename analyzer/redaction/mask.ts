@@ -1,3 +1,4 @@
+import { requestSecrets } from './audit-events.ts';
 import { commandValues } from './commands.ts';
 import { secretFileContents } from './config-files.ts';
 import { replaceEncoded, type Encoding } from './encoded.ts';
@@ -31,7 +32,8 @@ export function maskSecrets(text: string): string {
 
 /** Masks as `maskSecrets` does, and tells the sink what it hid. */
 export function maskInto(text: string, sink: SecretSink, depth = 0): string {
-  let masked = maskKeyMaterial(text, sink);
+  const inCommand = (command: string): boolean => depth === 0 && maskInto(command, sink, 1) !== command;
+  let masked = maskKeyMaterial(hideStretches(text, requestSecrets(text, inCommand), IGNORE), sink);
   if (NAMES_A_SECRET.test(masked)) masked = maskSecretDataInto(masked, sink);
   masked = maskBlocks(masked, sink);
   for (const find of FINDERS) masked = hideStretches(masked, find(masked), sink);

@@ -1,6 +1,7 @@
 import type { Kind, KubeObject, ObjectRef } from '../manifests/refs.ts';
 import type { Excerpt } from '../text/excerpt.ts';
 import type { FieldPath } from '../text/json.ts';
+import type { AuditTrail } from './audit-trail.ts';
 import type { FileRole } from './file-role.ts';
 import type { LogOrigin } from './log-origin.ts';
 
@@ -47,7 +48,9 @@ export interface SnapshotReader {
   readText(source: string): string | null;
   /** Whole lines from the end of a file, of about that many bytes. */
   readEnd(source: string, bytes: number): { firstLine: number; text: string };
+  readLine?(source: string, line: number): string;
   logHits(): SourcedHit[];
+  auditTrail?(): AuditTrail;
   /** Where a paste states an object's field, as it was pasted. Null for an object from a file. */
   pastedField(ref: ObjectRef, field: FieldPath): { line: number; text: string } | null;
   /** The lines of pasted logs and prose, cleaned. Empty unless the snapshot holds a paste. */

@@ -39,7 +39,7 @@ export interface Part extends Root {
  */
 export function findStates(all: FileFacts[]): Part[][] {
   const files = all.filter((file) => !file.pasteStates);
-  const states = collectedStates(all);
+  const states = withAuditLogsJoined(collectedStates(all), all);
   const loosePastes = all.filter((file) => file.pasteStates && !joinsCollection(file, states));
   const unclaimed = (): FileFacts[] => {
     const roots = states.flat();
@@ -69,6 +69,21 @@ export function findStates(all: FileFacts[]): Part[][] {
     files.flatMap((file) => file.kinds),
   );
   return restStandsAlone ? states : (states.length === 0 ? [[]] : states).map((parts) => [...parts, ...restRoot]);
+}
+
+/** Audit logs take a run of must-gather of their own, which shows no state. Beside one that does, they are its evidence. */
+function withAuditLogsJoined(states: Part[][], files: FileFacts[]): Part[][] {
+  const roots = states.flat();
+  const holding = (test: (file: FileFacts) => boolean): Part[][] => {
+    const held = new Set(files.filter(test).map(({ path }) => rootOf(path, roots)));
+    return states.filter((parts) => parts.some((part) => held.has(part)));
+  };
+  const audited = holding(({ path }) => /(?:^|\/)audit_logs\//.test(path));
+  const [showing, ...others] = audited.length > 0 ? holding(({ kinds }) => kinds.length > 0) : [];
+  if (!showing || others.length > 0) return states;
+  const joining = audited.filter((parts) => parts !== showing);
+  showing.push(...joining.flat());
+  return states.filter((parts) => !joining.includes(parts));
 }
 
 /** What one run of a collector printed is one state, however many of its files show the same objects. */

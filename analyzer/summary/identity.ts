@@ -1,8 +1,10 @@
+import { isPerson } from '../audit/writes.ts';
 import type { Analysis } from '../diagnosis/analysis.ts';
 import { isKind, KINDS, refTo } from '../manifests/refs.ts';
 import { sharedNodePrefix } from '../objects/nodes.ts';
 import type { Identity } from '../redaction/anonymizer.ts';
 import { maskObject } from '../redaction/mask-object.ts';
+import { isEveryones } from '../redaction/owner-names.ts';
 import { suspectWords } from '../redaction/unexplained-words.ts';
 import type { SnapshotReader } from '../snapshot/reader.ts';
 import { listAt, objectAt, textAt } from '../text/json.ts';
@@ -42,8 +44,13 @@ export function readIdentity(reader: SnapshotReader, { cluster, findings }: Anal
       textAt(infrastructure, 'status', 'platformStatus', 'azure', 'resourceGroupName'),
       ...listAt(infrastructure, ...vsphere).map((vcenter) => textAt(vcenter, 'server')),
     ]).filter(Boolean),
-    words: [],
+    words: namesOfPeople(reader.auditTrail?.().writes.flatMap(({ user, actingAs }) => [user, actingAs]) ?? []),
   };
+}
+
+/** An address gets a stand-in of its own. */
+export function namesOfPeople(users: string[]): string[] {
+  return unique(users).filter((user) => isPerson(user) && !isEveryones(user) && !/@|^kube:?admin$/.test(user));
 }
 
 export function mergeIdentities(identities: Identity[], customer: string, words: string[]): Identity {

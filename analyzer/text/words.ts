@@ -47,3 +47,23 @@ export function withVisibleControls(text: string): string {
 export function slugOf(text: string): string {
   return text.replace(/[^a-z]+/gi, '-').slice(0, 60);
 }
+
+/** "a, b and 5 more" */
+export function listedBriefly(items: readonly string[], most = 4): string {
+  return listed(items.length <= most + 1 ? items : [...items.slice(0, most), `${items.length - most} more`]);
+}
+
+/** The rows of a table as lines, with each column as wide as its widest cell. */
+export function alignedRows(rows: string[][]): string[] {
+  const cells = rows.map((row) => row.map((cell) => withVisibleControls(cell).replace(/[\n\t]/g, ' ')));
+  const widths = cells.reduce<number[]>(
+    (widest, row) => row.map((cell, column) => Math.max(cell.length, widest[column] ?? 0)),
+    [],
+  );
+  return cells.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+      .join('   ')
+      .trimEnd(),
+  );
+}

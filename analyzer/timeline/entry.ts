@@ -1,6 +1,7 @@
 import type { ObjectRef } from '../manifests/refs.ts';
 import type { Health } from '../objects/conditions.ts';
 import type { ConfigPair } from '../objects/configs.ts';
+import type { FieldPath } from '../text/json.ts';
 
 /** From the top of the picture down. */
 export const LANES = {
@@ -53,8 +54,13 @@ export interface TimelineEntry {
   count?: number;
   /** Set if the time was worked out from a pasted age such as `2d`. */
   approximate?: true;
-  /** For a change. `by` is null if the object does not record who made it. */
-  change?: { by: string | null; fields: string[] };
+  /**
+   * For a change. `by` is the client, and `user` is known only from audit logs. `paths` lead to the first of the
+   * `fields`, in the file of `place`.
+   */
+  change?: { by: string | null; user: string | null; fields: string[]; paths: FieldPath[] };
+  /** The line of an audit log that tells of the change. */
+  request?: { source: string; line: number };
   /** Set if it starts a rollout or a failure, and so may follow from a change. */
   isOnset?: true;
   /** For a change: the ids of the onsets within minutes after it. That is a lead, and no proof of cause. */

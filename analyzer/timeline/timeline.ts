@@ -1,3 +1,4 @@
+import { auditTrailOf } from '../audit/trail.ts';
 import { KINDS } from '../manifests/refs.ts';
 import { EVENT_KINDS } from '../objects/events.ts';
 import { maskSecrets } from '../redaction/mask.ts';
@@ -126,6 +127,8 @@ function gapsOf(
     lacking.length > 0 && `This snapshot has no ${listed(lacking, 'or')}.`,
     future > 0 &&
       `${counted(future, 'entry is', 'entries are')} dated more than a day after collection, so a clock may be wrong.`,
+    auditTrailOf(graph).isCut &&
+      'The audit logs hold too many writes to list. Those of service accounts, and the oldest, are left out.',
     recorded.length <= unrecorded.length &&
       `${recorded.length === 0 ? 'No object has' : `Only ${counted(recorded.length, 'kind of object has', 'kinds of object have')}`} managedFields, so edits may be missing. oc get prints them with --show-managed-fields.`,
   ].filter((gap) => gap !== false);

@@ -6,6 +6,7 @@ import type { Headline } from '../../analyzer/diagnosis/headline.ts';
 import type { Sighting } from '../../analyzer/manifests/index-manifest.ts';
 import type { Kind, ObjectRef } from '../../analyzer/manifests/refs.ts';
 import type { PasteBlock } from '../../analyzer/paste/paste.ts';
+import type { AuditTrail } from '../../analyzer/snapshot/audit-trail.ts';
 import type { Description } from '../../analyzer/snapshot/description.ts';
 import type { CollectionTime, PastedLine, Problem, SnapshotFile, SourcedHit } from '../../analyzer/snapshot/reader.ts';
 import type { JsonObject } from '../../analyzer/text/json.ts';
@@ -49,6 +50,7 @@ export interface Documents {
   pasteBlocks: [source: string, blocks: PasteBlock[]][];
   hits: SourcedHit[];
   problems: Problem[];
+  auditTrail: AuditTrail;
   analysis: Analysis;
 }
 

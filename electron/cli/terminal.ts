@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { styleText } from 'node:util';
-import { withVisibleControls } from '../../analyzer/text/words.ts';
+import { alignedRows, withVisibleControls } from '../../analyzer/text/words.ts';
 
 type Style = Parameters<typeof styleText>[0];
 
@@ -68,19 +68,7 @@ export function printJson(value: unknown): void {
 }
 
 export function printTable(rows: string[][]): void {
-  const cells = rows.map((row) => row.map((cell) => plain(cell).replace(/[\n\t]/g, ' ')));
-  const widths = cells.reduce<number[]>(
-    (widest, row) => row.map((cell, column) => Math.max(cell.length, widest[column] ?? 0)),
-    [],
-  );
-  printLines(
-    cells.map((row) =>
-      row
-        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
-        .join('   ')
-        .trimEnd(),
-    ),
-  );
+  printLines(alignedRows(rows));
 }
 
 /** Progress, warnings and errors go to standard error, which leaves standard output to results. */

@@ -32,6 +32,7 @@ export async function findPastes(
   const loose = files
     .filter((file): file is TextFile => file.text !== null && file.text.size > 0)
     .filter(({ path, text }) => !(isSoundManifest(text) && isNamedAsManifest(path)))
+    .filter(({ text }) => !text.index?.audit)
     // What must-gather prints when it fails sums up the cluster, and is often all that is sent.
     .filter(({ path }) => !rootOf(path, structured) && (originOfLog(path)?.program ?? COLLECTOR) === COLLECTOR)
     .sort((a, b) => a.text.size - b.text.size);

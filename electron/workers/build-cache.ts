@@ -35,9 +35,10 @@ export function buildCache(order: CacheOrder, signatures: Signature[], scanner: 
     }
     const { collectedAt } = order.definition;
     cache = Cache.create(order.path, contents.files, withMerits(contents.takeSightings()));
-    const { logs, hits } = readLogs(contents.texts, new SnapshotData(cache, stores), scanner);
+    const { logs, hits, auditTrail } = readLogs(contents.texts, new SnapshotData(cache, stores), scanner);
     cache.saveLogs(logs);
     cache.saveDocument('hits', hits);
+    cache.saveDocument('auditTrail', auditTrail);
     cache.saveDocument('pastedLines', contents.pastedLines);
     cache.saveDocument('pasteBlocks', [...contents.pasteBlocks]);
     cache.saveDocument('statedTime', collectedAt === null ? contents.statedTime : { at: collectedAt, basis: 'chosen' });

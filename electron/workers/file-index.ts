@@ -1,6 +1,8 @@
 import { posix } from 'node:path';
+import { appendAuditIndex, indexAuditLog } from '../../analyzer/audit/writes.ts';
 import { HitTally, type LogScanner } from '../../analyzer/logs/scan.ts';
 import { indexManifest, type SyntaxProblem } from '../../analyzer/manifests/index-manifest.ts';
+import type { AuditIndex } from '../../analyzer/snapshot/audit-trail.ts';
 import { isMachineWritten, type FileRole } from '../../analyzer/snapshot/file-role.ts';
 import { typeImpliedByPath } from '../../analyzer/snapshot/insights.ts';
 import { programOfLog } from '../../analyzer/snapshot/log-origin.ts';
@@ -15,6 +17,8 @@ export interface FileIndex {
   problems: SyntaxProblem[];
   hits: LogHit[];
   isEmptyList?: boolean;
+  /** Set for an API audit log. It only quotes requests, so no signature applies to it. */
+  audit?: AuditIndex;
 }
 
 /** Indexes a whole manifest, or any run of whole lines of a log. Null if there is nothing to note. */
@@ -39,6 +43,8 @@ export function indexText(
       isEmptyList: holdsList && sightings.length === 0,
     };
   }
+  const audit = role === 'log' ? indexAuditLog(bytes) : null;
+  if (audit) return { sightings: packSightings([]), problems: [], hits: [], audit };
   const hits = role === 'log' ? scanner.scan(program, bytes) : [];
   return hits.length > 0 ? { sightings: packSightings([]), problems: [], hits } : null;
 }
@@ -49,7 +55,8 @@ export function appendIndex(earlier: FileIndex | null, later: FileIndex | null, 
   const tally = new HitTally();
   for (const hit of earlier?.hits ?? []) tally.add(hit);
   for (const hit of later.hits) tally.add({ ...hit, line: hit.line + firstLine - 1 });
-  return { ...later, hits: tally.list() };
+  const audit = later.audit ? appendAuditIndex(earlier?.audit, later.audit, firstLine) : earlier?.audit;
+  return { ...later, hits: tally.list(), audit };
 }
 
 /** Gives what the import gave for this file, from its stored text. */

@@ -10,6 +10,7 @@ import {
 } from '../../analyzer/manifests/refs.ts';
 import { ParseError } from '../../analyzer/manifests/yaml.ts';
 import { pastedObject } from '../../analyzer/paste/paste.ts';
+import type { AuditTrail } from '../../analyzer/snapshot/audit-trail.ts';
 import type {
   CollectionTime,
   HeldKind,
@@ -22,6 +23,7 @@ import { countNewlines, decodeText } from '../../analyzer/text/decode.ts';
 import { formatFieldPath, type FieldPath } from '../../analyzer/text/json.ts';
 import type { Cache, CachedFile, CachedSighting, PastedDetail } from '../../db/cache/cache.ts';
 import type { Store } from '../../db/store/store.ts';
+import { LogFile } from './logs/log-file.ts';
 
 const LARGEST_WHOLE_READ = 16 << 20;
 const NEWLINE = 10;
@@ -115,6 +117,15 @@ export class SnapshotData implements SnapshotReader {
     const held = store.read(file.content, first.start);
     const start = from > first.start ? held.lastIndexOf(NEWLINE, from - first.start) + 1 : 0;
     return { firstLine: first.firstLine + countNewlines(held, 0, start), text: decodeText(held.subarray(start)) };
+  }
+
+  readLine(source: string, line: number): string {
+    const file = this.cache.file(source);
+    return (file && new LogFile(this.store(file.storeId), file.storedId, null).text(line)) ?? '';
+  }
+
+  auditTrail(): AuditTrail {
+    return this.cache.document('auditTrail');
   }
 
   logHits(): SourcedHit[] {

@@ -1,7 +1,7 @@
 import type { PinTarget } from '../../analyzer/casework/casework.ts';
 import { wantsBeside, type PaneControl } from '../state/context.ts';
 import { navigation } from '../state/navigation.svelte.ts';
-import { routeTo, type Route } from '../state/routes.ts';
+import { routeOfView, routeTo, type Route } from '../state/routes.ts';
 
 /** Where a pin was made. Null for a diff with a file on the user's disk, or with a snapshot that is gone. */
 export function routeOfPin(target: PinTarget, snapshotIds: string[]): Route | null {
@@ -12,6 +12,9 @@ export function routeOfPin(target: PinTarget, snapshotIds: string[]): Route | nu
       return { view: 'source', source: target.source, line: target.firstLine };
     case 'object':
       return routeTo(target.ref);
+    case 'answer':
+      if (target.view === 'audit') return { view: 'audit', filter: target.filter };
+      return target.object ? routeTo(target.object) : routeOfView(target.view);
     case 'diff': {
       const { configs, objects, otherSnapshotId: other } = target;
       if (other !== undefined) return snapshotIds.includes(other) ? { view: 'compare', other } : null;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Histogram } from '../../analyzer/logs/histogram.ts';
   import { SECOND } from '../../analyzer/text/time.ts';
-  import { counted } from '../../analyzer/text/words.ts';
+  import { capitalised, counted } from '../../analyzer/text/words.ts';
   import { zoneName } from '../state/clock.svelte.ts';
   import { clockOf, dayOf } from './log-clock.ts';
 
@@ -9,11 +9,13 @@
     histogram: Histogram;
     /** The times of the lines on screen. */
     inView?: [first: number, last: number];
+    /** What it counts, and the worst and the next worst among them. */
+    nouns?: [all: string, errors: string, warnings: string];
     onjump: (time: number) => void;
     onzoom: (from: number, until: number) => void;
   }
 
-  const { histogram, inView, onjump, onzoom }: Props = $props();
+  const { histogram, inView, nouns = ['line', 'error', 'warning'], onjump, onzoom }: Props = $props();
 
   /** The bar under the pointer or the keys, and the one where a drag began. */
   let cursor = $state<number>();
@@ -36,9 +38,9 @@
     const within = bars.slice(range.first, range.last + 1);
     const sum = (key: 'lines' | 'errors' | 'warnings'): number => within.reduce((total, bar) => total + bar[key], 0);
     const counts = [
-      counted(sum('lines'), 'line'),
-      counted(sum('errors'), 'error'),
-      counted(sum('warnings'), 'warning'),
+      counted(sum('lines'), nouns[0]),
+      counted(sum('errors'), nouns[1]),
+      counted(sum('warnings'), nouns[2]),
     ];
     return `${label(timeOf(range.first))}: ${counts.join(', ')}`;
   });
@@ -68,7 +70,7 @@
 <div
   class="chart"
   role="slider"
-  aria-label="Lines over time. Enter goes to a time, or zooms to a span that was chosen with Shift."
+  aria-label="{capitalised(nouns[0])}s over time. Enter goes to a time, or zooms to a span that was chosen with Shift."
   aria-valuemin={0}
   aria-valuemax={bars.length - 1}
   aria-valuenow={cursor ?? 0}

@@ -13,6 +13,7 @@
   import { logJob } from './job.svelte.ts';
   import JobStatus from './JobStatus.svelte';
   import { briefTime } from './log-clock.ts';
+  import LogTabs from './LogTabs.svelte';
   import type { ViewMemory } from './memory.svelte.ts';
   import NoLogs from './NoLogs.svelte';
 
@@ -81,11 +82,14 @@
 <Loaded from={logs} what="the logs">
   {#snippet children(all)}
     {#if all.length === 0}
-      <NoLogs />
+      <div class="column">
+        <div class="toolbar"><LogTabs current="logs" /></div>
+        <div class="grow"><NoLogs /></div>
+      </div>
     {:else}
       <div class="column">
         <div class="toolbar">
-          <h1>Logs</h1>
+          <LogTabs current="logs" />
           <FilterBox noun="log" count={all.length} bind:value={memory.listFilter} />
           <span class="grow"></span>
           <JobStatus job={errors} doing="Counting errors" />
@@ -111,9 +115,3 @@
     {/if}
   {/snippet}
 </Loaded>
-
-<style>
-  h1 {
-    font-size: 14px;
-  }
-</style>

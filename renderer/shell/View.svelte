@@ -1,5 +1,6 @@
 <script lang="ts">
   import { refKey } from '../../analyzer/manifests/refs.ts';
+  import AuditView from '../audit/AuditView.svelte';
   import NotesView from '../casework/NotesView.svelte';
   import CompareView from '../compare/CompareView.svelte';
   import MachineConfigsView from '../configs/MachineConfigsView.svelte';
@@ -58,6 +59,8 @@
   <FilesView {route} />
 {:else if route.view === 'logs'}
   <LogsView {route} />
+{:else if route.view === 'audit'}
+  <AuditView {route} />
 {:else if route.view === 'moment'}
   <MomentView {route} />
 {:else if route.view === 'patterns'}

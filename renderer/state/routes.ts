@@ -1,5 +1,6 @@
 import type { SnapshotReport } from '../../analyzer/diagnosis/report.ts';
 import { isKind, KINDS, type ObjectRef } from '../../analyzer/manifests/refs.ts';
+import type { AuditRoute } from '../audit/route.ts';
 import type { NotesRoute } from '../casework/route.ts';
 import type { CompareRoute } from '../compare/route.ts';
 import { CONFIG_VIEWS, type ConfigRoute } from '../configs/route.ts';
@@ -26,6 +27,7 @@ export type Route =
   | LogsRoute
   | MomentRoute
   | PatternsRoute
+  | AuditRoute
   | SearchRoute
   | HealthRoute
   | TimelineRoute
@@ -61,7 +63,7 @@ const SECTIONS: Section[][] = [
     { title: 'Health', route: { view: 'health' } },
   ],
   [
-    { title: 'Logs', route: { view: 'logs' } },
+    { title: 'Logs', route: { view: 'logs' }, includes: ['audit'] },
     { title: 'Patterns', route: { view: 'patterns' } },
     { title: 'Search', route: { view: 'search' } },
     { title: 'Files', route: { view: 'files' } },
@@ -82,6 +84,11 @@ export function sectionsOf(report: SnapshotReport): Section[][] {
 
 export function sectionOf({ view }: Route): Section | undefined {
   return SECTIONS.flat().find(({ route, includes }) => route.view === view || includes?.includes(view));
+}
+
+/** For a view's name as it was stored. */
+export function routeOfView(view: string | undefined): Route | null {
+  return SECTIONS.flat().find(({ route }) => route.view === view)?.route ?? null;
 }
 
 export function titleOf(route: Route): string {

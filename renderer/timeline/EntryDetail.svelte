@@ -1,6 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { describeRef } from '../../analyzer/manifests/refs.ts';
+  import { formatFieldPath } from '../../analyzer/text/json.ts';
   import type { TimelineEntry } from '../../analyzer/timeline/entry.ts';
   import { describeExtent, formatGap } from '../../analyzer/timeline/wording.ts';
   import MomentLink from '../logs/MomentLink.svelte';
@@ -8,6 +9,7 @@
   import { getPane, getSnapshot } from '../state/context.ts';
   import { load } from '../state/loading.svelte.ts';
   import type { Route } from '../state/routes.ts';
+  import CitationLink from '../ui/CitationLink.svelte';
   import ObjectLink from '../ui/ObjectLink.svelte';
   import Section from '../ui/Section.svelte';
   import Glyph from './Glyph.svelte';
@@ -32,13 +34,14 @@
   const around = $derived(context.value?.id === entry.id ? context.value : undefined);
   const extent = $derived(describeExtent(entry));
   const links = $derived.by(() => {
-    const { findingId, configs, object, event, place, lane, at } = entry;
+    const { findingId, configs, object, event, place, request, change, lane, at } = entry;
     const all: [string, Route | false | undefined][] = [
       ['Open the finding', findingId !== undefined && { view: 'findings', open: findingId }],
       ['Diff with the config before', configs && { view: 'config-diff', pair: configs }],
       ['Logs of the pod', lane === 'restarts' && object && { view: 'logs', pod: object, time: at }],
       ['Open the event', event && { view: 'object', ref: event }],
-      ['Open the source', place && { view: 'source', ...place }],
+      ['Open the request', request && { view: 'source', ...request }],
+      ['Open the source', place && !change?.paths.length && { view: 'source', ...place }],
     ];
     return all.flatMap(([text, route]) => (route ? { text, route } : []));
   });
@@ -80,10 +83,21 @@
     {/each}
   </p>
   {#if entry.change}
+    {const { fields, paths, user } = $derived(entry.change)}
     <p class="wrap">
-      {entry.detail}
-      {#if entry.change.fields.length > 0}
-        <span class="dim">The object records the client and its last write, not the user or the old values.</span>
+      {#if entry.object && entry.place && paths.length > 0}
+        It has set
+        {#each paths as field, position (position)}
+          {position > 0 ? ', ' : ''}<CitationLink
+            citation={{ source: entry.place.source, object: entry.object, field, line: null }}
+            text={formatFieldPath(field)}
+          />
+        {/each}{fields.length > paths.length ? ' and more' : ''}.
+        <span class="dim">
+          The object records the client and its last write, not {user ? '' : 'the user or '}the old values.
+        </span>
+      {:else}
+        {entry.detail}
       {/if}
     </p>
   {/if}

@@ -1,3 +1,4 @@
+import { actBehind } from '../../audit/trail.ts';
 import { Graph } from '../../graph/graph.ts';
 import {
   isAnyKind,
@@ -113,7 +114,7 @@ export function isDistinctive(word: string): boolean {
   return word.length >= 4 && /[a-z][A-Z]|[\w][._/-]\w|\d[A-Za-z]|[A-Za-z]\d|^\d{4,}$/.test(word);
 }
 
-export function isJustBefore({ at }: Change, onset: number | null): boolean {
+export function isJustBefore({ at }: Pick<Change, 'at'>, onset: number | null): boolean {
   return onset !== null && at <= onset + SLACK && at >= onset - JUST_BEFORE;
 }
 
@@ -133,12 +134,18 @@ export function changesBeforeOnset(objects: KubeObject[], onset: number | null, 
 export function describeChange(change: Change | null, onset: number | null, graph: Graph): string | undefined {
   if (!change) return undefined;
   const { object, at, by, isCreation } = change;
+  const [lead, user] = [describeLead(at, onset, graph), actBehind(change, graph)?.user];
+  const tool = by && describeManager(by).replace(/^(kubectl|oc)-.*/, '$1');
+  const how = `${user ? ` by ${user}` : ''}${tool ? ` with ${tool}` : ''}`;
+  return lead && `${named(object.ref)} was ${isCreation ? 'created' : 'edited'}${how} ${lead}`;
+}
+
+/** "3 min before" the onset, or else "before collection". */
+export function describeLead(at: number, onset: number | null, graph: Graph): string | undefined {
   const isBefore = onset !== null && at <= onset + SLACK;
   const moment = isBefore ? onset : graph.now;
   if (moment === null) return undefined;
-  const lead = moment - at < MINUTE ? 'just' : formatDuration(moment - at);
-  const tool = by && describeManager(by).replace(/^(kubectl|oc)-.*/, '$1');
-  return `${named(object.ref)} was ${isCreation ? 'created' : 'edited'}${tool ? ` with ${tool}` : ''} ${lead} before${isBefore ? '' : ' collection'}`;
+  return `${moment - at < MINUTE ? 'just' : formatDuration(moment - at)} before${isBefore ? '' : ' collection'}`;
 }
 
 /** The parts of a cause that come from the field to change. */

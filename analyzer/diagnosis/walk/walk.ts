@@ -19,6 +19,7 @@ import { earliest, HOUR } from '../../text/time.ts';
 import { FAILS_ITS_PODS, Survey, UNCHECKED, WATCHED_KINDS, type Trouble } from '../survey.ts';
 import { addAlerts, examineAlert, isAlert } from './alerts.ts';
 import { isCause, type Answer, type Cause, type Question, type Walker } from './answer.ts';
+import { withAuthor } from './authors.ts';
 import { changesBeforeOnset } from './blame.ts';
 import { examineNode } from './nodes.ts';
 import { examineOperator, LEFT_TO_SIGNATURES } from './operators.ts';
@@ -101,7 +102,7 @@ export class Walk implements Walker {
     let found: Answer | null = null;
     for (const answer of (trouble && questionsFor(trouble)?.(trouble, this)) ?? []) {
       if (!isCause(answer) && (!this.survey.at(answer.to) || this.pathFrom(answer.to).some(isOpen))) continue;
-      found = answer;
+      found = trouble && isCause(answer) ? withAuthor(answer, trouble, this.graph) : answer;
       break;
     }
     this.answers.set(key, found);

@@ -2,16 +2,16 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { EMPTY_LOG, type Log, type Run } from '../../../analyzer/logs/catalogue.ts';
 import { LEVELS, type Level } from '../../../analyzer/logs/line.ts';
 import { compileText, isNarrowed, type LogFilter, type LogQuery } from '../../../analyzer/logs/query.ts';
-import { parseTypedTime } from '../../../analyzer/logs/typed-time.ts';
 import { isKind, KINDS } from '../../../analyzer/manifests/refs.ts';
 import { parseSelector } from '../../../analyzer/objects/selectors.ts';
-import { DAY, HOUR, MINUTE, SECOND } from '../../../analyzer/text/time.ts';
+import { SECOND } from '../../../analyzer/text/time.ts';
 import { messageOf } from '../../../analyzer/text/words.ts';
 import type { LineFormat, LogChoice } from '../../service/local/log-text.ts';
 import { printLogList, printLogText, printPatterns } from '../log-output.ts';
 import { checked, noSuchKind } from '../resources/targets.ts';
 import { addSnapshotOptions, withSnapshotParts, type Session, type SnapshotOptions } from '../session.ts';
 import { masksSecrets, tell } from '../terminal.ts';
+import { durationArgument, tailArgument, typedTime } from '../time-options.ts';
 import { UsageError } from '../usage-error.ts';
 
 interface LogsOptions extends SnapshotOptions, LogChoice, LineFormat {
@@ -34,7 +34,6 @@ interface LogsOptions extends SnapshotOptions, LogChoice, LineFormat {
 
 type LogSession = Session<'logs' | 'logText' | 'selection'>;
 
-const UNITS: Record<string, number> = { s: SECOND, m: MINUTE, h: HOUR, d: DAY };
 const DEFAULT_WINDOW = 30 * SECOND;
 const TAIL_WITH_SELECTOR = 10;
 
@@ -179,11 +178,7 @@ function runsOf({
 
 function timeLimits(options: LogsOptions, end: number | null): Pick<LogFilter, 'from' | 'until'> {
   const { around, window = DEFAULT_WINDOW, since, sinceTime, untilTime } = options;
-  const timeOf = (text: string): number => {
-    const time = parseTypedTime(text, end);
-    if (time !== null) return time;
-    throw new UsageError(`"${text}" is not a time here. Write it like 2024-10-24T13:05:00Z, 13:05 or "E1024 13:05".`);
-  };
+  const timeOf = (text: string): number => typedTime(text, end);
   if (around !== undefined) return { from: timeOf(around) - window, until: timeOf(around) + window };
   if (since !== undefined && end === null) throw new Error('These logs have no times, so --since cannot apply.');
   const from = since === undefined ? (sinceTime === undefined ? undefined : timeOf(sinceTime)) : (end ?? 0) - since;
@@ -206,22 +201,9 @@ function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
-function tailArgument(text: string): number {
-  if (!/^(?:\d+|-1)$/.test(text)) throw new InvalidArgumentError('Give a number of lines, or -1 for all.');
-  return text === '-1' ? Infinity : Number(text);
-}
-
 function byteArgument(text: string): number {
   if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError('Give a number of bytes.');
   return Number(text);
-}
-
-function durationArgument(text: string): number {
-  if (!/^(?:\d+[smhd])+$/.test(text)) throw new InvalidArgumentError('Write it like 30s, 10m or 1h30m.');
-  return [...text.matchAll(/(\d+)(\w)/g)].reduce(
-    (sum, [, count, unit = '']) => sum + Number(count) * (UNITS[unit] ?? 0),
-    0,
-  );
 }
 
 function patternArgument(text: string): string {

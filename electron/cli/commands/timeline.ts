@@ -1,11 +1,12 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { DAY, HOUR, isoTime, MINUTE, parseTime, SECOND } from '../../../analyzer/text/time.ts';
+import { isoTime, parseTime, SECOND } from '../../../analyzer/text/time.ts';
 import { listed, shortened } from '../../../analyzer/text/words.ts';
 import { LANE_IDS, overlaps, type Lane, type Timeline, type TimelineEntry } from '../../../analyzer/timeline/entry.ts';
 import { matchingEntries } from '../../../analyzer/timeline/marks.ts';
 import { describeExtent, formatGap, formatOffset } from '../../../analyzer/timeline/wording.ts';
 import { addSnapshotOptions, withSnapshotParts, type SnapshotOptions } from '../session.ts';
 import { plain, printJson, printLines, styled, tell } from '../terminal.ts';
+import { parseDuration } from '../time-options.ts';
 import { UsageError } from '../usage-error.ts';
 
 type Bound = { at: number } | { beforeEnd: number };
@@ -18,7 +19,6 @@ interface TimelineOptions extends SnapshotOptions {
   json?: boolean;
 }
 
-const UNITS: Record<string, number> = { s: SECOND, m: MINUTE, h: HOUR, d: DAY };
 const COLOURS = { bad: 'red', warn: 'yellow', busy: 'blue', unknown: 'reset', ok: 'green' } as const;
 const LONGEST_DETAIL = 160;
 
@@ -93,17 +93,17 @@ function timelineJson({ end, isDated, gaps }: Timeline, entries: TimelineEntry[]
       finding: entry.findingId ?? null,
       source: entry.place?.source ?? null,
       line: entry.place?.line ?? null,
-      change: entry.change ? { ...entry.change, followedBy: entry.followedBy ?? [] } : null,
+      change: entry.change
+        ? { ...entry.change, request: entry.request ?? null, followedBy: entry.followedBy ?? [] }
+        : null,
     })),
     gaps,
   };
 }
 
 function parseBound(text: string): Bound {
-  if (/^(?:\d+[smhd])+$/.test(text)) {
-    const parts = [...text.matchAll(/(\d+)(\D)/g)];
-    return { beforeEnd: parts.reduce((sum, [, amount, unit = '']) => sum + Number(amount) * (UNITS[unit] ?? 0), 0) };
-  }
+  const beforeEnd = parseDuration(text);
+  if (beforeEnd !== null) return { beforeEnd };
   const isTime = /^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::[\d.]+)?(?:Z|[+-]\d\d:?\d\d)?)?$/.test(text);
   const at = isTime ? parseTime(text.length === 10 ? `${text}T00:00` : text) : null;
   if (at === null) throw new InvalidArgumentError('Give a time such as 2025-08-19T22:00Z, or a duration such as 90m.');

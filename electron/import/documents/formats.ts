@@ -42,6 +42,10 @@ const FORMATS: DocumentFormat[] = [
     load: async () => (await import('./journal.ts')).readExport,
   },
   { begins: matching(JOURNAL_JSON), load: async () => (await import('./journal.ts')).readJson },
+  {
+    begins: matching(/^(?:\[\n *)?\{\n(?: .*\n){0,12}? +"apiVersion": "audit\.k8s\.io\/\w+",\n(?: .*\n)? +"auditID"/),
+    load: async () => (await import('./audit-events.ts')).readIndentedEvents,
+  },
 ];
 
 export const readPackage: DocumentReader = async (input) => (await import('./office.ts')).readOffice(input);

@@ -57,6 +57,7 @@ export async function copyOf(
       const title = `${source}:${firstLine}${lastLine > firstLine ? `-${lastLine}` : ''}`;
       return { ...copy(title, text), target: { ...target, source, lastLine } };
     }
+    case 'answer':
     case 'diff': {
       const { title, text } = copy(target.title, quotation(splitLines(maskSecrets(target.text))));
       return { title, text, target: { ...target, title, text } };

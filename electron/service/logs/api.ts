@@ -1,8 +1,10 @@
+import type { AuditQuery } from '../../../analyzer/audit/query.ts';
 import type { Log } from '../../../analyzer/logs/catalogue.ts';
 import type { LogActivity } from '../../../analyzer/logs/moment.ts';
 import type { Patterns } from '../../../analyzer/logs/patterns.ts';
 import type { LinePlace, LogQuery } from '../../../analyzer/logs/query.ts';
 import type { ScanName, Scanned, Survey } from '../../workers/logs/scans.ts';
+import { auditApi, type AuditApi } from '../audit.ts';
 import type { Core } from '../core.ts';
 import { defaultLogOf } from './choice.ts';
 import { Reading, type LogTarget } from './reading.ts';
@@ -20,7 +22,7 @@ export interface PodLogs {
 }
 
 /** The calls that take a `jobId` read whole logs in a thread, and can be watched and stopped by that id. */
-export interface LogApi {
+export interface LogApi extends AuditApi {
   listLogs(snapshotId: string): Promise<Log[]>;
   /** The log that a file is part of. `isLog` is false for a text file that only can be read as one. */
   findLog(snapshotId: string, source: string): Promise<{ log: Log; isLog: boolean }>;
@@ -47,12 +49,13 @@ export function logApi(core: Core): LogApi {
     snapshotId: string,
     name: Name,
     query: LogQuery,
+    audit?: AuditQuery,
   ): Promise<Scanned<Name>> {
     const stopped = Promise.withResolvers<never>();
     const job: { scan?: Scan<unknown>; stop(): void } = { stop: () => stopped.reject(new Error('Stopped.')) };
     jobs.set(jobId, job);
     try {
-      const scan = (await Promise.race([stopped.promise, logsOf(core, snapshotId)])).scan(name, query);
+      const scan = (await Promise.race([stopped.promise, logsOf(core, snapshotId)])).scan(name, query, audit);
       job.scan = scan;
       return await Promise.race([stopped.promise, scan.result]);
     } finally {
@@ -63,6 +66,7 @@ export function logApi(core: Core): LogApi {
   }
 
   return {
+    ...auditApi(core, (jobId, id, query, audit) => run(jobId, id, 'audit', query, audit)),
     listLogs: async (id) => (await logsOf(core, id)).all(),
 
     async findLog(id, source) {

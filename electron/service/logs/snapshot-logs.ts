@@ -1,3 +1,4 @@
+import type { AuditQuery } from '../../../analyzer/audit/query.ts';
 import { lineRules, type LineRule } from '../../../analyzer/logs/annotate.ts';
 import type { Log, Run } from '../../../analyzer/logs/catalogue.ts';
 
@@ -70,8 +71,8 @@ export class SnapshotLogs {
   }
 
   /** Callers who ask the same share one scan. One that failed or was stopped is forgotten. */
-  scan<Name extends ScanName>(name: Name, query: LogQuery): Scan<Scanned<Name>> {
-    const key = JSON.stringify([name, query.logs, query.runs, query.merged ?? false, tidied(query.filter)]);
+  scan<Name extends ScanName>(name: Name, query: LogQuery, audit?: AuditQuery): Scan<Scanned<Name>> {
+    const key = JSON.stringify([name, query.logs, query.runs, query.merged ?? false, tidied(query.filter), audit]);
     return recall(this.scans, key, SCANS_KEPT, (): Scan<unknown> => {
       // This one reads every log, and is asked for in every session.
       const isWorthKeeping =
@@ -85,7 +86,8 @@ export class SnapshotLogs {
       const started = startScan(name, async () => {
         const definition = this.core.home.library.definitionOf(this.snapshotId);
         if (!definition) throw new Error('This snapshot no longer exists.');
-        return { order: await this.orderOf(query, name === 'patterns'), stores: this.core.storesOf(definition) };
+        const order = { ...(await this.orderOf(query, name === 'patterns')), audit };
+        return { order, stores: this.core.storesOf(definition) };
       });
       const forget = (): boolean => this.scans.get(key) === scan && this.scans.delete(key);
       const scan = { ...started, stop: () => started.stop() && forget() };

@@ -1,4 +1,5 @@
 import { NO_EDITS, readEdits } from '../../../analyzer/summary/edits.ts';
+import { namesOfPeople } from '../../../analyzer/summary/identity.ts';
 import { composeSummary, type Composition } from '../../../analyzer/summary/summary.ts';
 import { unique } from '../../../analyzer/text/words.ts';
 import type { Core } from '../core.ts';
@@ -17,8 +18,14 @@ export async function composeFor(core: Core, snapshotId: string, options: Summar
   const secrets = await secretsOf(core, drawnOn, pins);
   const oddNames: string[] = [];
   for (const id of drawnOn) oddNames.push(...(await core.derive(id, 'oddNames')));
+  const people = namesOfPeople(pins.flatMap(({ target }) => (target.kind === 'answer' && target.people) || []));
   const identity = anonymize
-    ? await identityOf(core, drawnOn, record.customer, [record.number, ...storedWords(core, report.caseId), ...words])
+    ? await identityOf(core, drawnOn, record.customer, [
+        record.number,
+        ...storedWords(core, report.caseId),
+        ...words,
+        ...people,
+      ])
     : null;
   return composeSummary(material, { audience, edits, withNotes, secrets, oddNames, identity });
 }

@@ -22,6 +22,20 @@ const distinct = <Item>(keyOf: (item: Item) => unknown): [(items: Item[]) => boo
 
 const ref = z.object({ group: name, kind: name, namespace: name, name });
 
+const auditFilter = z
+  .object({
+    user: name,
+    verb: name,
+    resource: name,
+    name,
+    namespace: name,
+    code: name,
+    agent: name,
+    from: time,
+    until: time,
+  })
+  .partial();
+
 const pin = z.object({
   id: z.uuid(),
   target: z.discriminatedUnion('kind', [
@@ -36,6 +50,15 @@ const pin = z.object({
       configs: z.object({ from: name, to: name, entry: name.optional() }).optional(),
       objects: z.object({ a: ref, b: ref }).optional(),
       otherSnapshotId: name.optional(),
+    }),
+    z.object({
+      kind: z.literal('answer'),
+      title: text(PIN_LIMITS.title),
+      text: text(PIN_LIMITS.text),
+      people: z.array(name).optional(),
+      object: ref.optional(),
+      view: name.optional(),
+      filter: auditFilter.optional(),
     }),
   ]),
   title: text(PIN_LIMITS.title),

@@ -1,3 +1,4 @@
+import { callersOf, REQUEST_COUNT, type Callers } from '../../../analyzer/audit/callers.ts';
 import type { Log } from '../../../analyzer/logs/catalogue.ts';
 import { KINDS, refTo } from '../../../analyzer/manifests/refs.ts';
 import { LogFinder } from '../logs/find-logs.ts';
@@ -19,6 +20,9 @@ export const logDerivations = {
     };
     return new LogFinder(data).all().map((log) => (log.pod ? { ...log, node: nodeOf(log) || log.node } : log));
   },
+
+  apiCallers: (data: SnapshotData): Callers | null =>
+    data.count(REQUEST_COUNT) > 0 ? callersOf(data.objects(REQUEST_COUNT)) : null,
 
   logTimeRanges(data: SnapshotData, source: string): TimeRange[] {
     return trueRanges(new LogFinder(data).open(source));

@@ -11,6 +11,7 @@ interface TextStore {
   file(id: number): Pick<StoredFile, 'textContent' | 'lineCount'> | undefined;
   spans(content: number): Span[];
   bytesOf(span: Span): Uint8Array;
+  borrow(span: Span): Uint8Array;
 }
 
 /** The lines that begin in one span of the store. */
@@ -86,6 +87,11 @@ export class LogFile {
       open.joined = joinFragments(around).slice(chunk.first - first);
     }
     return open.joined[line - chunk.first] ?? null;
+  }
+
+  /** For a pass that has no use for the places of single lines. */
+  wholeText(chunk: Chunk): string {
+    return decodeText(this.store.borrow(chunk.span));
   }
 
   /** Whether the block that holds a line holds this text anywhere. */
@@ -173,6 +179,7 @@ function storeOfLines(lines: string[]): TextStore {
     file: () => ({ textContent: 0, lineCount: lines.length }),
     spans: () => [{ ...span, firstTime: null, lastTime: null }],
     bytesOf: () => bytes,
+    borrow: () => bytes,
   };
 }
 

@@ -1,3 +1,5 @@
+import type { AuditQuery } from '../../../analyzer/audit/query.ts';
+import type { AuditAnswer } from '../../../analyzer/audit/tally.ts';
 import { annotationsOf } from '../../../analyzer/logs/annotate.ts';
 import { histogramOf, type Histogram } from '../../../analyzer/logs/histogram.ts';
 import { isAtLeast, LEVELS } from '../../../analyzer/logs/line.ts';
@@ -7,6 +9,7 @@ import { PatternMiner, variantOf, type Patterns } from '../../../analyzer/logs/p
 import { isNarrowed } from '../../../analyzer/logs/query.ts';
 import { compareText } from '../../../analyzer/text/words.ts';
 import { DAY, earliest, latest } from '../../../analyzer/text/time.ts';
+import { scanAuditLogs } from './audit-scan.ts';
 import type { LogFile } from './log-file.ts';
 import { routineReason, walk, type FileOrder, type Walked, type WalkOrder } from './walk.ts';
 
@@ -28,6 +31,7 @@ export interface Selection {
 
 export interface ScanOrder extends WalkOrder {
   merged: boolean;
+  audit?: AuditQuery;
 }
 
 export interface ScanTools {
@@ -86,6 +90,10 @@ export const scans = {
         );
     });
     return miner.finish();
+  },
+
+  audit({ audit = { filter: {} }, files }: ScanOrder, tools: ScanTools): AuditAnswer {
+    return scanAuditLogs(audit, new Map(files.map((file) => [file.source, tools.open(file)])), tools.advance);
   },
 
   activity(order: ScanOrder, tools: ScanTools): LogActivity[] {

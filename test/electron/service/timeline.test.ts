@@ -86,7 +86,12 @@ describe('a made-up gather', async () => {
       'MachineConfig 99-worker-chrony created by kubectl-create',
       'Proxy cluster changed by our-script',
     ]);
-    expect(titled('Proxy cluster').change).toEqual({ by: 'our-script', fields: ['spec.httpProxy'] });
+    expect(titled('Proxy cluster').change).toEqual({
+      by: 'our-script',
+      user: null,
+      fields: ['spec.httpProxy'],
+      paths: [['spec', 'httpProxy']],
+    });
   });
 
   test('links a change to what began just after it, unless it was made in an application’s namespace', async () => {

@@ -1,0 +1,6 @@
+import type { AuditFilter } from '../../analyzer/audit/query.ts';
+
+export interface AuditRoute {
+  view: 'audit';
+  filter?: AuditFilter;
+}
