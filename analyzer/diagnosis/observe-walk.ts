@@ -1,3 +1,4 @@
+import { givesReason } from '../logs/telling.ts';
 import {
   describeRef,
   isKind,
@@ -172,7 +173,11 @@ function leaderOf(
   const knowing = [...here, ...above.filter(({ about }) => !about || !isKind(about, KINDS.pod))].filter(
     ({ signature }) => givesItsReason(signature),
   );
-  const known = onlyRepeats(found) ? here.filter(({ signature }) => signature.check !== 'unexplained') : [];
+  // A signature for a mere symptom would hide the reason that the message gives.
+  const isTelling = givesReason(found.error ?? '');
+  const known = onlyRepeats(found)
+    ? here.filter(({ signature }) => signature.check !== 'unexplained' && (signature.role === 'cause' || !isTelling))
+    : [];
   const candidates = [...knowing, ...known.filter(({ signature }) => signature.role === 'cause'), ...known];
   return candidates.find(({ status }) => status === 'current') ?? candidates[0];
 }

@@ -122,6 +122,12 @@ export class ObjectIndex {
       return new Set(paths);
     });
     if (lists.has([namespace, kind.group || 'core', pluralOf(kind.kind)].join())) return true;
+    const isListed = (): boolean =>
+      this.once('holds a paste', () => this.reader.pastedLines().length > 0) &&
+      this.refs(kind, namespace)
+        .slice(0, 50)
+        .some((ref) => this.reader.isListed(ref));
+    if (this.once(`listed ${kind.group} ${kind.kind} ${namespace}`, isListed)) return true;
     const mark = ALWAYS_THERE.find(([other]) => isKind(other, kind))?.[1];
     const always = mark && this.refs(kind, namespace).find(({ name }) => mark.test(name));
     // Someone who pastes a list may have filtered it, but the base MachineConfigs are of no interest by themselves.

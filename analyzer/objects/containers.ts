@@ -83,7 +83,7 @@ export function readContainers(body: JsonObject, specField: FieldPath = ['spec']
     // A row of a table does not name them.
     const namesake = (list: unknown[], of: unknown, position: number): number =>
       list.findIndex((other, at) =>
-        textAt(of, 'name') ? textAt(other, 'name') === textAt(of, 'name') : at === position,
+        textAt(of, 'name') && textAt(other, 'name') ? textAt(other, 'name') === textAt(of, 'name') : at === position,
       );
     const pairs = [
       ...specs.map((spec, position) => [position, namesake(statuses, spec, position)] as const),

@@ -2,9 +2,10 @@ import { isKind, KINDS, refKey } from '../manifests/refs.ts';
 import { anchorOf } from './anchor.ts';
 import type { CleanText } from './clean.ts';
 import { mergeAll } from './identify.ts';
+import { inTheirNamespace, withOwners } from './join-views.ts';
 import { isFence, type Cell, type Line } from './lines.ts';
 import type { View } from './output.ts';
-import type { PastedLines, PastedObject, PastedState } from './paste.ts';
+import type { PastedLines, PastedState } from './paste.ts';
 import type { Placed } from './scan.ts';
 import { mergeTrees, settle, treeAt } from './tree.ts';
 
@@ -20,11 +21,16 @@ export function assemble(placed: Placed[], loose: Line[], { original }: CleanTex
       lines: lines.map(lineOf),
     })),
   );
+  const views = placed.flatMap(({ output }) => output.views);
   const prose = loose.filter((line) => !isFence(line)).map(lineOf);
   return {
-    objects: byObject(placed.flatMap(({ output }) => output.views)).flatMap((views) =>
-      merge(views, anchor.at, original),
-    ),
+    objects: withOwners(byObject(inTheirNamespace(views)).flatMap(merge)).map(({ ref, tree, detail, ...view }) => ({
+      ref,
+      ...original(view),
+      ...settle(tree, anchor.at, original),
+      partial: detail !== 'whole',
+      isListed: view.isListed === true,
+    })),
     logs: prose.length > 0 ? [...logs, { origin: null, isProse: true, lines: prose }] : logs,
     anchor,
     problems: placed
@@ -42,7 +48,7 @@ function byObject(views: View[]): View[][] {
   });
 }
 
-function merge(views: View[], anchor: number, original: CleanText['original']): PastedObject[] {
+function merge(views: View[]): View[] {
   const whole = views.findLast(({ detail }) => detail === 'whole');
   const ranked = whole ? [whole] : views.toSorted((a, b) => Number(a.detail === 'part') - Number(b.detail === 'part'));
   const best = ranked.at(-1);
@@ -55,5 +61,5 @@ function merge(views: View[], anchor: number, original: CleanText['original']): 
       spec: { nodeSelector: { matchLabels: { [`node-role.kubernetes.io/${ref.name}`]: '' } } },
     });
   }
-  return [{ ref, ...original(best), ...settle(tree, anchor, original), partial: !whole }];
+  return [{ ...best, ref, tree, isListed: views.some(({ isListed }) => isListed) }];
 }

@@ -5,7 +5,7 @@ import type { Entry } from './outline.ts';
 import { isLogLine } from './read-log.ts';
 import { readHeader } from './table-layouts.ts';
 
-const KEY = /^(?:[A-Z][\w-]{0,60}(?: (?:- )?[\w-]{1,40}){0,5}|[^\s=]{1,300}?):(?!\S)/;
+const KEY = /^(?:Number of Nodes [\w -]{1,60}|[A-Z][\w-]{0,60}(?: (?:- )?[\w-]{1,40}){0,5}|[^\s=]{1,300}?):(?!\S)/;
 /** What stands at the margin of a description. Any other line there is prose. */
 export const TOP_KEYS = new Set(
   `name namespace labels annotations apiVersion kind metadata spec status events roles creationTimestamp taints
@@ -14,12 +14,15 @@ export const TOP_KEYS = new Set(
   controlledBy initContainers containers volumes qoSClass node-Selectors tolerations seccompProfile runtimeClassName
   terminationGracePeriod nominatedNodeName readinessGates topologySpreadConstraints selector replicas strategyType
   minReadySeconds rollingUpdateStrategy podTemplate oldReplicaSets newReplicaSet storageClass volume finalizers
-  accessModes volumeMode usedBy mountedBy minAvailable maxUnavailable`.split(/\s+/),
+  accessModes volumeMode usedBy mountedBy minAvailable maxUnavailable subsets volumeClaims podsStatus
+  desiredNumberOfNodesScheduled currentNumberOfNodesScheduled numberOfNodesScheduledWithUp-to-datePods
+  numberOfNodesScheduledWithAvailablePods numberOfNodesMisscheduled`.split(/\s+/),
 );
 /** Sections whose lines are not `key: value`. */
 const VERBATIM =
-  /^(?:labels|annotations|taints|events|non-terminatedPods|allocatedResources|tolerations|node-Selectors)$/;
+  /^(?:labels|annotations|taints|events|non-terminatedPods|allocatedResources|tolerations|node-Selectors|resourceUsedHard)$/;
 export const CONDITION_HEADER = /^Type\s+Status(?:\s|$)/;
+const QUOTA_HEADER = /^Resource\s+Used\s+Hard$/;
 const AFTER_MESSAGE = /^(?:Reason|Status|Type|Exit Code|Observed Generation|Severity):(?:\s|$)/;
 const LONGEST_MESSAGE = 300;
 
@@ -63,9 +66,12 @@ export function readDescribeLines(lines: Line[], from: number): { entries: Entry
       continue;
     }
     if (isFence(line) || (at > from && line.indent <= margin && (startsObject(lines, at) || endsOutput(line)))) break;
-    const found = keyOf(line);
+    const found = QUOTA_HEADER.test(line.text) ? { key: 'resourceUsedHard', length: line.text.length } : keyOf(line);
     const last = entries.at(-1);
-    const isTop = found !== null && TOP_KEYS.has(found.key) && /^[A-Z]/.test(line.text);
+    // Values are set apart in a column, which prose does not do.
+    const isAligned =
+      found !== null && entries[0]?.key === 'name' && /^(?: {2}|\t)/.test(line.text.slice(found.length));
+    const isTop = found !== null && (TOP_KEYS.has(found.key) || isAligned) && /^[A-Z]/.test(line.text);
     isFlat &&= line.indent === margin;
 
     if (verbatim && (line.indent > verbatim.indent || (!isTop && !afterBlank && isRowOf(verbatim, line)))) {
@@ -104,6 +110,7 @@ function endsOutput(line: Line): boolean {
 /** Without indentation, only its look ties a line to its section. */
 function isRowOf(section: Entry, line: Line): boolean {
   if (/^(?:Type\s+(?:Reason|Status)|-{4}\s)/.test(line.text)) return true;
+  if (section.key === 'resourceUsedHard') return /^\S+\s+\S+\s+\S+$/.test(line.text);
   if (section.key === 'events') return readDescribedEvent(line) !== null;
   if (section.key === 'conditions') return /^\w+\s+(?:True|False|Unknown)\b/.test(line.text);
   const awaitsValue = (section.more.at(-1) ?? section.value).text.endsWith(':');

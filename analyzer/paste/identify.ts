@@ -64,7 +64,7 @@ function resourceOf(tree: Tree): Resource | undefined {
   const [version = '', group = ''] = apiVersion.split('/').reverse();
   const known = resourceNamed(group ? `${kind}.${group}` : kind);
   if (known || !apiVersion) return known;
-  return { group, kind, version, namespaced: textIn(tree, 'metadata', 'namespace') !== '', aliases: [] };
+  return { group, kind, version, namespaced: textIn(tree, 'metadata', 'namespace') !== '' };
 }
 
 /** The block for a manifest or description. Text that belongs to no object is kept as lines, so that it is searched. */

@@ -14,6 +14,8 @@ export interface View extends TextRange {
   tree: Tree;
   /** In order of trust: a row is a summary, and a whole manifest needs nothing added. */
   detail: 'row' | 'part' | 'whole';
+  /** True for a row of a table whose command asked for all of its kind. */
+  isListed?: boolean;
 }
 
 export interface LogLine extends Cell {
@@ -56,7 +58,9 @@ const NOUNS = new Map([
 
 /** "5 nodes", "Node worker-1" */
 export function labelOf(views: View[]): string {
-  const owners = views.filter(({ ref }) => ref.kind !== 'Event');
+  const owners = views.filter(
+    ({ ref }) => ref.kind !== 'Event' && (ref.kind !== 'Endpoints' || views[0]?.ref.kind !== 'Service'),
+  );
   const shown = owners.length > 0 ? owners : views;
   const { kind = '', name = '' } = shown[0]?.ref ?? {};
   if (shown.length === 1 && kind !== 'Event') return `${kind} ${name}`;

@@ -17,6 +17,8 @@ export interface PastedObject extends TextRange {
   body: JsonObject;
   /** True unless it comes from complete YAML or JSON. */
   partial: boolean;
+  /** True if the text lists all of its kind in its namespace. */
+  isListed: boolean;
   /** Where each field that the text states was read, by `formatFieldPath`. Other fields fall back to the object's range. */
   fields: Record<string, TextRange>;
 }

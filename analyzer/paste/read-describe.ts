@@ -1,11 +1,16 @@
 import type { Command } from './command.ts';
 import { keyOf, readDescribeLines, startsObject, textsAfter, TOP_KEYS } from './describe-entries.ts';
+import { rowsOf } from './describe-fields.ts';
+import { DESCRIBED_KINDS } from './describe-kinds.ts';
 import { describedObject } from './describe-objects.ts';
 import { eventView, readDescribedEvent, type Involved } from './events.ts';
 import { identify, outputOf } from './identify.ts';
+import { listedIn } from './labels.ts';
 import { joinCells, spanOf, type Line } from './lines.ts';
 import { isFlat, nestByIndent, nestByMeaning, type Entry } from './outline.ts';
-import type { Reader, View } from './output.ts';
+import { viewOf, type Reader, type View } from './output.ts';
+import { resourceNamed } from './resources.ts';
+import { subsetsOf } from './row-objects.ts';
 import type { Row } from './table-rows.ts';
 import { listIn, mergeTrees } from './tree.ts';
 
@@ -41,6 +46,7 @@ export const readDescribe: Reader = (lines, at, command) => {
   const involved = owner?.ref ?? { kind: kind ?? '', name: '', namespace: asked?.namespace ?? '' };
   const views = [
     ...(owner && roots.some(({ key }) => key !== 'events') ? [owner] : []),
+    ...(owner?.ref.kind === 'Service' ? endpointsOf(owner, roots) : []),
     ...eventViews(events, involved),
   ];
   const unowned = owner
@@ -49,6 +55,12 @@ export const readDescribe: Reader = (lines, at, command) => {
   const output = outputOf('describe', range, views, owner || hasConditions ? unowned : []);
   return { outputs: [owner && unowned.length > 0 ? { ...output, problems: [] } : output], next };
 };
+
+function endpointsOf(service: View, roots: Entry[]): View[] {
+  const [lines, resource] = [roots.filter(({ key }) => key === 'endpoints'), resourceNamed('Endpoints')];
+  const subsets = subsetsOf(lines.flatMap(rowsOf).flatMap(listedIn), []);
+  return lines[0] && resource ? [viewOf(resource, service.ref, { subsets }, lines[0].line, 'row')] : [];
+}
 
 function startsFragment(lines: Line[], at: number, asked: Command | null): boolean {
   const first = lines[at];
@@ -67,9 +79,8 @@ function isRoot({ key }: Entry, section: Entry | undefined): boolean {
 function kindOf(roots: Entry[], hasHead: boolean): string | undefined {
   const has = (key: string): Entry | undefined => roots.find((root) => root.key === key);
   if (hasHead && has('kind')) return has('kind')?.value.text;
-  if (has('roles') ?? has('unschedulable') ?? has('conditions')?.more[0]?.text.match(/LastHeartbeatTime/))
-    return 'Node';
-  return (has('containers') ?? (has('node') && has('status'))) ? 'Pod' : undefined;
+  if (has('conditions')?.more[0]?.text.includes('LastHeartbeatTime')) return 'Node';
+  return Object.entries(DESCRIBED_KINDS).find(([, { marks }]) => marks.some((keys) => keys.every(has)))?.[0];
 }
 
 /** What `grep` left of a description, such as a lone `Message:`, has no place in the object. */

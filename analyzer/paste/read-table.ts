@@ -29,7 +29,7 @@ export const readTable: Reader = (lines, at, command) => {
   const named = asked?.resource && shapesFor(asked.resource.kind).length === 0 ? asked.resource : undefined;
   const views = rows.flatMap(({ row, range }) => {
     const prefix = /^([^/]+)\//.exec(row.NAME?.text ?? '')?.[1];
-    const kind = table.reader.layout?.kind ?? prefix;
+    const kind = table.reader.layout?.kind ?? prefix ?? (named ? undefined : kindByColumns(table.reader.columns));
     const resource = kind ? resourceNamed(kind) : named;
     return resource ? [viewOfRow(resource, row, range, asked)] : [];
   });
@@ -44,7 +44,7 @@ export const readTable: Reader = (lines, at, command) => {
       ...range,
       form: 'table',
       label: labelOf(shown),
-      views: shown,
+      views: isFullList && asked && !asked.name ? shown.map((view) => ({ ...view, isListed: true })) : shown,
       // Most cells of an unknown layout reach no field, so its rows are searched as lines.
       lines: (table.reader.layout ? within : linesWithin(lines.slice(at + 1, next), range)).map(
         ({ text, start, end }) => ({ text, start, end, origin: null }),
@@ -55,6 +55,13 @@ export const readTable: Reader = (lines, at, command) => {
   });
   return { outputs, next };
 };
+
+/** These have too many sets of columns for a layout each. */
+function kindByColumns(columns: string[]): string | undefined {
+  const shown = columns.join();
+  if (shown.includes('NAME,READY,UP-TO-DATE,AVAILABLE')) return 'Deployment';
+  return shown.includes('NAME,ENDPOINTS') ? 'Endpoints' : shown.includes('NAME,HOST/PORT') ? 'Route' : undefined;
+}
 
 function linesWithin(lines: Line[], range: TextRange): Line[] {
   return lines.filter(({ text, start }) => text && start >= range.start && start < range.end);

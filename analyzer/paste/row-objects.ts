@@ -1,11 +1,20 @@
 import { MCO } from '../manifests/refs.ts';
-import { cellOf, type Cell } from './lines.ts';
+import { orNothing } from './describe-fields.ts';
+import { labelsOf, listedIn, roleLabels, selectorOf } from './labels.ts';
+import { cellOf, cellsOf, type Cell } from './lines.ts';
 import { podStatus } from './pod-row.ts';
 import type { Row } from './table-rows.ts';
 import { mergeTrees, stated, Stated, statedAge, statedNumber, type Fields, type Tree } from './tree.ts';
 
 const RELEASE_IN_MESSAGE =
   /(?:Working towards|Unable to apply|Cluster version is|while reconciling) (\d+\.\d+\.[\w.+-]*\w)/;
+
+const ACCESS_MODES: Record<string, string> = {
+  RWO: 'ReadWriteOnce',
+  ROX: 'ReadOnlyMany',
+  RWX: 'ReadWriteMany',
+  RWOP: 'ReadWriteOncePod',
+};
 
 const BY_KIND: Record<string, (row: Row) => Fields> = {
   ClusterOperator: operator,
@@ -27,11 +36,31 @@ const BY_KIND: Record<string, (row: Row) => Fields> = {
     status: { phase: stated(row.PHASE), nodeRef: { name: stated(row.NODE) } },
   }),
   PersistentVolumeClaim: (row) => ({
-    spec: { volumeName: stated(row.VOLUME), storageClassName: stated(row.STORAGECLASS) },
+    spec: {
+      volumeName: stated(row.VOLUME),
+      storageClassName: stated(row.STORAGECLASS),
+      accessModes: accessModesIn(row['ACCESS MODES']),
+    },
     status: { phase: stated(row.STATUS), capacity: { storage: stated(row.CAPACITY) } },
   }),
-  PersistentVolume: (row) => ({ status: { phase: stated(row.STATUS) } }),
-  Namespace: (row) => ({ status: { phase: stated(row.STATUS) } }),
+  StorageClass: (row) => ({ provisioner: stated(row.PROVISIONER), volumeBindingMode: stated(row.VOLUMEBINDINGMODE) }),
+  Service: service,
+  Endpoints: (row) => ({
+    subsets: subsetsOf(row.ENDPOINTS && stated(row.ENDPOINTS) ? listedIn(row.ENDPOINTS) : [], []),
+  }),
+  Route: (row) => ({
+    spec: {
+      host: stated(row['HOST/PORT']),
+      to: { name: stated(row.SERVICES && cellsOf(/^(?<name>[\w-]+)/d, row.SERVICES)?.name) },
+    },
+  }),
+  Job: (row) => ({
+    status: {
+      conditions: /^(?:Failed|Complete)$/.test(row.STATUS?.text ?? '')
+        ? [{ type: stated(row.STATUS), status: 'True' }]
+        : undefined,
+    },
+  }),
   ClusterServiceVersion: (row) => ({
     spec: { displayName: stated(row.DISPLAY), version: stated(row.VERSION), replaces: stated(row.REPLACES) },
     status: { phase: stated(row.PHASE) },
@@ -40,7 +69,11 @@ const BY_KIND: Record<string, (row: Row) => Fields> = {
     spec: { name: stated(row.PACKAGE), source: stated(row.SOURCE), channel: stated(row.CHANNEL) },
   }),
   DaemonSet: (row) => ({
+    spec: mergeTrees(templateOf(row), {
+      template: { spec: { nodeSelector: selectorOf(row['NODE SELECTOR']).matchLabels } },
+    }),
     status: {
+      currentNumberScheduled: statedNumber(row.CURRENT),
       desiredNumberScheduled: statedNumber(row.DESIRED),
       numberReady: statedNumber(row.READY),
       updatedNumberScheduled: statedNumber(row['UP-TO-DATE']),
@@ -49,6 +82,7 @@ const BY_KIND: Record<string, (row: Row) => Fields> = {
   }),
   Deployment: replicas,
   StatefulSet: replicas,
+  ReplicaSet: replicas,
   MachineSet: replicas,
 };
 
@@ -58,25 +92,7 @@ export function fieldsOfRow(kind: string, row: Row): Tree {
     creationTimestamp: statedAge(row.AGE ?? row.CREATED),
     labels: row.LABELS && labelsOf(listedIn(row.LABELS)),
   };
-  return mergeTrees({ metadata }, BY_KIND[kind]?.(row));
-}
-
-/** Reads cells of the form `key=value`. */
-export function labelsOf(cells: Cell[]): Fields | undefined {
-  const labels = cells.flatMap((cell) => {
-    const [, key, value = ''] = /^([^\s=]+)=(\S*)$/.exec(cell.text) ?? [];
-    return key ? [[key, new Stated(value, cell)] as const] : [];
-  });
-  return labels.length > 0 ? Object.fromEntries(labels) : undefined;
-}
-
-export function roleLabels(roles: Cell | undefined): Fields | undefined {
-  if (!roles || !stated(roles)) return undefined;
-  return labelsOf(listedIn(roles).map((role) => ({ ...role, text: `node-role.kubernetes.io/${role.text}=` })));
-}
-
-function listedIn(cell: Cell): Cell[] {
-  return [...cell.text.matchAll(/[^,]+/g)].map(({ 0: item, index }) => cellOf(cell, index, index + item.length));
+  return mergeTrees({ metadata }, (BY_KIND[kind] ?? byConvention)(row));
 }
 
 function conditions(row: Row, types: string[], details: (type: string) => Fields = () => ({})): Tree[] {
@@ -180,9 +196,66 @@ function signingRequest(row: Row): Fields {
 function replicas(row: Row): Fields {
   const slash = row.READY?.text.indexOf('/') ?? -1;
   return {
-    spec: { replicas: statedNumber(row.READY && slash > 0 ? cellOf(row.READY, slash + 1) : row.DESIRED) },
-    status: { readyReplicas: statedNumber(row.READY), availableReplicas: statedNumber(row.AVAILABLE) },
+    spec: {
+      replicas: statedNumber(row.READY && slash > 0 ? cellOf(row.READY, slash + 1) : row.DESIRED),
+      ...templateOf(row),
+    },
+    status: {
+      replicas: statedNumber(row.CURRENT),
+      updatedReplicas: statedNumber(row['UP-TO-DATE']),
+      readyReplicas: statedNumber(row.READY),
+      availableReplicas: statedNumber(row.AVAILABLE),
+    },
   };
+}
+
+/** With `-o wide`. The pods have at least the labels of the selector. */
+function templateOf(row: Row): Fields {
+  const selector = selectorOf(row.SELECTOR);
+  const images = row.IMAGES ? listedIn(row.IMAGES) : [];
+  const containers =
+    row.CONTAINERS && listedIn(row.CONTAINERS).map((name, at) => ({ name: stated(name), image: stated(images[at]) }));
+  return { selector, template: { metadata: { labels: selector.matchLabels }, spec: { containers } } };
+}
+
+function service(row: Row): Fields {
+  const [type, outside, ports] = [row.TYPE, row['EXTERNAL-IP'], row['PORT(S)']];
+  return {
+    spec: {
+      type: stated(type),
+      clusterIP: stated(row['CLUSTER-IP']),
+      selector: selectorOf(row.SELECTOR).matchLabels,
+      ports: ports && stated(ports) && listedIn(ports).map((port) => ({ port: statedNumber(port) })),
+    },
+    status: { loadBalancer: outside?.text === '<pending>' ? {} : undefined },
+  };
+}
+
+export function subsetsOf(ready: Cell[], notReady: Cell[]): Tree {
+  const addresses = (cells: Cell[]): Tree =>
+    orNothing(cells.map((cell) => ({ ip: new Stated(cell.text.replace(/:\d+(?: .*)?$/, ''), cell) })));
+  return ready.length + notReady.length > 0
+    ? [{ addresses: addresses(ready), notReadyAddresses: addresses(notReady) }]
+    : [];
+}
+
+export function accessModesIn(cell: Cell | undefined): Tree {
+  return (
+    cell &&
+    orNothing(
+      listedIn(cell).flatMap((mode) =>
+        ACCESS_MODES[mode.text] ? [new Stated(ACCESS_MODES[mode.text] ?? '', mode)] : [],
+      ),
+    )
+  );
+}
+
+/** Custom kinds print their phase, or a condition that sums them up, under the same few headings. */
+function byConvention(row: Row): Fields {
+  const details = (): Fields => ({ reason: stated(row.REASON), message: stated(row.MESSAGE) });
+  const flags = ['Ready', 'Available'].filter((type) => /^(?:True|False)$/.test(row[type.toUpperCase()]?.text ?? ''));
+  const phase = [row.PHASE, row.STATUS, row.STATE].find((cell) => /^\w+$/.test(cell?.text ?? ''));
+  return { status: { phase: stated(phase), ...details(), conditions: orNothing(conditions(row, flags, details)) } };
 }
 
 function amount(cell: Cell | undefined): Stated | undefined {

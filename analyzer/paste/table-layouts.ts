@@ -187,6 +187,8 @@ export const LAYOUTS: Layout[] = [
     },
     optional: ['VOLUME', 'CAPACITY', 'ACCESS MODES', 'STORAGECLASS', 'VOLUMEATTRIBUTESCLASS'],
   },
+  { kind: 'Service', marks: ['CLUSTER-IP', 'PORT(S)'], shapes: [] },
+  { kind: 'DaemonSet', marks: ['DESIRED', 'NODE SELECTOR'], shapes: [] },
   {
     kind: 'ClusterServiceVersion',
     marks: ['DISPLAY', 'REPLACES', 'PHASE'],

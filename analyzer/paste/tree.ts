@@ -44,6 +44,11 @@ export function statedNumber(cell: Cell | undefined): Stated | undefined {
   return cell && digits ? new Stated(Number(digits), cell) : undefined;
 }
 
+/** A port is a number or a name. */
+export function statedPort(cell: Cell | undefined): Stated | undefined {
+  return /^\d+$/.test(cell?.text ?? '') ? statedNumber(cell) : stated(cell);
+}
+
 /** Reads `4h26m`, or the timestamp that some columns hold in its place. */
 export function statedAge(cell: Cell | undefined): Stated | undefined {
   if (!cell || /^\d{4}-/.test(cell.text)) return stated(cell);
@@ -84,6 +89,7 @@ const LIST_KEYS = new Map([
   ['conditions', 'type'],
   ['addresses', 'type'],
   ['versions', 'name'],
+  ['containers', 'name'],
 ]);
 
 /** Lays `over` on top of `base`. Conditions and the like are paired by their key; other lists are replaced. */

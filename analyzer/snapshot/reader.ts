@@ -53,6 +53,8 @@ export interface SnapshotReader {
   auditTrail?(): AuditTrail;
   /** Where a paste states an object's field, as it was pasted. Null for an object from a file. */
   pastedField(ref: ObjectRef, field: FieldPath): { line: number; text: string } | null;
+  /** Whether a paste shows an object in a list of all of its kind in its namespace. */
+  isListed(ref: ObjectRef): boolean;
   /** The lines of pasted logs and prose, cleaned. Empty unless the snapshot holds a paste. */
   pastedLines(): PastedLine[];
   /** The collection time, where it comes from outside the files: from the user, an archive's name or a paste. */

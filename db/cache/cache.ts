@@ -28,6 +28,7 @@ export interface CachedFile extends SnapshotFile {
 /** An object from a paste has no text of its own to parse, so it is kept whole, with where each field was read. */
 export interface PastedDetail {
   body: JsonObject;
+  isListed: boolean;
   whole: { line: number; text: string };
   fields: Record<string, { line: number; text: string }>;
 }

@@ -9,6 +9,7 @@ import { showsOutput } from '../../analyzer/paste/shows-output.ts';
 import { storedPasteText } from '../../analyzer/paste/stored-text.ts';
 import type { FileRole } from '../../analyzer/snapshot/file-role.ts';
 import type { PastedLine, Problem } from '../../analyzer/snapshot/reader.ts';
+import { formatFieldPath, type FieldPath } from '../../analyzer/text/json.ts';
 import type { TextRange } from '../../analyzer/text/range.ts';
 import { unique } from '../../analyzer/text/words.ts';
 import type { PastedDetail } from '../../db/cache/cache.ts';
@@ -116,6 +117,7 @@ export function readPasteContents(
       partial: object.partial,
       pasted: {
         body: object.body,
+        isListed: object.isListed,
         whole: quote(object),
         fields: Object.fromEntries(Object.entries(object.fields).map(([field, range]) => [field, quote(range)])),
       },
@@ -141,4 +143,14 @@ function lineFinder(text: string): (offset: number) => number {
     }
     return low + 1;
   };
+}
+
+/** Where a paste states a field: the field itself, the first part of it, or else what holds it. */
+export function placeInPaste(detail: PastedDetail | null | undefined, field: FieldPath): PastedDetail['whole'] | null {
+  if (!detail) return null;
+  const [path, { fields }] = [formatFieldPath(field), detail];
+  const part = (): string | undefined =>
+    Object.keys(fields).find((key) => key.startsWith(path) && /[.[]/.test(key.charAt(path.length)));
+  const holders = field.map((_, dropped) => fields[formatFieldPath(field.slice(0, field.length - dropped))]);
+  return holders[0] ?? (field.length > 1 ? fields[part() ?? ''] : undefined) ?? holders.find(Boolean) ?? detail.whole;
 }

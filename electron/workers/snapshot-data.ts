@@ -20,10 +20,11 @@ import type {
   SourcedHit,
 } from '../../analyzer/snapshot/reader.ts';
 import { countNewlines, decodeText } from '../../analyzer/text/decode.ts';
-import { formatFieldPath, type FieldPath } from '../../analyzer/text/json.ts';
+import type { FieldPath } from '../../analyzer/text/json.ts';
 import type { Cache, CachedFile, CachedSighting, PastedDetail } from '../../db/cache/cache.ts';
 import type { Store } from '../../db/store/store.ts';
 import { LogFile } from './logs/log-file.ts';
+import { placeInPaste } from './pastes.ts';
 
 const LARGEST_WHOLE_READ = 16 << 20;
 const NEWLINE = 10;
@@ -133,11 +134,11 @@ export class SnapshotData implements SnapshotReader {
   }
 
   pastedField(ref: ObjectRef, field: FieldPath): { line: number; text: string } | null {
-    const detail = pastedDetailOf(this.cache.sighting(ref));
-    const nearest = field
-      .map((_, dropped) => detail?.fields[formatFieldPath(field.slice(0, field.length - dropped))])
-      .find(Boolean);
-    return nearest ?? detail?.whole ?? null;
+    return placeInPaste(pastedDetailOf(this.cache.sighting(ref)), field);
+  }
+
+  isListed(ref: ObjectRef): boolean {
+    return pastedDetailOf(this.cache.sighting(ref))?.isListed ?? false;
   }
 
   pastedLines(): PastedLine[] {

@@ -10,10 +10,9 @@ import { readPaste } from '../../analyzer/paste/read-paste.ts';
 import { originOfLog, programOfLog } from '../../analyzer/snapshot/log-origin.ts';
 import type { SnapshotReader } from '../../analyzer/snapshot/reader.ts';
 import { encodeText } from '../../analyzer/text/decode.ts';
-import { formatFieldPath } from '../../analyzer/text/json.ts';
 import { resourcePath } from '../../electron/service/resource-path.ts';
 import { SignatureFiles } from '../../electron/service/signature-files.ts';
-import { readPasteContents } from '../../electron/workers/pastes.ts';
+import { placeInPaste, readPasteContents } from '../../electron/workers/pastes.ts';
 import { TestCluster, toYaml } from './cluster.ts';
 
 /** Snapshots without a store or worker threads, for the many small cases of the diagnosis. */
@@ -57,6 +56,7 @@ function readerOf(all: KubeObject[], texts: Record<string, string>): SnapshotRea
           .map((hit) => ({ ...hit, source, origin: originOfLog(source) })),
       ),
     pastedField: () => null,
+    isListed: () => false,
     pastedLines: () => [],
   };
 }
@@ -97,8 +97,9 @@ export function diagnosePaste(text: string): Analysis {
     ...readerOf(objects, { [source]: text }),
     pastedField: (ref, field) => {
       const detail = details.get(refKey(ref));
-      return detail?.fields[formatFieldPath(field)] ?? detail?.whole ?? null;
+      return placeInPaste(detail, field);
     },
+    isListed: (ref) => details.get(refKey(ref))?.isListed ?? false,
     pastedLines: () => lines,
     statedTime: () => anchor,
   };

@@ -25,7 +25,7 @@ export function troubleStatements(survey: Survey): Statement[] {
     const isOfOperator = ref.group.endsWith('operator.openshift.io') && (isEcho(ref) || !isArchive);
     return standing.complaints.map(({ field, text, since, container }): Statement => {
       const isWatched =
-        isAnyKind(ref, ...WATCHED_KINDS) || isSecondHand || isOfOperator || text.startsWith('FailedCreate');
+        isAnyKind(ref, ...WATCHED_KINDS) || isSecondHand || isOfOperator || text.startsWith('FailedCreate:');
       return {
         place: isPod && !standing.hasEnded ? 'pod' : isOfOperator ? 'operator' : 'resource',
         owner: trouble,

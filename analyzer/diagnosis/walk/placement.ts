@@ -1,5 +1,6 @@
 import { Graph } from '../../graph/graph.ts';
 import { isOfNode, isReserved, objectionsTo, PROJECT_SELECTOR, type Objection } from '../../graph/scheduling.ts';
+import { gistOfError } from '../../logs/telling.ts';
 import { isKind, isSameRef, KINDS, refKey, refTo, type KubeObject, type ObjectRef } from '../../manifests/refs.ts';
 import { PHASE_HEALTH } from '../../objects/nodes.ts';
 import { readPod } from '../../objects/pod.ts';
@@ -57,13 +58,18 @@ export function* whyUnplaced(trouble: Trouble, walker: Walker): Answers {
       .map((node) => ({ node, objections: objectionsTo(trouble, node, graph) })),
   );
   const isWhole = verdicts.length > 0 && verdicts.length >= Number(/\d+\/(\d+) nodes/.exec(said)?.[1] ?? 0);
-  if (isWhole && showsScheduling(trouble)) yield* byFilters(verdicts, said, unplaced);
+  // A description leaves out affinity, which may be what rules out a node that seems to fit.
+  const isAccountedFor = !trouble.partial || verdicts.every(({ objections }) => objections.length > 0);
+  if (isWhole && showsScheduling(trouble) && isAccountedFor) yield* byFilters(verdicts, said, unplaced);
   yield* byMessage(said, unplaced);
 }
 
 /** A row of a table shows neither labels nor tolerations. */
 function showsScheduling(object: KubeObject): boolean {
-  return !object.partial || Object.keys(labelsOf(object)).length > 0;
+  if (!object.partial) return true;
+  return isKind(object.ref, KINDS.node)
+    ? 'kubernetes.io/hostname' in labelsOf(object)
+    : valueAt(object.body, ...(templateField(object.ref) ?? []), 'spec', 'tolerations') !== undefined;
 }
 
 function cause(
@@ -276,6 +282,8 @@ export function inWorkload(pod: KubeObject, field: FieldPath, graph: Graph): Ori
     : originAt(workload, there, graph);
 }
 
+const OF_NODES_IN_TROUBLE = /unschedulable|node\.kubernetes\.io\//;
+
 /** What depends on all the other pods of the cluster, or on nodes that were not collected. */
 function* byMessage(said: string, unplaced: Unplaced): Answers {
   const { trouble, walker } = unplaced;
@@ -330,7 +338,7 @@ function* byMessage(said: string, unplaced: Unplaced): Answers {
     ['affinity', 'podAffinity'],
   ] as const) {
     const field = ['spec', 'affinity', key, 'requiredDuringSchedulingIgnoredDuringExecution', 0];
-    if (said.includes(`pod ${filter}`) && has(...field) && !/unschedulable|node\.kubernetes\.io\//.test(said))
+    if (said.includes(`pod ${filter}`) && has(...field) && !OF_NODES_IN_TROUBLE.test(said))
       yield* neighbours(filter, field, null, unplaced);
   }
   const selector = readSelector({ matchLabels: valueAt(trouble.body, 'spec', 'nodeSelector') }).filter(
@@ -348,4 +356,13 @@ function* byMessage(said: string, unplaced: Unplaced): Answers {
       `asks for nodes labelled ${selectorText(selector)}, and the scheduler finds none`,
       unplaced,
     );
+  // A description leaves these fields out.
+  if (unplaced.words && /pod (?:anti-)?affinity|topology spread/.test(said) && !OF_NODES_IN_TROUBLE.test(said))
+    yield {
+      mechanism: 'pod-spread-impossible',
+      culprit: graph.workloadOf(trouble.ref),
+      title: (subjects) => `${subjects} cannot be scheduled: ${gistOfError(said.replace(/^FailedScheduling: /, ''))}`,
+      evidence: [unplaced.words.evidence],
+      proof: 'logged',
+    };
 }
