@@ -16,6 +16,7 @@ import { linkDrafts } from './link.ts';
 import type { Draft } from './observation.ts';
 import { withWalk } from './observe-walk.ts';
 import { observe } from './observe.ts';
+import { withPastedErrors } from './paste/errors.ts';
 import { rank } from './rank.ts';
 import { foldedHistory, isRoutine } from './routine-history.ts';
 import type { Signature } from './signature.ts';
@@ -28,7 +29,8 @@ export function analyse(reader: SnapshotReader, signatures: Signature[]): Analys
   const walk = new Walk(context.survey);
   const known = judge(observe(signatures, context), context);
   const leftovers = judge(observeLeftovers(signatures, known, context), context);
-  const observations = withoutGraceIfAlone(withWalk([...known, ...leftovers], walk, signatures, context), context);
+  const walked = withoutGraceIfAlone(withWalk([...known, ...leftovers], walk, signatures, context), context);
+  const observations = withPastedErrors(walked, signatures, context);
   const drafts = groupObservations(observations, cluster);
   linkDrafts(drafts, walk);
 

@@ -17,14 +17,17 @@ export function evidenceOf({ observations }: Draft, context: Context): Evidence[
   const ordered = observations.toSorted((a, b) => Number(firsts.has(b)) - Number(firsts.has(a)));
   const [found, seen] = [
     unique(observations.flatMap(({ found, isLed }) => (found && !(isLed && onlyRepeats(found)) ? [found] : []))),
-    ordered.filter((each) => !each.found),
+    ordered.filter((each) => !each.found && !each.detail),
   ];
   const [walked, matched] = [found, seen].map((all) =>
     all.slice(0, 10 * MAX_EVIDENCE).flatMap(({ evidence }) => evidence),
   );
   const lead = observations[0]?.found ? 0 : 1;
   const pieces = new Map<string, Evidence>();
-  for (const stated of [...(matched ?? []).slice(0, lead), ...(walked ?? []), ...(matched ?? []).slice(lead)]) {
+  const all = [...(matched ?? []).slice(0, lead), ...(walked ?? []), ...(matched ?? []).slice(lead)];
+  const details = observations.flatMap(({ detail, evidence }) => (detail ? evidence : []));
+  const isTitled = observations.some(({ detail }) => detail?.error);
+  for (const stated of all.toSpliced(isTitled ? 1 : 2, 0, ...details)) {
     if (pieces.size === MAX_EVIDENCE) break;
     const evidence = asPasted(stated, context);
     const { source, line, object } = evidence;

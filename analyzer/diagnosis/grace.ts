@@ -33,6 +33,7 @@ function failsOutsideRollout(ref: ObjectRef, { survey, graph, cluster }: Context
   const controlPlane = ['etcd', 'kube-apiserver', 'openshift-apiserver'].map((name) => refTo(KINDS.operator, name));
   const own = graph.operatorsOf(ref);
   if (own.length > 0 && [...own, ...controlPlane].some(isBusy)) return false;
+  if (survey.warnings.arePasted(ref)) return true;
   if (isKind(ref, KINDS.operator)) return trouble.standing.health === 'bad';
   if (!isKind(ref, KINDS.pod)) return false;
   return readPod(trouble).failing.some(({ state, restarts }) =>

@@ -13,7 +13,7 @@ import { borrowsSubject } from './paste/rules.ts';
 const STATUS_ORDER = ['current', 'passing', 'history'] as const;
 const ORIGIN_ORDER = ['object', 'log', 'report'] as const;
 /** What the walk found comes first, unless it only adds to what a signature saw. */
-const placeOf = ({ found, isLed }: JudgedObservation): number => (found ? (isLed ? 1 : -1) : 0);
+const placeOf = ({ found, isLed, detail }: JudgedObservation): number => (detail ? 2 : found ? (isLed ? 1 : -1) : 0);
 
 /** One failure on many nodes is one finding, unless the signature's `per` values differ. */
 export function groupObservations(observations: JudgedObservation[], cluster: Cluster): Draft[] {

@@ -23,10 +23,12 @@ export interface Observation extends Sign {
   /** The object whose trouble it tells of. */
   about?: ObjectRef | undefined;
   /** Set if it comes from the walk. It `isLed` if it only adds to what another signature saw. */
-  found?: Explanation;
+  found?: Explanation | undefined;
   isLed?: boolean;
   /** Stands for the cause that the walk found below it. Observations with different ones are different findings. */
   root?: string | undefined;
+  /** Set if it only adds another line of the paste. With an `error`, that line says more than the signature. */
+  detail?: { error: string };
   /** Replaces the signature's own. */
   grace?: number;
 }

@@ -85,6 +85,7 @@ export class Survey {
     if (standing.health === 'bad' || standing.hasEnded) return false;
     if (isAnyKind(ref, KINDS.node, KINDS.operator, KINDS.pool, KINDS.clusterVersion))
       return standing.state !== FAILS_ITS_PODS;
+    if (this.warnings.arePasted(ref)) return false;
     return (this.ageOf(since) ?? Infinity) < USUAL_DELAY && standing.state !== 'Restarting';
   }
 }

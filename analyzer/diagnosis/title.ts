@@ -40,6 +40,10 @@ export function titleOf(
 /** The walk words its own findings, since it knows the thing to change. A signature that leads gains the particulars. */
 function claimOf({ observations, signature }: Draft, filled: string, graph: Graph): string {
   const { found, isLed } = observations.find((seen) => seen.found) ?? {};
+  const stated = observations.find(({ detail }) => detail?.error)?.detail?.error;
+  const { subject, speaker, error } = observations[0]?.values ?? {};
+  if (subject === 'paste') return `${speaker ? `Error from ${speaker}` : 'Error'}: ${error}`;
+  if (stated) return `${filled}${filled.includes(': ') ? '; ' : ': '}${stated}`;
   if (!found || (isLed && onlyRepeats(found) && found.victims.every(({ ref }) => isKind(ref, KINDS.operator))))
     return filled;
   const workloads = uniqueRefs(found.victims.map(({ ref }) => graph.workloadOf(ref)));

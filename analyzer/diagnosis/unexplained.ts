@@ -6,7 +6,6 @@ import { slugOf } from '../text/words.ts';
 import type { Context } from './context.ts';
 import { lesser } from './finding.ts';
 import type { JudgedObservation, Observation } from './observation.ts';
-import { observePastedErrors } from './paste/errors.ts';
 import { markedIfPasted } from './paste/rules.ts';
 import { statementEvidence, whereKey } from './sign.ts';
 import type { Signature } from './signature.ts';
@@ -17,12 +16,11 @@ export function observeLeftovers(signatures: Signature[], known: JudgedObservati
   const statements = unaccountedStatements(known, context);
   const checkOf = ({ place, field }: Statement): Signature['check'] =>
     place === 'alert' ? 'unexplained-alert' : isWordless(field) ? 'unexplained-state' : 'unexplained';
-  return signatures.flatMap((signature) => [
-    ...statements
+  return signatures.flatMap((signature) =>
+    statements
       .filter((statement) => checkOf(statement) === signature.check)
       .map((statement) => markedIfPasted(observeStatement(signature, statement), context)),
-    ...(signature.check === 'unexplained' ? observePastedErrors(signature, known, context) : []),
-  ]);
+  );
 }
 
 /** A table says that something fails, but not how. */

@@ -43,6 +43,7 @@ export interface Warning extends EventDetail {
   text: string;
   /** What was reported of the same object afterwards. */
   sequel: string[];
+  isPasted: boolean;
 }
 
 /** Events are history. One counts only while its object exists and still shows the trouble. */
@@ -72,7 +73,7 @@ export class Warnings {
         const sequel = texts
           .slice(0, 50)
           .filter((_, at) => at !== position && (newestFirst[at]?.last ?? 0) >= (event.last ?? Infinity));
-        return [{ ...event, text: texts[position] ?? '', sequel }];
+        return [{ ...event, text: texts[position] ?? '', sequel, isPasted }];
       });
       if (current.length > 0) this.bySubject.set(key, current);
     }
@@ -81,6 +82,11 @@ export class Warnings {
   /** The newest first. */
   about(ref: ObjectRef): Warning[] {
     return this.bySubject.get(refKey(ref)) ?? [];
+  }
+
+  /** Whether someone has pasted a warning about it, which they would not if it had passed in a moment. */
+  arePasted(ref: ObjectRef): boolean {
+    return this.about(ref).some(({ type, isPasted }) => type === 'Warning' && isPasted);
   }
 
   all(): Warning[] {

@@ -112,7 +112,15 @@ export function strayTargetPort(
     ...declared.flatMap((each) => [each.name, each.port]),
     ...containers.flatMap(({ container }) => container.probes.map((probe) => probe.port)),
   ]);
-  const used = portsOfService(service).filter((each) => each.target && (!port || each.port === port));
+  // Most releases describe a container's ports without their names, so there only the lack of endpoints tells.
+  const endpoints = graph.object({ ...service.ref, ...KINDS.endpoints });
+  const showsNames =
+    !pods[0]?.partial ||
+    declared.some(({ name }) => name) ||
+    (endpoints !== null && listAt(endpoints.body, 'subsets').length === 0);
+  const used = portsOfService(service).filter(
+    (each) => each.target && (!port || each.port === port) && (showsNames || /^\d+$/.test(each.target)),
+  );
   const astray = used.filter(({ target }) => !known.has(target));
   const isAll = astray.length === used.length;
   const holder = containers.find(({ container }) => container.ports.length > 0) ?? containers[0];
@@ -120,7 +128,7 @@ export function strayTargetPort(
     lastChangeOf(service, field, graph.nodeNames)?.isCreation === false;
   // A container may listen on a port that it does not declare, but a name must be declared.
   const wrong =
-    astray.find((each) => !/^\d+$/.test(each.target) && (isAll || isEdited(each)) && !holder?.pod.partial) ??
+    astray.find((each) => !/^\d+$/.test(each.target) && (isAll || isEdited(each))) ??
     (declared.length > 0
       ? astray.find((each) => isEdited(each) || (isAll && !isPlatformNamespace(service.ref.namespace)))
       : undefined);

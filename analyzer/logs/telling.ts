@@ -9,6 +9,8 @@ import { shapeOf } from './shape.ts';
 export interface NumberedLine {
   line: number;
   text: string;
+  /** Set if more than its own words show that it tells of a failure. */
+  isFailure?: boolean;
 }
 
 /** A line that says what went wrong. */
@@ -23,10 +25,11 @@ export interface Telling extends NumberedLine {
 }
 
 const SOUNDS_BAD =
-  /\b(?:error|fail(?:ed|ure|s|ing)?|fatal|cannot|can't|could ?n[o']t|unable|panic|abort|emerg|crit)|exception\b|\w(?:Error|Exception)\b|^E[A-Z]{4,}\b/i;
+  /\b(?:error|fail(?:ed|ure|s|ing)?|fatal|cannot|can't|could ?n[o']t|unable|panic|abort|emerg|crit)|exception\b|\w(?:Error|Exception)\b/i;
+const ERRNO = /^E[A-Z]{4,}:/;
 /** What systems say when they give a reason, as opposed to saying that something failed. */
 const GIVES_REASON =
-  /denied|refused|forbidden|unauthori[sz]ed|invalid|illegal|malformed|unknown (?!error)|unrecogni[sz]ed|unexpected|unsupported|undefined|not (?:found|permitted|allowed|supported|valid|set|defined|a directory|match|exist)|no (?:such|space|route|matches)|already (?:in use|exists)|read-only|corrupt|expired|mismatch|missing|\bmust\b|is required|out of (?:memory|range)|OutOfMemory|too (?:many|large|long|small|old|short)|x509|\btls:|unmarshal|pars(?:e|ing)\b|syntax|exceeds|quota|incompatible|conflict|duplicate|format error|i\/o (?:error|timeout)|input\/output|unreachable|authentication failed|rejected|insufficient|needs cleaning|stale file|no longer|disabled|locked|is being deleted|in.use by|is not running|does not (?:contain|have|support)|out of range|not enough/i;
+  /denied|refused|forbidden|unauthori[sz]ed|invalid|illegal|malformed|unknown (?!error)|unrecogni[sz]ed|unexpected|unsupported|undefined|not (?:found|permitted|allowed|supported|valid|set|defined|a directory|match|exist)|no (?:such|space|route|matches)|already (?:in use|exists)|read-only|corrupt|expired|mismatch|missing|\bmust\b|is required|out of (?:memory|range)|OutOfMemory|too (?:many|large|long|small|old|short)|x509|\btls:|unmarshal|pars(?:e|ing)\b|syntax|exceeds|quota|incompatible|conflict|duplicate|format error|i\/o (?:error|timeout)|input\/output|unreachable|authentication failed|rejected|insufficient|needs cleaning|stale file|no longer|disabled|locked|is being deleted|in.use by|skew|is not running|does not (?:contain|have|support)|out of range|not enough/i;
 /** These only announce a failure, or its end. */
 const HOLLOW =
   /exit(?:ed|ing)?(?: with)?(?: status| code)?[ =:]+\d+\W*$|^exiting|shutting down|giving up|context canceled|^Traceback|run failed|FAILED TO START|Failed with result|Main process exited|^Failed to start |^Dependency failed|see (?:the )?(?:logs?|above|previous)|for (?:more )?(?:details|usage)|^usage:|nil pointer dereference|Observed a panic|^\[signal |During handling of|direct cause of|log of this run|Start request repeated/i;
@@ -55,7 +58,8 @@ export function givesReason(text: string): boolean {
 function weightOf(line: LogLine, message: string): number | null {
   if (line.level === 'debug' || STACK_FRAME.test(message) || ECHO.test(line.message) || noiseIn(line)) return null;
   const [isError, hasReason] = [isAtLeast(line.level, 'error'), GIVES_REASON.test(message)];
-  if (!isError && !SOUNDS_BAD.test(message) && (!hasReason || line.level === 'info')) return null;
+  if (!isError && !SOUNDS_BAD.test(message) && !ERRNO.test(message) && (!hasReason || line.level === 'info'))
+    return null;
   const ofLevel = { fatal: 3, error: 2, warning: 0, info: 0, none: 1.5 }[line.level ?? 'none'];
   const isHollow = HOLLOW.test(message) && !hasReason;
   return (
@@ -74,8 +78,9 @@ interface Tally extends Telling {
 
 function tally(lines: NumberedLine[], now: number | null, gap: number): Tally[] {
   const [reader, tallies] = [new RecordReader(now), new Map<string, Tally>()];
-  lines.forEach(({ line, text }, position) => {
-    const read = reader.next(text);
+  lines.forEach(({ line, text, isFailure }, position) => {
+    const own = reader.next(text);
+    const read = isFailure && own.level !== 'fatal' ? { ...own, level: 'error' as const } : own;
     const message = gistOf(read).trim();
     const weight = message ? weightOf(read, message) : null;
     if (weight === null) return;
@@ -97,6 +102,9 @@ function tally(lines: NumberedLine[], now: number | null, gap: number): Tally[] 
   });
   return [...tallies.values()];
 }
+
+/** Each different error among some lines, at its last occurrence. */
+export const tellings = (lines: NumberedLine[], now: number | null): Telling[] => tally(lines, now, Infinity);
 
 const heaviestFirst = (tellings: Telling[]): Telling[] =>
   tellings.sort((a, b) => b.weight - a.weight || b.line - a.line);

@@ -64,6 +64,16 @@ export function conditionHealth({ type, status, reason }: Pick<Condition, 'type'
   return holds && isMoving ? 'busy' : 'ok';
 }
 
+/** Of a type that is not known, only the reason can show that False is bad. */
+export function tellsOfFailure(condition: Pick<Condition, 'type' | 'status' | 'reason'>): boolean {
+  const { type, status, reason } = condition;
+  const isUnmet = status === 'False' && !BAD_IF_TRUE.test(type) && !/^(?:Not?[A-Z]|Upgradeable$)/.test(type);
+  return (
+    conditionHealth(condition) === 'bad' ||
+    (isUnmet && /Error|Fail|Invalid|^Err[A-Z]/.test(reason) && !/^No[A-Z]/.test(reason))
+  );
+}
+
 export function failingConditions(owner: { conditions: Condition[] }): Condition[] {
   return owner.conditions.filter((condition) => conditionHealth(condition) === 'bad');
 }

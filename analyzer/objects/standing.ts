@@ -7,6 +7,7 @@ import {
   failingConditions,
   readConditions,
   SOUND,
+  tellsOfFailure,
   type Complaint,
   type Condition,
   type Health,
@@ -53,7 +54,10 @@ function byConvention({ ref, body }: KubeObject): Standing {
   const withHealth = (health: Health): Condition[] =>
     conditions.filter((condition) => conditionHealth(condition) === health);
   const sound = withHealth('ok').find(({ type, status }) => /^(?:Ready|Available)$/.test(type) && status === 'True');
-  const [failing, doubtful] = [withHealth('bad'), withHealth('warn').filter(({ type }) => type !== 'Upgradeable')];
+  const failing = sound ? withHealth('bad') : conditions.filter(tellsOfFailure);
+  const doubtful = withHealth('warn').filter(
+    (condition) => condition.type !== 'Upgradeable' && !failing.includes(condition),
+  );
   const stated = PHASE_FIELDS.filter((field) => textAt(body, ...field));
   const phaseField = stated.find((field) => healthOfPhase(textAt(body, ...field)) === 'bad') ?? stated[0] ?? [];
   const phase = textAt(body, ...phaseField);

@@ -61,6 +61,10 @@ export function containersOf({ ref, body }: KubeObject): Container[] {
   return readContainers(body, [...(templateField(ref) ?? []), 'spec']);
 }
 
+export function isPaused({ body }: KubeObject): boolean {
+  return flagAt(body, 'spec', 'paused') ?? readConditions(body).some(({ reason }) => reason === 'DeploymentPaused');
+}
+
 export const ON_NO_NODE = 'On no node';
 
 export function workloadStanding(workload: KubeObject): Standing {
@@ -69,7 +73,7 @@ export function workloadStanding(workload: KubeObject): Standing {
   if (wanted === null || ready === null || !isObject(workload.body.status)) return { ...SOUND, health: 'unknown' };
   const failing = failingConditions({ conditions: readConditions(workload.body) });
   const state = `${ready} of ${wanted} ready`;
-  const isHeld = flagAt(workload.body, 'spec', 'paused') === true && (updated ?? wanted) < wanted;
+  const isHeld = isPaused(workload) && (updated ?? wanted) < wanted;
   // The platform keeps some DaemonSets for nodes that a cluster may never have.
   if (wanted === 0 && isKind(workload.ref, KINDS.daemonSet) && !isPlatformNamespace(workload.ref.namespace))
     return { health: 'warn', state: ON_NO_NODE, since: null, complaints: [] };

@@ -1,5 +1,7 @@
 import { KINDS } from '../manifests/refs.ts';
+import { conditionHealth, tellsOfFailure } from '../objects/conditions.ts';
 import type { TextRange } from '../text/range.ts';
+import { capitalised } from '../text/words.ts';
 import type { Command } from './command.ts';
 import type { Line } from './lines.ts';
 import { isFieldOf } from './outline.ts';
@@ -68,10 +70,16 @@ function resourceOf(tree: Tree): Resource | undefined {
 }
 
 /** The block for a manifest or description. Text that belongs to no object is kept as lines, so that it is searched. */
-export function outputOf(form: Output['form'], range: TextRange, views: View[], unowned: Line[]): Output {
+export function outputOf(
+  form: Output['form'],
+  range: TextRange,
+  views: View[],
+  unowned: Line[],
+  fragment?: Tree,
+): Output {
   const lines: LogLine[] = unowned
     .filter(({ text }) => text)
-    .map(({ text, start, end }) => ({ text, start, end, origin: null }));
+    .map(({ text, start, end }) => ({ text, start, end, origin: null, says: verdictAt({ start, end }, fragment) }));
   const problems = lines
     .slice(0, 1)
     .map(({ start }) => ({ start, message: 'The text does not say which object this is.' }));
@@ -85,4 +93,19 @@ export function outputOf(form: Output['form'], range: TextRange, views: View[], 
   }
   const label = views.length > 0 ? labelOf(views) : 'Part of an unnamed object';
   return { start: range.start, end: range.end, form, label, views, lines, problems };
+}
+
+function verdictAt({ start, end }: TextRange, fragment: Tree): LogLine['says'] {
+  const condition = listIn(fragment, 'status', 'conditions').find((each) => {
+    const message = treeAt(each, 'message');
+    return isCondition(each) && message instanceof Stated && message.range.start < end && start < message.range.end;
+  });
+  if (!condition) return undefined;
+  const [type = '', status = '', reason = ''] = ['type', 'status', 'reason'].map((key) => textIn(condition, key));
+  const read = { type, status: capitalised(status), reason };
+  return tellsOfFailure(read)
+    ? 'failure'
+    : read.status === 'True' && conditionHealth(read) === 'ok'
+      ? 'health'
+      : undefined;
 }

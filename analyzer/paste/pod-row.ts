@@ -1,5 +1,6 @@
+import { cellsOf } from './lines.ts';
 import type { Row } from './table-rows.ts';
-import { stated, Stated, statedNumber, type Fields } from './tree.ts';
+import { stated, Stated, statedAge, statedNumber, type Fields } from './tree.ts';
 
 const NOT_STARTED = /^(?:ContainerCreating|PodInitializing|ErrImage\w+|Image\w+|InvalidImageName|CreateContainer\w+)$/;
 const WAITS_TO_RESTART = /^(?:CrashLoopBackOff|RunContainerError)$/;
@@ -19,7 +20,10 @@ export function podStatus(row: Row): Fields {
   const phase = inInit ? 'Pending' : phaseOf(word);
 
   const [ready = 0, total = 0] = readiness.text.split('/').map(Number);
-  const described = { restartCount: statedNumber(row.RESTARTS), state };
+  const gates = row['READINESS GATES'];
+  const unmet = ready < total ? readiness : gates?.text.startsWith('0/') ? gates : undefined;
+  const finishedAt = statedAge(row.RESTARTS && cellsOf(/\((?<age>\w+) ago/d, row.RESTARTS)?.age);
+  const described = { restartCount: statedNumber(row.RESTARTS), state, lastState: { terminated: { finishedAt } } };
   const containers = Array.from({ length: total }, (_, position) => ({
     ready: new Stated(position >= total - ready, readiness),
     ...(position === 0 && !inInit ? described : {}),
@@ -28,7 +32,7 @@ export function podStatus(row: Row): Fields {
     phase: phase && new Stated(phase, status),
     reason: state || inInit || phase === word ? undefined : reason,
     podIP: stated(row.IP),
-    conditions: ready < total ? [{ type: 'Ready', status: new Stated('False', readiness) }] : undefined,
+    conditions: unmet ? [{ type: 'Ready', status: new Stated('False', unmet) }] : undefined,
     initContainerStatuses: inInit ? [described] : undefined,
     containerStatuses: word === 'Pending' || REJECTED.test(word) ? undefined : containers,
   };

@@ -52,13 +52,18 @@ export const readDescribe: Reader = (lines, at, command) => {
   const unowned = owner
     ? unplaced(roots, hasHead, hasConditions)
     : lines.slice(at, next).filter((line) => !readDescribedEvent(line));
-  const output = outputOf('describe', range, views, owner || hasConditions ? unowned : []);
+  const output = outputOf('describe', range, views, owner || hasConditions ? unowned : [], tree);
   return { outputs: [owner && unowned.length > 0 ? { ...output, problems: [] } : output], next };
 };
 
 function endpointsOf(service: View, roots: Entry[]): View[] {
   const [lines, resource] = [roots.filter(({ key }) => key === 'endpoints'), resourceNamed('Endpoints')];
-  const subsets = subsetsOf(lines.flatMap(rowsOf).flatMap(listedIn), []);
+  // An address is printed without a port if the pod has none of that name.
+  const addresses = lines.flatMap(rowsOf).flatMap(listedIn);
+  const subsets = subsetsOf(
+    addresses.filter(({ text }) => /:\d+/.test(text)),
+    [],
+  );
   return lines[0] && resource ? [viewOf(resource, service.ref, { subsets }, lines[0].line, 'row')] : [];
 }
 

@@ -4,7 +4,7 @@ import { spanOf } from './lines.ts';
 import type { Reader } from './output.ts';
 import { listIn, textIn, treeAt, type Tree } from './tree.ts';
 
-const OPENING = /^(?:\[\s{0,40})?(?:\{\s{0,40}(?:"|$)|$)/;
+const OPENING = /^(?:\[\s{0,40}){0,2}(?:\{\s{0,40}(?:"|$)|$)/;
 
 export const readJson: Reader = (lines, at, command) => {
   const first = lines[at];
@@ -28,7 +28,7 @@ export const readJson: Reader = (lines, at, command) => {
       ? [value]
       : items.filter(isObject).map((item) => places.get(item) ?? { ...value, tree: item });
   });
-  const loose = values.flatMap(({ tree }) => (Array.isArray(tree) ? tree : [tree]));
+  const loose = values.flatMap(({ tree }) => (Array.isArray(tree) ? tree.flat() : [tree]));
   const conditions = loose.some(isCondition);
   // Several values from one path are the items of a list, unless they come from several objects.
   const fragment = placeFragment(conditions || values.length > 1 ? loose : values[0].tree, path);
@@ -36,7 +36,7 @@ export const readJson: Reader = (lines, at, command) => {
   const views = found.flatMap((value) => identify(value.tree, value, command, value.isIntact) ?? []);
   if (views.length === 0 && !conditions && !treeAt(fragment, 'status', 'conditions')) return { outputs: [], next };
 
-  const output = outputOf('json', range, views, views.length > 0 ? [] : lines.slice(at, next));
+  const output = outputOf('json', range, views, views.length > 0 ? [] : lines.slice(at, next), fragment);
   if (values.some(({ isIntact }) => !isIntact)) {
     output.problems.push({ start: range.start, message: 'This JSON is incomplete; what it shows was read.' });
   }

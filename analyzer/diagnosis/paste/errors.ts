@@ -1,85 +1,133 @@
-import { isGivingUp } from '../../logs/install-log.ts';
+import { gistOfError, givesReason } from '../../logs/telling.ts';
 import { maskSecrets } from '../../redaction/mask.ts';
-import { INSTALLER } from '../../snapshot/log-origin.ts';
 import type { PastedLine } from '../../snapshot/reader.ts';
-import { innermostError, quote } from '../../text/excerpt.ts';
-import { shortened } from '../../text/words.ts';
+import { quote } from '../../text/excerpt.ts';
+import { unique } from '../../text/words.ts';
 import type { Context } from '../context.ts';
 import type { Evidence } from '../finding.ts';
-import type { JudgedObservation, Observation } from '../observation.ts';
+import type { JudgedObservation } from '../observation.ts';
+import { givesItsReason } from '../observe-walk.ts';
 import { lineEvidence, whereKey } from '../sign.ts';
 import type { Signature } from '../signature.ts';
 import { subjectOfLine } from '../subjects.ts';
-import { installGoesOnAfter, recoversAfter } from './observe.ts';
+import { onlyRepeats } from '../walk/answer.ts';
+import { recoversAfter } from './observe.ts';
+import { asksIfHarmless } from './rules.ts';
+import { statedErrors, type StatedError } from './stated-errors.ts';
 
-/** A program gave up, or a command failed. */
-const FATAL_LINE =
-  /(?:^|\s)F\d{4} \d\d:|level"?[=:]"?(?:fatal|panic)|^\W*(?:FATAL |ERROR |level=error msg=\w)|(?:^|\]: )(?:panic: |[Ee]rror: )|Marking (?:[Dd]egraded|Unreconcilable)|^Error from server/;
-/** systemd only says that something else failed. */
-const UNIT_FAILURE = /Failed to start |Failed with result 'exit-code'/;
-/** Healthy programs log these too. */
-const ERROR_LINE =
-  /(?:^|\s)E\d{4} \d\d:|level"?[=:]"?error|\bERROR\b|\b[Ee]rror: |\b[Ff]ailed to |[Pp]ermission denied/;
+/** What a line must weigh to be a failure: alone, beside something else that fails, and where all else looks healthy. */
+const [ALONE, BESIDE_A_FAILURE, BESIDE_HEALTH] = [1.5, 3, 3.5];
+const MOST_QUOTED = 3;
+const SAME_OPENING = 60;
 const NEARBY_LINES = 15;
 
 /**
- * Deals with the errors of a paste in which no reason was recognised. One in the log that a broad finding is about
- * becomes more evidence for it; otherwise the last is `unrecognised`.
+ * Deals with the errors of a paste that no known cause quotes. They become evidence of the cause that they stand
+ * beside, or else the most telling is a cause of its own.
  */
-export function observePastedErrors(
-  unrecognised: Signature,
-  known: JudgedObservation[],
+export function withPastedErrors(
+  seen: JudgedObservation[],
+  signatures: Signature[],
   context: Context,
-): Observation[] {
-  const causes = known.filter(
-    ({ signature, status }) => status === 'current' && signature.role === 'cause' && signature.severity !== 'info',
+): JudgedObservation[] {
+  const unrecognised = signatures.find(({ check }) => check === 'unexplained');
+  if (!unrecognised || context.pastedLines.length === 0) return seen;
+  const alarms = seen.filter(
+    ({ status, signature, severity }) => status === 'current' && (severity ?? signature.severity) !== 'info',
   );
-  if (causes.some(({ signature }) => signature.kind === 'specific')) return [];
-  const lines = unclaimedLines(known, context);
-  const details = [...Map.groupBy(causes, ({ signature }) => signature).values()].flatMap((observations) => {
-    const broad = observations.findLast(({ signature }) => signature.kind === 'broad');
-    const related = broad ? lines.filter((line) => isAbout(line, broad)) : [];
-    const error = related.findLast(({ text }) => FATAL_LINE.test(text)) ?? lastError(related);
-    return broad && error ? [{ ...broad, ...asObservation(error), rule: undefined, spot: undefined }] : [];
-  });
-  if (details.length > 0) return details;
-
-  const fatal =
-    [FATAL_LINE, UNIT_FAILURE].map((kind) => lines.findLast(({ text }) => kind.test(text))).find(Boolean) ??
-    // Newer installers end with an error, where older ones were fatal.
-    lines.findLast(({ origin, text }) => origin?.program === INSTALLER && isGivingUp(text));
-  const last = fatal ?? (causes.length === 0 ? lastError(lines) : undefined);
-  if (!last || recoversAfter(unrecognised, last, context)) return [];
-  const severity = fatal && !showsOnlyHealth(context) ? 'warning' : 'info';
-  const error = shortened(errorIn(last), 160);
-  const values = { ...subjectOfLine(last.text), subject: 'paste', state: 'showing an error', error };
-  return [{ signature: unrecognised, values, severity, ...asObservation(last) }];
-}
-
-/** Beside healthy operators or pools, an unknown error is most likely a mistyped command or an old line. */
-function showsOnlyHealth({ cluster: { operators, pools }, statements, pods }: Context): boolean {
-  return operators.length + pools.length > 0 && statements.length + pods.length === 0;
-}
-
-function unclaimedLines(known: JudgedObservation[], context: Context): PastedLine[] {
-  const quoted = new Set(known.flatMap(({ evidence }) => evidence.map(whereKey)));
-  const literals = [...new Set(known.flatMap(({ rule }) => rule?.literal ?? []))];
-  return context.pastedLines.filter(
-    (pasted) =>
-      [FATAL_LINE, UNIT_FAILURE, ERROR_LINE].some((kind) => kind.test(pasted.text)) &&
-      !quoted.has(`${pasted.source}:${pasted.line}`) &&
-      !literals.some((literal) => pasted.text.includes(literal)) &&
-      !installGoesOnAfter(pasted, context),
+  const causes = alarms.filter(({ signature }) => signature.role === 'cause');
+  const errors = unclaimed(statedErrors(context), seen).filter(
+    ({ pasted }) => !recoversAfter(unrecognised, pasted, context),
   );
+  const knowing = causes.filter(({ signature, found }) => givesItsReason(signature) || (found && !onlyRepeats(found)));
+  const telling = errors
+    .filter(({ weight, isOutlived }) => weight >= BESIDE_A_FAILURE && !isOutlived)
+    .slice(0, MOST_QUOTED - 1);
+
+  if (causes.length > 0) {
+    const hosts = knowing.length > 0 ? knowing : causes;
+    // A retry often fails only on what the first try left behind.
+    const firstTries = errors.filter((error) => knowing.some((cause) => isFirstTry(error, cause))).slice(0, 1);
+    const added = unique([...firstTries, ...telling]).flatMap((error, position): JudgedObservation[] => {
+      const host =
+        hosts.findLast((cause) => isAbout(error.pasted, cause)) ?? (knowing.length > 0 ? undefined : hosts.at(-1));
+      if (!host) return [];
+      const isTitled = knowing.length === 0 && position === 0 && givesReason(error.message);
+      const detail = { error: isTitled ? errorIn(error) : '' };
+      return [
+        {
+          ...host,
+          evidence: [evidenceOf(error)],
+          origin: 'log',
+          found: undefined,
+          rule: undefined,
+          spot: undefined,
+          detail,
+        },
+      ];
+    });
+    return [...seen, ...added];
+  }
+
+  const [first] = errors;
+  if (!first || first.weight < (alarms.length > 0 ? BESIDE_A_FAILURE : ALONE)) return seen;
+  const isDoubtful =
+    alarms.length === 0 &&
+    (first.isOutlived || asksIfHarmless(context) || (showsOnlyHealth(context) && first.weight < BESIDE_HEALTH));
+  const { source, line, text, origin, isProse } = first.pasted;
+  const values = {
+    ...subjectOfLine(text),
+    subject: 'paste',
+    error: errorIn(first),
+    ...(origin && { speaker: origin.program }),
+  };
+  const others = errors.slice(1).filter(({ weight }) => weight >= -1);
+  return [
+    ...seen,
+    {
+      signature: unrecognised,
+      values,
+      severity: isDoubtful ? 'info' : 'warning',
+      evidence: [first, ...others].slice(0, MOST_QUOTED + 1).map(evidenceOf),
+      since: null,
+      origin: 'log',
+      recent: true,
+      pasted: isProse ? 'prose' : 'log',
+      spot: { line: `${source}:${line}`, column: text.length },
+      status: 'current',
+      verified: false,
+    },
+  ];
 }
 
-function lastError(lines: PastedLine[]): PastedLine | undefined {
-  return lines.findLast(({ text }) => !UNIT_FAILURE.test(text));
+/** Beside objects that are all healthy, an unknown error is more likely a mistyped command or an old line. */
+function showsOnlyHealth({ graph, statements, pods }: Context): boolean {
+  return graph.kinds().length > 0 && statements.length + pods.length === 0;
+}
+
+/** A line that a mere symptom quotes may still hold the reason, further along. */
+function unclaimed(errors: StatedError[], seen: JudgedObservation[]): StatedError[] {
+  const [open, settled] = [true, false].map((isOpen) =>
+    seen.filter(({ signature, status }) => (signature.role === 'symptom' && status === 'current') === isOpen),
+  );
+  const claimedBy = (observations: JudgedObservation[] = []): ((pasted: PastedLine) => boolean) => {
+    const quoted = new Set(observations.flatMap(({ evidence }) => evidence.map(whereKey)));
+    const literals = [...new Set(observations.flatMap(({ rule }) => rule?.literal ?? []))];
+    return ({ source, line, text }) =>
+      quoted.has(`${source}:${line}`) || literals.some((literal) => text.includes(literal));
+  };
+  const [isOfSymptom, isSettled] = [claimedBy(open), claimedBy(settled)];
+  return errors.filter(({ pasted, message }) => !isSettled(pasted) && (!isOfSymptom(pasted) || givesReason(message)));
+}
+
+function isFirstTry({ message, time }: StatedError, { evidence, lastSeen }: JudgedObservation): boolean {
+  const opening = message.slice(0, SAME_OPENING);
+  return time !== null && time < (lastSeen ?? 0) && evidence.some(({ text }) => text.includes(opening));
 }
 
 function isAbout(
   { source, line, origin, text }: PastedLine,
-  { values, evidence, origin: seenIn }: Observation,
+  { values, evidence, origin: seenIn }: JudgedObservation,
 ): boolean {
   const isNearby = (piece: Evidence): boolean =>
     piece.source === source && Math.abs((piece.line ?? Infinity) - line) <= NEARBY_LINES;
@@ -91,16 +139,11 @@ function isAbout(
   );
 }
 
-function errorIn({ text }: PastedLine): string {
-  return innermostError(maskSecrets(text).replace(/^.*?(?:\.go:\d+\] |msg="?)|^.*?\[\d+\]: /, ''));
+function errorIn({ message }: StatedError): string {
+  return gistOfError(maskSecrets(message)).replace(/^(?:[Ee]rror|ERROR|FATAL):? +(?=\S)/, '');
 }
 
-function asObservation(pasted: PastedLine): Pick<Observation, 'evidence' | 'since' | 'origin' | 'recent' | 'pasted'> {
-  return {
-    evidence: [lineEvidence(pasted.source, pasted.line, quote(pasted.text, errorIn(pasted)))],
-    since: null,
-    origin: 'log',
-    recent: true,
-    pasted: pasted.isProse ? 'prose' : 'log',
-  };
+function evidenceOf(error: StatedError): Evidence {
+  const { source, line, text } = error.pasted;
+  return lineEvidence(source, line, quote(text, errorIn(error)), error.count);
 }

@@ -1,7 +1,9 @@
-import { timeOfLine } from '../../logs/line.ts';
+import { readLine, timeOfLine } from '../../logs/line.ts';
+import { tellings } from '../../logs/telling.ts';
 import type { PastedLine } from '../../snapshot/reader.ts';
 import { withYear } from '../../text/log-time.ts';
 import { compiled, quoteMatches } from '../../text/match.ts';
+import { MINUTE } from '../../text/time.ts';
 import type { Context } from '../context.ts';
 import type { Observation } from '../observation.ts';
 import { lineEvidence } from '../sign.ts';
@@ -14,6 +16,12 @@ const LONGEST_MESSAGE = 4000;
 /** A healthy condition keeps its old text, and an announced change of status quotes the old message first. */
 const NOT_A_FAILURE =
   /(?:Degraded|Failing) is False with|Available is True with|message changed from (?![^]*" to \\*")/;
+
+const MOST_FOLLOWING = 300;
+export const LONG_BEFORE = 15 * MINUTE;
+const NAMED_THING = /"([\w./:@-]{6,})\\?"|^([\w@.-]+\.(?:service|mount))/g;
+const SUCCESS =
+  /^(?:Created|Updated|Applied|Finished)\b|\b(?:[Ss]uccessfully|[Ss]ucceeded|is now (?:ready|available))\b/;
 
 /** People paste messages out of their objects, so every rule is tried on every line, wherever it would look otherwise. */
 export function observePaste(signatures: Signature[], context: Context): Observation[] {
@@ -65,10 +73,14 @@ function observeRule(signature: Signature, rule: MatchRule, context: Context): O
       variants.set(key, { last: pasted, count, observation });
     }
   }
-  return [...variants.values()].map(({ last, observation }) => ({
+  return [...variants.values()].map(({ last, count, observation }) => ({
     ...observation,
     recent:
-      !installGoesOnAfter(last, context) && !recoversAfter(signature, last, context) && !isAnnouncedAnew(last, context),
+      !installGoesOnAfter(last, context) &&
+      !recoversAfter(signature, last, context) &&
+      !succeedsAfter(last, context) &&
+      !hasGivenWay(last, count, context) &&
+      !isAnnouncedAnew(last, context),
   }));
 }
 
@@ -81,8 +93,6 @@ function isAnnouncedAnew(last: PastedLine, { pastedLines }: Context): boolean {
 /** The recovery must come later in the same log: another node's good news proves nothing. */
 export function recoversAfter({ clearedBy }: Signature, last: PastedLine, { pastedLines }: Context): boolean {
   if (clearedBy === undefined) return false;
-  const writerOf = ({ source, origin, text }: PastedLine): string =>
-    [source, origin?.pod, origin?.node, subjectOfLine(text).node].join();
   const [writer, time] = [writerOf(last), timeOfLine(last.text)];
   return pastedLines.some(
     (later) =>
@@ -90,5 +100,45 @@ export function recoversAfter({ clearedBy }: Signature, last: PastedLine, { past
       writerOf(later) === writer &&
       (timeOfLine(later.text) ?? Infinity) >= (time ?? 0) &&
       compiled(clearedBy).matcher(later.text).find(),
+  );
+}
+
+export function writerOf({ source, origin, text }: PastedLine): string {
+  return [source, origin?.pod, origin?.node, subjectOfLine(text).node].join();
+}
+
+/** The lines that the same writer wrote afterwards, by their times where they have them. */
+function linesAfter(last: PastedLine, { pastedLines, graph }: Context): PastedLine[] {
+  const byWriter = graph.once('pasted lines by writer', () =>
+    Map.groupBy(
+      pastedLines.filter(({ isProse }) => !isProse),
+      writerOf,
+    ),
+  );
+  const time = timeOfLine(last.text) ?? 0;
+  return (byWriter.get(writerOf(last)) ?? [])
+    .filter(({ line }) => line > last.line)
+    .slice(-MOST_FOLLOWING)
+    .filter(({ text }) => (timeOfLine(text) ?? Infinity) >= time);
+}
+
+/** Whether the last that a later line says of the very thing that failed is that it worked. */
+export function succeedsAfter(last: PastedLine, context: Context): boolean {
+  const names = [...readLine(last.text, null).message.matchAll(NAMED_THING)].map(
+    ([, quoted, unit]) => quoted ?? unit ?? '',
+  );
+  const [name] = names;
+  const later = name ? linesAfter(last, context).findLast(({ text }) => text.includes(name)) : undefined;
+  return (
+    later !== undefined && SUCCESS.test(readLine(later.text, null).message) && tellings([later], null).length === 0
+  );
+}
+
+/** Whether an error that was repeated stopped long before the end of a log that goes on to fail in another way. */
+function hasGivenWay(last: PastedLine, count: number, context: Context): boolean {
+  const time = timeOfLine(last.text);
+  if (count < 3 || time === null) return false;
+  return tellings(linesAfter(last, context), null).some(
+    (later) => later.count > 1 && later.weight >= 2 && (later.time ?? 0) - time > LONG_BEFORE,
   );
 }

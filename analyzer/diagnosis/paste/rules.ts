@@ -11,6 +11,8 @@ import { isFromPaste } from './pasted.ts';
 
 const STATES_A_FAILURE =
   /Degraded: |Available: |(?:^|\s)F\d{4} |^(?:[Ee]rror|panic)\b|level=(?:error|fatal)|^\W*(?:ERROR|FATAL)\b/;
+const SEES_NO_HARM =
+  /\b(?:is|are) (?:this|that|it|these|they)\b[^.?]{0,40}\b(?:a problem|normal|expected|harmless|benign|all right|ok(?:ay)?|fine|noise)\b[^.?]{0,30}\?|\b(?:should|need|have) (?:I |we )?(?:to )?(?:be )?(?:worr|concern)|safe(?:ly| to) ignore|can (?:I|we) ignore|\beverything (?:works|is working|seems|looks|is (?:fine|healthy|green))(?![^.]*\b(?:but|except|until)\b)|\bno (?:visible |user )?impact\b|\bnothing (?:is|seems) (?:broken|wrong|failing)/i;
 const LONGEST_ROW = 1000;
 
 export function markedIfPasted(observation: Observation, { graph }: Context): Observation {
@@ -36,6 +38,16 @@ export function mayPassInPaste(observation: Observation, age: number | null, con
     isRollingOut(context.cluster) ||
     ((isSymptom || signature.inferred !== undefined) && pasted !== 'object' && isMereNoise(observation, context))
   );
+}
+
+/** Whether the reporter has noticed nothing wrong, and only asks about a message. */
+export function asksIfHarmless({ pastedLines }: Context): boolean {
+  return pastedLines.some(({ text, isProse }) => isProse && SEES_NO_HARM.test(text));
+}
+
+/** All of a paste bears on one problem, so an error that no signature knows explains the symptoms that nothing else does. */
+export function statedCauseAmong(roots: Draft[]): Draft | undefined {
+  return roots.find(({ observations: [first] }) => first?.values.subject === 'paste' && first.severity !== 'info');
 }
 
 /** Healthy clusters log most symptoms and timeouts now and then. */

@@ -69,4 +69,13 @@ export function* whyUnbound(trouble: Trouble, walker: Walker): Answers {
       originAt(storageClass, ['provisioner'], graph),
       `names the provisioner ${textAt(storageClass.body, 'provisioner')}, which does not answer ${named(ref)}`,
     );
+  const provisioner = /provisioner ['"]([^'"]+)/.exec(words[0]?.text ?? '')?.[1];
+  if (provisioner)
+    yield {
+      ...unbound(
+        originAt(trouble, ['spec', 'storageClassName'], graph),
+        `waits for the provisioner ${provisioner}, which does not answer`,
+      ),
+      key: provisioner,
+    };
 }

@@ -12,6 +12,8 @@ import { differencesOf, type Difference } from './revisions.ts';
 import { describeSuspect, settingOf, suspectEvidence, suspectOf } from './suspects.ts';
 import type { Words } from './words.ts';
 
+const RUN_OF_A_CRON_JOB = /-\d{8,}$/;
+
 /** The same for one error in any pod, at any time. */
 function generalised(text: string, { ref, body }: Trouble): string {
   const own = [ref.name, textAt(body, 'status', 'podIP')].filter(Boolean);
@@ -92,7 +94,10 @@ export function* inItsOwnWords(trouble: Trouble, failure: Failure, { survey, gra
     mechanism: failure.mechanism,
     culprit: changed ?? workload,
     change: changed,
-    key: first?.from === 'log' && givesReason(first.text) ? likeness : refKey(workload),
+    key:
+      first?.from === 'log' && givesReason(first.text)
+        ? likeness
+        : refKey({ ...workload, name: workload.name.replace(RUN_OF_A_CRON_JOB, '') }),
     title: (subjects, plural) => `${capitalised(does(subjects, plural))}${error && `: ${error}`}`,
     error,
     blame: suspect

@@ -39,8 +39,13 @@ export function* whyUnplaced(trouble: Trouble, walker: Walker): Answers {
     /nodes are available|no nodes available|FailedScheduling/.test(text),
   );
   const unplaced = { trouble, walker, words };
-  const said = words?.text.split(' preemption:')[0] ?? '';
+  const said = words?.text.split(/(?: no new claims to deallocate,)? preemption:/)[0] ?? '';
   const claims = graph.from(trouble.ref, 'references').flatMap(({ to }) => (isKind(to, KINDS.claim) ? [to] : []));
+  // A row does not show its volumes.
+  if (trouble.partial && claims.length === 0 && said.includes('unbound'))
+    claims.push(
+      ...survey.ofKind(KINDS.claim).flatMap(({ ref }) => (ref.namespace === trouble.ref.namespace ? [ref] : [])),
+    );
   if (isKind(trouble.ref, KINDS.pod)) yield* neverConsidered(unplaced);
   if (!said || /[Cc]laim|VolumeBinding|persistent volumes/.test(said))
     yield* stepsTo(

@@ -131,9 +131,14 @@ function* askOfPod(trouble: Trouble, walker: Walker): Answers {
           detail: `nothing has met its readiness gate ${textAt(pod.body, ...gate)}`,
           evidence: [settingEvidence(trouble, gate)],
         }
-      : {};
+      : pod.word === 'SchedulingGated'
+        ? {
+            detail: 'nothing has lifted its scheduling gate',
+            evidence: [fieldEvidence(trouble, ['status', 'reason'], pod.word)],
+          }
+        : {};
   const verb: Failure['verb'] =
-    pod.phase === 'Pending'
+    pod.phase === 'Pending' || pod.word === 'SchedulingGated'
       ? ['cannot start', 'cannot start']
       : pod.phase === 'Failed'
         ? ['has failed', 'have failed']

@@ -16,6 +16,7 @@ import { createdAtOf } from '../../objects/changes.ts';
 import { WORKLOAD_KINDS } from '../../objects/workload.ts';
 import { flagAt, listAt } from '../../text/json.ts';
 import { earliest, HOUR } from '../../text/time.ts';
+import { addWarnedOf } from '../paste/warned.ts';
 import { FAILS_ITS_PODS, Survey, UNCHECKED, WATCHED_KINDS, type Trouble } from '../survey.ts';
 import { addAlerts, examineAlert, isAlert } from './alerts.ts';
 import { isCause, type Answer, type Cause, type Question, type Walker } from './answer.ts';
@@ -169,6 +170,7 @@ function addHiddenTroubles(survey: Survey): void {
         complaints: [],
       });
   }
+  addWarnedOf(survey);
   const hooks = WEBHOOK_KINDS.flatMap((kind) => graph.refs(kind)).filter((hook) =>
     graph
       .from(hook, 'references')

@@ -1,8 +1,8 @@
 import { Graph } from '../../graph/graph.ts';
 import { isKind, KINDS, refTo, type KubeObject } from '../../manifests/refs.ts';
 import { isAbout, readEvent } from '../../objects/events.ts';
-import { lacksPods, ON_NO_NODE, readReplicas, templateField } from '../../objects/workload.ts';
-import { flagAt, numberAt, textAt, valueAt } from '../../text/json.ts';
+import { isPaused, lacksPods, ON_NO_NODE, readReplicas, templateField } from '../../objects/workload.ts';
+import { numberAt, textAt, valueAt } from '../../text/json.ts';
 import type { Trouble } from '../survey.ts';
 import { absentReferences } from './absent.ts';
 import { refusals } from './admission.ts';
@@ -49,7 +49,7 @@ export function* examineWorkload(trouble: Trouble, walker: Walker): Answers {
     .flatMap((pod) =>
       survey.at(pod) && walker.causeBelow(pod) ? [{ to: pod, reason: 'It is short of that pod.' }] : [],
     );
-  if (flagAt(body, 'spec', 'paused') && (updated ?? 0) < (wanted ?? 0)) {
+  if (isPaused(trouble) && (updated ?? 0) < (wanted ?? 0)) {
     const { setting, ...blame } = blamed(originAt(trouble, ['spec', 'paused'], graph), trouble, graph);
     const title = `${namedInFull(ref)} is paused, with ${updated ?? 0} of ${wanted} pods updated`;
     yield {
@@ -62,7 +62,7 @@ export function* examineWorkload(trouble: Trouble, walker: Walker): Answers {
   }
   // One that never ran may be meant for nodes that are yet to come.
   if (trouble.standing.state === ON_NO_NODE && hasRun(trouble, graph)) yield* whyUnplaced(trouble, walker);
-  if (isKind(ref, KINDS.job) && trouble.standing.hasEnded)
+  if (isKind(ref, KINDS.job) && (trouble.standing.hasEnded || survey.warnings.arePasted(ref)))
     yield* inItsOwnWords(
       trouble,
       {
