@@ -5,7 +5,7 @@ import type { Evidence } from './finding.ts';
 import { depthOf, SHOWN, WalkLinks } from './link-by-walk.ts';
 import { CONDITIONS } from './link-conditions.ts';
 import type { Draft, Observation } from './observation.ts';
-import { statedCauseAmong } from './paste/rules.ts';
+import { causeInSamePaste, isPasted } from './paste/rules.ts';
 import { whereKey } from './sign.ts';
 import type { LinkRule } from './signature.ts';
 import { Walk } from './walk/walk.ts';
@@ -37,12 +37,11 @@ export function linkDrafts(drafts: Draft[], walk: Walk): void {
     open().filter(({ status }) => status === 'current'),
     link,
   );
-  const stated = statedCauseAmong(open());
-  for (const draft of open().filter(({ signature, status }) => signature.role === 'symptom' && status === 'current'))
-    link(
-      draft,
-      stated ? { cause: stated, reason: 'They were pasted together, and only that error gives a reason.' } : null,
-    );
+  const pasted = open().filter(isPasted).slice(0, MOST_CANDIDATES);
+  for (const draft of pasted.filter(({ status }) => status === 'current')) {
+    const cause = causeInSamePaste(draft, pasted);
+    link(draft, cause ? { cause, reason: 'They were pasted together, and only that one gives a reason.' } : null);
+  }
   for (const draft of drafts) {
     const cause = draft.link ? byWalk.beside(draft) : undefined;
     if (cause && !cause.link && byWalk.isProvisional(cause)) link(cause, draft.link);

@@ -109,7 +109,7 @@ export function withWalk(
       signature.per.flatMap((name) => (twin?.values[name] ? [[name, twin.values[name]]] : [])),
     );
     const observations = found.victims.map((victim): Observation => {
-      const workload = context.graph.workloadOf(victim.ref);
+      const workload = context.graph.workloadOf((found.victims[0] ?? victim).ref);
       const own = {
         subject: `${workload.kind}/${workload.name}`,
         culprit: describeRef(found.culprit),

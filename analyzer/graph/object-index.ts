@@ -122,7 +122,9 @@ export class ObjectIndex {
       return new Set(paths);
     });
     if (lists.has([namespace, kind.group || 'core', pluralOf(kind.kind)].join())) return true;
+    // People cut a list of nodes down to those that they mean.
     const isListed = (): boolean =>
+      !isKind(kind, KINDS.node) &&
       this.once('holds a paste', () => this.reader.pastedLines().length > 0) &&
       this.refs(kind, namespace)
         .slice(0, 50)

@@ -55,6 +55,7 @@ const COLOURS = /(?:\x1b\[[\d;]{0,20}m){0,4}/y;
 const KLOG_THREAD = / +\d+ /y;
 const KLOG_CALLER = /[^\s\]]{1,200}\]/y;
 const OVS = /\|\d+\|([^|]{1,80})\|([A-Z]{3,4})\|/y;
+const RUST_LEVEL = / ([A-Z]{4,5}) +[\w:]+\] /y;
 const OLD_ETCD = / ([DINWEC]) \| /y;
 const LEVEL_AFTER_TIME = /[ \t]+(?:\[([A-Za-z]{3,8})\]|([A-Z]{3,8}):?(?=\s)|(?<=\t)([a-z]{4,6})(?=\t))[ \t]*/y;
 const LEADING_LEVEL =
@@ -173,6 +174,8 @@ function readHeader(line: LogLine, text: string, collectedAt: number | null): nu
     return OVS.lastIndex;
   }
   if (stamp) {
+    const ofRust = isBracketed ? readLevel(line, RUST_LEVEL, text, stamp.end) : -1;
+    if (ofRust !== -1) return ofRust;
     const end = isBracketed && text[stamp.end] === ']' ? stamp.end + 1 : stamp.end;
     const afterLevel = Math.max(readLevel(line, OLD_ETCD, text, end), readLevel(line, LEVEL_AFTER_TIME, text, end));
     return afterLevel === -1 ? end + Number(text[end] === ' ' || text[end] === '\t') : afterLevel;

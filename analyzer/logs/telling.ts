@@ -29,10 +29,12 @@ const SOUNDS_BAD =
 const ERRNO = /^E[A-Z]{4,}:/;
 /** What systems say when they give a reason, as opposed to saying that something failed. */
 const GIVES_REASON =
-  /denied|refused|forbidden|unauthori[sz]ed|invalid|illegal|malformed|unknown (?!error)|unrecogni[sz]ed|unexpected|unsupported|undefined|not (?:found|permitted|allowed|supported|valid|set|defined|a directory|match|exist)|no (?:such|space|route|matches)|already (?:in use|exists)|read-only|corrupt|expired|mismatch|missing|\bmust\b|is required|out of (?:memory|range)|OutOfMemory|too (?:many|large|long|small|old|short)|x509|\btls:|unmarshal|pars(?:e|ing)\b|syntax|exceeds|quota|incompatible|conflict|duplicate|format error|i\/o (?:error|timeout)|input\/output|unreachable|authentication failed|rejected|insufficient|needs cleaning|stale file|no longer|disabled|locked|is being deleted|in.use by|skew|is not running|does not (?:contain|have|support)|out of range|not enough/i;
+  /denied|refused|forbidden|unauthori[sz]ed|invalid|illegal|malformed|unknown (?!error)|unrecogni[sz]ed|unexpected|unsupported|undefined|not (?:found|permitted|allowed|supported|valid|set|defined|a directory|match|exist)|no (?:such|space|route|matches)|already (?:in use|exists)|read-only|corrupt|expired|mismatch|missing|\bmust\b|is required|out of (?:memory|range)|OutOfMemory|too (?:many|large|long|small|old|short)|x509|\btls:|unmarshal|pars(?:e|ing)\b|syntax|exceeds|quota|incompatible|conflict|duplicate|format error|i\/o (?:error|timeout)|input\/output|unreachable|authentication failed|rejected|insufficient|needs cleaning|stale file|no longer|disabled|locked|is being deleted|in.use by|skew|\bno \w+(?: \w+){0,3} (?:were|was) found|already (?:expose|claim)|temporarily unavailable|resource busy|verification fail|can only|does not use|is not running|does not (?:contain|have|support)|out of range|not enough/i;
 /** These only announce a failure, or its end. */
 const HOLLOW =
-  /exit(?:ed|ing)?(?: with)?(?: status| code)?[ =:]+\d+\W*$|^exiting|shutting down|giving up|context canceled|^Traceback|run failed|FAILED TO START|Failed with result|Main process exited|^Failed to start |^Dependency failed|see (?:the )?(?:logs?|above|previous)|for (?:more )?(?:details|usage)|^usage:|nil pointer dereference|Observed a panic|^\[signal |During handling of|direct cause of|log of this run|Start request repeated/i;
+  /exit(?:ed|ing)?(?: with)?(?: status| code)?[ =:]+\d+\W*$|^exiting|shutting down|giving up|context canceled|^Traceback|run failed|FAILED TO START|Failed with result|^Failed to start |^Dependency failed|see (?:the )?(?:logs?|above|previous)|for (?:more )?(?:details|usage)|^usage:|nil pointer dereference|Observed a panic|^\[signal |During handling of|direct cause of|log of this run|Start request repeated/i;
+/** Whatever reason these give is not that of the failure. */
+const ALWAYS_HOLLOW = /Main process exited|^\*+ Caught signal|^Attempted to gather /;
 const SHRUGGED_OFF =
   /ignor(?:ed|ing)|using (?:the )?default|fall(?:ing)? ?back|optional|deprecated|continuing|non-fatal|skipping (?!pod sync)/i;
 const STACK_FRAME =
@@ -61,10 +63,10 @@ function weightOf(line: LogLine, message: string): number | null {
   if (!isError && !SOUNDS_BAD.test(message) && !ERRNO.test(message) && (!hasReason || line.level === 'info'))
     return null;
   const ofLevel = { fatal: 3, error: 2, warning: 0, info: 0, none: 1.5 }[line.level ?? 'none'];
-  const isHollow = HOLLOW.test(message) && !hasReason;
+  const isHollow = ALWAYS_HOLLOW.test(message) || (HOLLOW.test(message) && !hasReason);
   return (
     ofLevel +
-    (hasReason ? 2 : 0) -
+    (hasReason && !isHollow ? 2 : 0) -
     (isHollow ? 4 : 0) -
     (SHRUGGED_OFF.test(message) ? 2.5 : 0) +
     Number(message.startsWith('Caused by'))
@@ -160,7 +162,7 @@ export function gistOfError(message: string, length = 170): string {
       '',
     )
     .replace(/\.?(?: no new claims to deallocate,)? preemption: .*/s, '')
-    .replace(/(?:\\[nt]|\s)+/g, ' ')
+    .replace(/(?:\\[nt]|[\s│])+/g, ' ')
     .trim();
   if (plain.length <= length) return plain;
   // Go wraps errors as `outer: inner`, and a layer never ends within quotes.

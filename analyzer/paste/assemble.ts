@@ -3,8 +3,8 @@ import { anchorOf } from './anchor.ts';
 import type { CleanText } from './clean.ts';
 import { mergeAll } from './identify.ts';
 import { inTheirNamespace, withOwners } from './join-views.ts';
-import { isFence, type Line } from './lines.ts';
-import type { LogLine, View } from './output.ts';
+import { isFence, type Cell, type Line } from './lines.ts';
+import type { View } from './output.ts';
 import type { PastedLines, PastedState } from './paste.ts';
 import type { Placed } from './scan.ts';
 import { mergeTrees, settle, treeAt } from './tree.ts';
@@ -13,11 +13,7 @@ export function assemble(placed: Placed[], loose: Line[], { original }: CleanTex
   const own = anchorOf(placed, loose);
   const anchor: PastedState['anchor'] =
     own.basis === 'inferred' || printedAt === undefined ? own : { at: printedAt, basis: 'inferred' };
-  const lineOf = ({ text, start, end, says }: Omit<LogLine, 'origin'>): PastedLines['lines'][number] => ({
-    text,
-    ...original({ start, end }),
-    ...(says && { says }),
-  });
+  const lineOf = ({ text, start, end }: Cell): PastedLines['lines'][number] => ({ text, ...original({ start, end }) });
   const logs = placed.flatMap(({ output }) =>
     [...Map.groupBy(output.lines, ({ origin }) => JSON.stringify(origin)).values()].map((lines): PastedLines => ({
       origin: lines[0]?.origin ?? null,
@@ -25,10 +21,9 @@ export function assemble(placed: Placed[], loose: Line[], { original }: CleanTex
       lines: lines.map(lineOf),
     })),
   );
-  const views = placed.flatMap(({ output }) => output.views);
   const prose = loose.filter((line) => !isFence(line)).map(lineOf);
   return {
-    objects: withOwners(byObject(inTheirNamespace(views)).flatMap(merge)).map(({ ref, tree, detail, ...view }) => ({
+    objects: withOwners(byObject(inTheirNamespace(placed)).flatMap(merge)).map(({ ref, tree, detail, ...view }) => ({
       ref,
       ...original(view),
       ...settle(tree, anchor.at, original),

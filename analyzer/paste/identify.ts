@@ -1,7 +1,5 @@
 import { KINDS } from '../manifests/refs.ts';
-import { conditionHealth, tellsOfFailure } from '../objects/conditions.ts';
 import type { TextRange } from '../text/range.ts';
-import { capitalised } from '../text/words.ts';
 import type { Command } from './command.ts';
 import type { Line } from './lines.ts';
 import { isFieldOf } from './outline.ts';
@@ -20,7 +18,7 @@ export const isCondition = (tree: Tree): boolean =>
 /** Puts a fragment where it belongs in its object: where the command took it from, or where such fields live. */
 export function placeFragment(fragment: Tree, path: string[] = []): Tree {
   const items = Array.isArray(fragment) ? fragment : [fragment];
-  if (items.some(isCondition) && (path.length === 0 || path.at(-1) === 'conditions')) {
+  if (path.length === 0 ? items.some(isCondition) : path.at(-1) === 'conditions') {
     return { status: { conditions: items } };
   }
   if (path.length > 0) return nested(path, fragment);
@@ -70,16 +68,10 @@ function resourceOf(tree: Tree): Resource | undefined {
 }
 
 /** The block for a manifest or description. Text that belongs to no object is kept as lines, so that it is searched. */
-export function outputOf(
-  form: Output['form'],
-  range: TextRange,
-  views: View[],
-  unowned: Line[],
-  fragment?: Tree,
-): Output {
+export function outputOf(form: Output['form'], range: TextRange, views: View[], unowned: Line[]): Output {
   const lines: LogLine[] = unowned
     .filter(({ text }) => text)
-    .map(({ text, start, end }) => ({ text, start, end, origin: null, says: verdictAt({ start, end }, fragment) }));
+    .map(({ text, start, end }) => ({ text, start, end, origin: null }));
   const problems = lines
     .slice(0, 1)
     .map(({ start }) => ({ start, message: 'The text does not say which object this is.' }));
@@ -93,19 +85,4 @@ export function outputOf(
   }
   const label = views.length > 0 ? labelOf(views) : 'Part of an unnamed object';
   return { start: range.start, end: range.end, form, label, views, lines, problems };
-}
-
-function verdictAt({ start, end }: TextRange, fragment: Tree): LogLine['says'] {
-  const condition = listIn(fragment, 'status', 'conditions').find((each) => {
-    const message = treeAt(each, 'message');
-    return isCondition(each) && message instanceof Stated && message.range.start < end && start < message.range.end;
-  });
-  if (!condition) return undefined;
-  const [type = '', status = '', reason = ''] = ['type', 'status', 'reason'].map((key) => textIn(condition, key));
-  const read = { type, status: capitalised(status), reason };
-  return tellsOfFailure(read)
-    ? 'failure'
-    : read.status === 'True' && conditionHealth(read) === 'ok'
-      ? 'health'
-      : undefined;
 }

@@ -1,6 +1,7 @@
 import { isAnyKind, isKind, KINDS, refKey, type Kind, type ObjectRef } from '../manifests/refs.ts';
 import type { View } from './output.ts';
 import { apiVersionOf, resourceNamed } from './resources.ts';
+import type { Placed } from './scan.ts';
 import { isFields, listIn, mergeTrees, textIn, treeAt, type Tree } from './tree.ts';
 
 // What each command of a session shows is little. These fill in what follows from seeing them together.
@@ -21,12 +22,20 @@ const NAMED_AFTER: [child: Kind, owners: Kind[], ending: RegExp][] = [
   [KINDS.job, [KINDS.cronJob], /-\d{8,}$/],
 ];
 
+const NAMES_A_NAMESPACE = /\s(?:-n|--namespace|-A|--all-namespaces)/;
+
 /** Commands without `-n` all ran in one namespace, which the description of any of their objects reveals. */
-export function inTheirNamespace(views: View[]): View[] {
+export function inTheirNamespace(placed: Placed[]): View[] {
+  const views = placed.flatMap(({ output }) => output.views);
+  const unflagged = new Set(
+    placed.flatMap(({ asked, output }) => (asked && !NAMES_A_NAMESPACE.test(asked) ? output.views : [])),
+  );
   const isUnplaced = ({ ref }: View): boolean => !ref.namespace && resourceNamed(ref.kind)?.namespaced === true;
   const unplaced = new Set(views.filter(isUnplaced).map(({ ref }) => refKey(ref)));
   const revealed = new Set(
-    views.flatMap(({ ref }) => (ref.namespace && unplaced.has(refKey({ ...ref, namespace: '' })) ? ref.namespace : [])),
+    views.flatMap((view) =>
+      unflagged.has(view) || unplaced.has(refKey({ ...view.ref, namespace: '' })) ? view.ref.namespace || [] : [],
+    ),
   );
   const [namespace] = revealed;
   if (!namespace || revealed.size > 1) return views;

@@ -1,6 +1,5 @@
 import type { ObjectRef } from '../manifests/refs.ts';
 import type { LogOrigin } from '../snapshot/log-origin.ts';
-import type { PastedLine } from '../snapshot/reader.ts';
 import type { TextRange } from '../text/range.ts';
 import { counted } from '../text/words.ts';
 import type { Command } from './command.ts';
@@ -19,7 +18,7 @@ export interface View extends TextRange {
   isListed?: boolean;
 }
 
-export interface LogLine extends Cell, Pick<PastedLine, 'says'> {
+export interface LogLine extends Cell {
   origin: LogOrigin | null;
 }
 

@@ -1,6 +1,6 @@
 import type { KubeObject, ObjectRef } from '../manifests/refs.ts';
 import type { LogOrigin } from '../snapshot/log-origin.ts';
-import type { CollectionTime, PastedLine } from '../snapshot/reader.ts';
+import type { CollectionTime } from '../snapshot/reader.ts';
 import { textAt, type JsonObject } from '../text/json.ts';
 import type { TextRange } from '../text/range.ts';
 
@@ -29,7 +29,7 @@ export interface PastedLines {
   origin: LogOrigin | null;
   /** True for prose and commands, as opposed to a program's output. */
   isProse: boolean;
-  lines: (TextRange & Pick<PastedLine, 'text' | 'says'>)[];
+  lines: (TextRange & { text: string })[];
 }
 
 /** One cluster at one time, put together from some of a paste's blocks. */

@@ -12,7 +12,7 @@ import { viewOf, type Reader, type View } from './output.ts';
 import { resourceNamed } from './resources.ts';
 import { subsetsOf } from './row-objects.ts';
 import type { Row } from './table-rows.ts';
-import { listIn, mergeTrees } from './tree.ts';
+import { isFields, listIn, mergeTrees, Stated, type Tree } from './tree.ts';
 
 const EVENTS_HEADER = /^Type\s+Reason\s+Age\s+From\s+Message$/;
 
@@ -50,9 +50,9 @@ export const readDescribe: Reader = (lines, at, command) => {
     ...eventViews(events, involved),
   ];
   const unowned = owner
-    ? unplaced(roots, hasHead, hasConditions)
+    ? unplaced(roots, tree, hasHead || hasConditions)
     : lines.slice(at, next).filter((line) => !readDescribedEvent(line));
-  const output = outputOf('describe', range, views, owner || hasConditions ? unowned : [], tree);
+  const output = outputOf('describe', range, views, owner || hasConditions ? unowned : []);
   return { outputs: [owner && unowned.length > 0 ? { ...output, problems: [] } : output], next };
 };
 
@@ -89,10 +89,20 @@ function kindOf(roots: Entry[], hasHead: boolean): string | undefined {
 }
 
 /** What `grep` left of a description, such as a lone `Message:`, has no place in the object. */
-function unplaced(roots: Entry[], hasHead: boolean, hasConditions: boolean): Line[] {
-  return hasHead || hasConditions
-    ? []
-    : roots.flatMap(({ key, line, more }) => (/^(?:message|reason)$/.test(key) ? [line, ...more] : []));
+function unplaced(entries: Entry[], tree: Tree, hasOwnReason: boolean): Line[] {
+  const placed = new Set(startsIn(tree));
+  const among = (level: Entry[]): Line[] =>
+    level.flatMap(({ key, line, value, more, children }) => {
+      const isLost =
+        key === 'message' ? !placed.has(value.start) : key === 'reason' && level === entries && !hasOwnReason;
+      return isLost && (value.text || more.length > 0) ? [line, ...more] : among(children);
+    });
+  return among(entries);
+}
+
+function startsIn(tree: Tree): number[] {
+  if (tree instanceof Stated) return [tree.range.start];
+  return Array.isArray(tree) || isFields(tree) ? Object.values(tree).flatMap(startsIn) : [];
 }
 
 /** A node's events name it, which is all there is to go by when the head of its description is missing. */

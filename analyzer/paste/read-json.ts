@@ -36,7 +36,7 @@ export const readJson: Reader = (lines, at, command) => {
   const views = found.flatMap((value) => identify(value.tree, value, command, value.isIntact) ?? []);
   if (views.length === 0 && !conditions && !treeAt(fragment, 'status', 'conditions')) return { outputs: [], next };
 
-  const output = outputOf('json', range, views, views.length > 0 ? [] : lines.slice(at, next), fragment);
+  const output = outputOf('json', range, views, views.length > 0 ? [] : lines.slice(at, next));
   if (values.some(({ isIntact }) => !isIntact)) {
     output.problems.push({ start: range.start, message: 'This JSON is incomplete; what it shows was read.' });
   }

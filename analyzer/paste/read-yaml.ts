@@ -44,7 +44,7 @@ export const readYaml: Reader = (lines, at, command) => {
   const saysSomething = trees.some((tree) => listIn(placeFragment(tree), 'status', 'conditions').some(isCondition));
   if (views.length === 0 && !saysSomething) return { outputs: [], next };
 
-  const output = outputOf('yaml', range, views, views.length > 0 ? [] : own, found[0]?.tree);
+  const output = outputOf('yaml', range, views, views.length > 0 ? [] : own);
   if (parsed === undefined && !flat && !hasGaps && parts.length === 1) {
     output.problems.push({ start: range.start, message: 'This YAML is damaged, and was read line by line.' });
   }

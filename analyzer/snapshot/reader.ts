@@ -67,8 +67,6 @@ export interface PastedLine {
   text: string;
   origin: LogOrigin | null;
   isProse: boolean;
-  /** For the message of a condition whose object is not named: what that condition says. */
-  says?: 'failure' | 'health' | undefined;
 }
 
 export interface SourcedHit extends LogHit {

@@ -123,7 +123,7 @@ export function readPasteContents(
       },
     })),
     lines: state.logs.flatMap(({ origin, isProse, lines }) =>
-      lines.map(({ start, text, says }) => ({ source, line: lineAt(start), text, origin, isProse, says })),
+      lines.map(({ start, text }) => ({ source, line: lineAt(start), text, origin, isProse })),
     ),
     blocks: paste.blocks,
     problems: state.problems.map(({ start, message }) => ({ source, line: lineAt(start), message })),

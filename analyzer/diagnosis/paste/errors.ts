@@ -12,14 +12,15 @@ import type { Signature } from '../signature.ts';
 import { subjectOfLine } from '../subjects.ts';
 import { onlyRepeats } from '../walk/answer.ts';
 import { recoversAfter } from './observe.ts';
-import { asksIfHarmless } from './rules.ts';
+import { asksIfHarmless, complains } from './rules.ts';
 import { statedErrors, type StatedError } from './stated-errors.ts';
 
-/** What a line must weigh to be a failure: alone, beside something else that fails, and where all else looks healthy. */
-const [ALONE, BESIDE_A_FAILURE, BESIDE_HEALTH] = [1.5, 3, 3.5];
+/** What a line must weigh to be a failure, and to be one beside something else that fails. */
+const [ALONE, BESIDE_A_FAILURE] = [1.5, 3];
 const MOST_QUOTED = 3;
+const MOST_HOSTS = 20;
 const SAME_OPENING = 60;
-const NEARBY_LINES = 15;
+const NEARBY_LINES = 40;
 
 /**
  * Deals with the errors of a paste that no known cause quotes. They become evidence of the cause that they stand
@@ -39,41 +40,13 @@ export function withPastedErrors(
   const errors = unclaimed(statedErrors(context), seen).filter(
     ({ pasted }) => !recoversAfter(unrecognised, pasted, context),
   );
-  const knowing = causes.filter(({ signature, found }) => givesItsReason(signature) || (found && !onlyRepeats(found)));
-  const telling = errors
-    .filter(({ weight, isOutlived }) => weight >= BESIDE_A_FAILURE && !isOutlived)
-    .slice(0, MOST_QUOTED - 1);
-
-  if (causes.length > 0) {
-    const hosts = knowing.length > 0 ? knowing : causes;
-    // A retry often fails only on what the first try left behind.
-    const firstTries = errors.filter((error) => knowing.some((cause) => isFirstTry(error, cause))).slice(0, 1);
-    const added = unique([...firstTries, ...telling]).flatMap((error, position): JudgedObservation[] => {
-      const host =
-        hosts.findLast((cause) => isAbout(error.pasted, cause)) ?? (knowing.length > 0 ? undefined : hosts.at(-1));
-      if (!host) return [];
-      const isTitled = knowing.length === 0 && position === 0 && givesReason(error.message);
-      const detail = { error: isTitled ? errorIn(error) : '' };
-      return [
-        {
-          ...host,
-          evidence: [evidenceOf(error)],
-          origin: 'log',
-          found: undefined,
-          rule: undefined,
-          spot: undefined,
-          detail,
-        },
-      ];
-    });
-    return [...seen, ...added];
-  }
+  if (causes.length > 0) return [...seen, ...detailsOf(causes, errors), ...retoldWarnings(causes)];
 
   const [first] = errors;
   if (!first || first.weight < (alarms.length > 0 ? BESIDE_A_FAILURE : ALONE)) return seen;
-  const isDoubtful =
-    alarms.length === 0 &&
-    (first.isOutlived || asksIfHarmless(context) || (showsOnlyHealth(context) && first.weight < BESIDE_HEALTH));
+  const looksHarmless =
+    first.isOutlived || (!first.hasGivenUp && (showsOnlyHealth(context) || first.weight < BESIDE_A_FAILURE));
+  const isDoubtful = alarms.length === 0 && (asksIfHarmless(context) || (looksHarmless && !complains(context)));
   const { source, line, text, origin, isProse } = first.pasted;
   const values = {
     ...subjectOfLine(text),
@@ -81,7 +54,9 @@ export function withPastedErrors(
     error: errorIn(first),
     ...(origin && { speaker: origin.program }),
   };
-  const others = errors.slice(1).filter(({ weight }) => weight >= -1);
+  const others = errors
+    .slice(1)
+    .filter(({ weight, pasted }) => weight >= -1 || (!pasted.isProse && pasted.line > line));
   return [
     ...seen,
     {
@@ -98,6 +73,47 @@ export function withPastedErrors(
       verified: false,
     },
   ];
+}
+
+const knowsWhy = ({ signature, found }: JudgedObservation): boolean =>
+  givesItsReason(signature) || (found !== undefined && !onlyRepeats(found));
+
+function detailOf(host: JudgedObservation, evidence: Evidence, error = ''): JudgedObservation {
+  return {
+    ...host,
+    evidence: [evidence],
+    origin: 'log',
+    found: undefined,
+    rule: undefined,
+    spot: undefined,
+    detail: { error },
+  };
+}
+
+function detailsOf(causes: JudgedObservation[], errors: StatedError[]): JudgedObservation[] {
+  const knowing = causes.filter(knowsWhy);
+  const hosts = knowing.length > 0 ? knowing : causes;
+  // A retry often fails only on what the first try left behind.
+  const firstTries = errors.filter((error) => knowing.some((cause) => isFirstTry(error, cause))).slice(0, 1);
+  const placed = unique([...firstTries, ...errors.filter(({ weight }) => weight >= ALONE)]).flatMap((error) => {
+    const near = hosts.findLast((cause) => isAbout(error.pasted, cause));
+    const host = near ?? (knowing.length === 0 && error.weight >= BESIDE_A_FAILURE ? hosts.at(-1) : undefined);
+    return host ? [{ host, error }] : [];
+  });
+  return placed.slice(0, MOST_QUOTED - 1).map(({ host, error }, position) => {
+    const isTitled = knowing.length === 0 && position === 0 && givesReason(error.message);
+    return detailOf(host, evidenceOf(error), isTitled ? errorIn(error) : '');
+  });
+}
+
+/** An unknown error of an object that a known failure names may be why that came about. */
+function retoldWarnings(causes: JudgedObservation[]): JudgedObservation[] {
+  const knowing = causes.filter((cause) => knowsWhy(cause) && cause.pasted).slice(0, MOST_HOSTS);
+  return causes.flatMap(({ found, about, evidence: [said], signature }) => {
+    if (!found || !about || !said || signature.check !== 'unexplained') return [];
+    const host = knowing.find(({ evidence }) => evidence.some(({ text }) => text.includes(about.name)));
+    return host ? [detailOf(host, said)] : [];
+  });
 }
 
 /** Beside objects that are all healthy, an unknown error is more likely a mistyped command or an old line. */
@@ -140,7 +156,7 @@ function isAbout(
 }
 
 function errorIn({ message }: StatedError): string {
-  return gistOfError(maskSecrets(message)).replace(/^(?:[Ee]rror|ERROR|FATAL):? +(?=\S)/, '');
+  return gistOfError(maskSecrets(message)).replace(/^(?:[Ee]rror|ERROR|FATAL):? +(?!from server)/, '');
 }
 
 function evidenceOf(error: StatedError): Evidence {

@@ -1,9 +1,12 @@
+import { givesReason } from '../../logs/telling.ts';
 import { quote } from '../../text/excerpt.ts';
 import type { Context } from '../context.ts';
 import type { Evidence, Finding } from '../finding.ts';
 import { isRollingOut } from '../grace.ts';
 import type { Draft, Observation } from '../observation.ts';
+import { givesItsReason } from '../observe-walk.ts';
 import { markedPart } from '../sign.ts';
+import { onlyRepeats } from '../walk/answer.ts';
 import { isFromPaste } from './pasted.ts';
 
 // A paste is a choice of what someone thought telling, without dates or a whole cluster around it. All that is judged
@@ -12,12 +15,14 @@ import { isFromPaste } from './pasted.ts';
 const STATES_A_FAILURE =
   /Degraded: |Available: |(?:^|\s)F\d{4} |^(?:[Ee]rror|panic)\b|level=(?:error|fatal)|^\W*(?:ERROR|FATAL)\b/;
 const SEES_NO_HARM =
-  /\b(?:is|are) (?:this|that|it|these|they)\b[^.?]{0,40}\b(?:a problem|normal|expected|harmless|benign|all right|ok(?:ay)?|fine|noise)\b[^.?]{0,30}\?|\b(?:should|need|have) (?:I |we )?(?:to )?(?:be )?(?:worr|concern)|safe(?:ly| to) ignore|can (?:I|we) ignore|\beverything (?:works|is working|seems|looks|is (?:fine|healthy|green))(?![^.]*\b(?:but|except|until)\b)|\bno (?:visible |user )?impact\b|\bnothing (?:is|seems) (?:broken|wrong|failing)/i;
+  /\b(?:is|are) (?:this|that|it|these|they)\b[^.?]{0,40}\b(?:a problem|normal|expected|harmless|benign|all right|ok(?:ay)?|fine|noise)\b[^.?]{0,30}\?|\b(?:should|need|have) (?:I |we )?(?:to )?(?:be )?(?:worr|concern)|safe(?:ly| to) ignore|\bneeds? no action|\bjust (?:checking|curious|wondering)|\banything to (?:worry|do)|can (?:I|we) ignore|\beverything (?:works|is working|seems|looks|is (?:fine|healthy|green))(?![^.]*\b(?:but|except|until)\b)|\bno (?:visible |user )?impact\b|\bnothing (?:is|seems) (?:broken|wrong|failing)/i;
+const COMPLAINT =
+  /\b(?:fail\w*|stuck|hang\w*|broken|crash\w*|down|never|no longer|stopped|cannot|can't|won't|(?:do|does|did|is|are|will) ?n[o']t|unable|times? out|an? \w* ?error)\b/i;
 const LONGEST_ROW = 1000;
 
 export function markedIfPasted(observation: Observation, { graph }: Context): Observation {
-  const { object, field } = observation.evidence[0] ?? {};
-  return object && isFromPaste(graph, object, field ?? []) ? { ...observation, pasted: 'object' } : observation;
+  const object = observation.evidence[0]?.object ?? (observation.found && observation.about);
+  return object && isFromPaste(graph, object) ? { ...observation, pasted: 'object' } : observation;
 }
 
 export function isPasted({ observations }: Draft): boolean {
@@ -26,9 +31,10 @@ export function isPasted({ observations }: Draft): boolean {
 
 /** Whether something pasted may pass by itself. Its age is known only if a table shows one. */
 export function mayPassInPaste(observation: Observation, age: number | null, context: Context): boolean {
-  const { signature, pasted, place, routine } = observation;
+  const { signature, pasted, place, routine, found, about } = observation;
   const grace = observation.grace ?? signature.grace;
   if (grace === undefined || grace === 0) return false;
+  if (found && about && context.survey.warnings.arePasted(about) && !isRollingOut(context.cluster)) return false;
   const isSymptom = signature.role === 'symptom';
   if (isSymptom && place === 'event' && isMereNoise(observation, context)) return true;
   // A paste's time may have been taken from this very condition.
@@ -45,9 +51,35 @@ export function asksIfHarmless({ pastedLines }: Context): boolean {
   return pastedLines.some(({ text, isProse }) => isProse && SEES_NO_HARM.test(text));
 }
 
-/** All of a paste bears on one problem, so an error that no signature knows explains the symptoms that nothing else does. */
-export function statedCauseAmong(roots: Draft[]): Draft | undefined {
-  return roots.find(({ observations: [first] }) => first?.values.subject === 'paste' && first.severity !== 'info');
+export function complains({ pastedLines }: Context): boolean {
+  return pastedLines.some(({ text, isProse }) => isProse && /^[A-Z][a-z]* [\w'-]+ /.test(text) && COMPLAINT.test(text));
+}
+
+/** All of a paste bears on one problem, so what gives no reason of its own follows from the one finding that does. */
+export function causeInSamePaste(draft: Draft, roots: Draft[]): Draft | undefined {
+  const { signature, observations, objects, nodes, operators } = draft;
+  const [first] = observations;
+  const saysWhy = observations.some(
+    ({ evidence, found }) => (found && !onlyRepeats(found)) || evidence.some(({ text }) => givesReason(text)),
+  );
+  const causes = roots.filter(
+    (other) => other !== draft && other.signature.role === 'cause' && other.status === 'current' && isPasted(other),
+  );
+  if (!isPasted(draft) || first?.values.subject === 'paste') return undefined;
+  if (signature.role === 'symptom')
+    return causes.find(({ observations: [own] }) => own?.values.subject === 'paste' && own.severity !== 'info');
+  if (saysWhy || givesItsReason(signature) || nodes.length + operators.length > 0 || first?.origin !== 'object')
+    return undefined;
+  const isNear = (other: Draft): boolean =>
+    draft.pods.length === 0 || other.objects.some(({ namespace }) => namespace === objects[0]?.namespace);
+  return causes.find(
+    (other) =>
+      isNear(other) &&
+      other.signature.severity !== 'info' &&
+      (givesItsReason(other.signature) ||
+        other.signature.kind === 'advisory' ||
+        other.observations.some(({ found }) => found && !onlyRepeats(found))),
+  );
 }
 
 /** Healthy clusters log most symptoms and timeouts now and then. */

@@ -1,6 +1,10 @@
+import { readLine } from '../../logs/line.ts';
+import { noiseIn } from '../../logs/noise.ts';
 import { gistOfError, givesReason, tellings, type Telling } from '../../logs/telling.ts';
+import { readCommand } from '../../paste/command.ts';
 import type { PastedLine } from '../../snapshot/reader.ts';
 import type { Context } from '../context.ts';
+import { verdictOfCondition } from './conditions.ts';
 import { installGoesOnAfter, LONG_BEFORE, succeedsAfter, writerOf } from './observe.ts';
 
 /** A line of a paste that says what went wrong. */
@@ -8,6 +12,8 @@ export interface StatedError extends Pick<Telling, 'message' | 'weight' | 'count
   pasted: PastedLine;
   /** Set if the same log goes on, and has no more errors. */
   isOutlived: boolean;
+  /** Set if a program or a command ended with it. */
+  hasGivenUp: boolean;
 }
 
 /** How tools that have no log level say that they have failed. */
@@ -15,15 +21,20 @@ const GAVE_UP =
   /^\W*(?:error|fatal)\b[^:]{0,60}:|^The \w+ "[^"]*" is invalid|\bHEALTH_(?:WARN|ERR)\b +\S|^\[(?:WRN|ERR)\] [A-Z_]+:|^curl: \(\d+\)|^Unable to connect to the server|: command not found$|Marking (?:[Dd]egraded|Unreconcilable)|\bFAILED!/i;
 /** People write these, and programs do not. */
 const A_PERSONS_WORDS = /\b(?:I|I'm|I've|[Ww]e|[Mm]y|[Oo]ur|[Tt]hanks)\b(?![/.:=-])|[?:]$/;
-const MACHINE_MARKS = /\S: \S|["'`]\S|\w[/=_]\w/;
+const MACHINE_MARKS = /\S: +\S|\w[/=_]\w|^[a-z].*["']\S/;
 const QUOTED = /`([^`]{20,})`|(?<!\w)["“]([^"”]{20,})["”]|(?<!\w)'([^']{20,})'/g;
-/** The key of a field, or the reason and age of an event, before the message. */
-const LEAD_IN = /^[`\s>*-]*(?:"?(?:\w*[Mm]essage|[Ee]rror|[Rr]eason|description)"?: +["'|>-]*)?/;
+/** Markup, or the key of a field, before the message. */
+const LEAD_IN = /^[`>*-]* ?(?:"?(\w*[Mm]essage|[Rr]eason|description|"error)"?: +["'|>-]*)?/;
+const BARE_FIELD = /^(?:- )?"?(?:type|reason|status|state|phase)"?:\s*\S+$/i;
+const MISTYPED = /^Error from server \(NotFound\)|unknown (?:command|flag|shorthand)|doesn't have a resource type/;
 const OUTLIVING_LINES = 2;
 
 /** The errors that a paste states and that nothing in it takes back, the most telling first. */
 export function statedErrors(context: Context): StatedError[] {
-  const readable = context.pastedLines.filter(({ says }) => says !== 'health');
+  const readable = context.pastedLines.filter(
+    (pasted) =>
+      !BARE_FIELD.test(pasted.text) && !readCommand(pasted.text) && verdictOfCondition(pasted, context) !== 'health',
+  );
   const errors = [...Map.groupBy(readable, (pasted) => `${writerOf(pasted)} ${pasted.isProse}`).values()].flatMap(
     (lines) => errorsAmong(lines, context),
   );
@@ -31,14 +42,16 @@ export function statedErrors(context: Context): StatedError[] {
 }
 
 function errorsAmong(lines: PastedLine[], context: Context): StatedError[] {
-  const numbered = lines.map((pasted, line) => ({
-    line,
-    text: programsPart(pasted),
-    isFailure: pasted.says === 'failure' || GAVE_UP.test(pasted.text),
-  }));
+  const numbered = lines.map((pasted, line) => {
+    const isFailure = verdictOfCondition(pasted, context) === 'failure' || GAVE_UP.test(pasted.text);
+    return { line, text: pasted.isProse && !isFailure ? quotedIn(pasted.text) : withoutLeadIn(pasted.text), isFailure };
+  });
   const all = tellings(numbered, context.graph.now);
   const lastLine = Math.max(...all.map(({ line }) => line));
   const end = Math.max(...all.map(({ time }) => time ?? 0));
+  const goesOn =
+    lines.slice(lastLine + 1).filter(({ text, isProse }) => !isProse && !noiseIn(readLine(text, null))).length >=
+    OUTLIVING_LINES;
   return all
     .sort((a, b) => b.weight - a.weight || b.line - a.line)
     .slice(0, 50)
@@ -47,18 +60,26 @@ function errorsAmong(lines: PastedLine[], context: Context): StatedError[] {
       if (!pasted || installGoesOnAfter(pasted, context) || succeedsAfter(pasted, context)) return [];
       // What came once may be what set the rest off, but what was repeated and then stopped is over.
       const hasStopped = count > 1 && time !== null && end - time > LONG_BEFORE;
-      const isOutlived = !pasted.isProse && time !== null && lines.length - 1 - lastLine >= OUTLIVING_LINES;
-      return [{ pasted, message, count, time, isOutlived, weight: weight - (hasStopped ? 3 : 0) }];
+      const standing = hasStopped ? -3 : Math.min(0.9, Math.log2(count) / 3) + (line === lastLine ? 0.1 : 0);
+      const hasGivenUp =
+        (numbered[line]?.isFailure === true && !MISTYPED.test(message)) ||
+        readLine(pasted.text, null).level === 'fatal';
+      return [
+        { pasted, message, count, time, hasGivenUp, isOutlived: goesOn && time !== null, weight: weight + standing },
+      ];
     });
 }
 
-/** All of a line of output. Of a person's sentence, only what it quotes. */
-function programsPart({ text, isProse }: PastedLine): string {
-  const plain = text.replace(LEAD_IN, (lead) => (/error/i.test(lead) ? 'error: ' : '')).replace(/`+$|",?$/, '');
-  if (!isProse || GAVE_UP.test(plain))
-    return text.startsWith('`') || plain.length + 12 < text.length || isProse ? plain : text;
-  const isSentence = A_PERSONS_WORDS.test(text.replace(QUOTED, '""')) || !MACHINE_MARKS.test(plain);
-  if (!isSentence) return plain;
+function withoutLeadIn(text: string): string {
+  const [lead = '', key = ''] = LEAD_IN.exec(text) ?? [];
+  const rest = text.slice(lead.length).replace(/["']$/.test(lead) ? /["'],?$/ : /`+$/, '');
+  return /error/i.test(key) ? `error: ${rest}` : rest;
+}
+
+/** All of a line that reads like a program's. Of a person's sentence, only what it quotes. */
+function quotedIn(text: string): string {
+  const plain = withoutLeadIn(text);
+  if (!A_PERSONS_WORDS.test(text.replace(QUOTED, '""')) && MACHINE_MARKS.test(plain)) return plain;
   const quotes = [...text.matchAll(QUOTED)].map(([, ...parts]) => parts.find(Boolean) ?? '');
   const afterColon = /: (\S.{20,}[^?:])$/.exec(text)?.[1] ?? '';
   const told = [...quotes, ...(A_PERSONS_WORDS.test(afterColon) ? [] : [afterColon])];

@@ -13,7 +13,7 @@ import { blamed, isJustBefore, originAt, traceValue } from './blame.ts';
 import { inWorkload } from './placement.ts';
 import { named, namedInFull, settingEvidence } from './quoting.ts';
 import { differencesOf } from './revisions.ts';
-import { messagesOf, wordsOfPod, type Words } from './words.ts';
+import { crashedContainer, messagesOf, wordsOfPod, type Words } from './words.ts';
 
 export function* outOfMemory(trouble: Trouble, { survey, graph }: Walker): Answers<Cause> {
   const pod = readPod(trouble);
@@ -62,6 +62,7 @@ export function* outOfMemory(trouble: Trouble, { survey, graph }: Walker): Answe
 export function* probes(trouble: Trouble, words: Words[], { survey, graph }: Walker): Answers<Cause> {
   const pod = readPod(trouble);
   const failures = messagesOf(trouble, survey).filter(({ text }) => /probe (?:failed|errored)/.test(text));
+  const hasComplaint = words.some(({ from, weight = 0 }) => from === 'log' && weight >= 2);
   const declared = pod.containers
     .flatMap(({ ports }) => ports.flatMap(({ name, port }) => [name, port]))
     .filter(Boolean);
@@ -77,7 +78,6 @@ export function* probes(trouble: Trouble, words: Words[], { survey, graph }: Wal
       const isNew =
         differencesOf(trouble, survey).some(({ field }) => field.includes(probe.field.at(-1) ?? '')) ||
         (origin.change !== null && isJustBefore(origin.change, trouble.since));
-      const hasComplaint = words.some(({ from, weight = 0 }) => from === 'log' && weight >= 2);
       const found = (mechanism: Mechanism, title: string, more: Evidence[] = []): Cause => ({
         ...blame,
         mechanism,
@@ -113,6 +113,20 @@ export function* probes(trouble: Trouble, words: Words[], { survey, graph }: Wal
         );
     }
   }
+  // A row does not show its probes, but the kubelet says when it acts on one.
+  const kill = survey.warnings.about(pod.ref).find(({ message }) => /failed (?:liveness|startup) probe/.test(message));
+  const said = failures.find(({ text }) => !text.includes('Readiness probe'));
+  const isUndescribed = pod.partial && pod.containers.every(({ probes }) => probes.length === 0);
+  if (isUndescribed && said && !hasComplaint && (kill || crashedContainer(pod, survey.now)))
+    yield {
+      mechanism: 'probe-kills-container',
+      culprit: graph.workloadOf(pod.ref),
+      title: (subjects) =>
+        `${subjects} is killed again and again by a probe: ${gistOfError(said.text.replace('Unhealthy: ', ''), 130)}`,
+      evidence: [said.evidence, ...(kill ? [fieldEvidence(kill, kill.messageField, kill.text)] : [])],
+      proof: 'logged',
+      isLasting: true,
+    };
 }
 
 /** Whether the path that a container cannot write to is on one of its claims. */

@@ -56,6 +56,7 @@ export function messagesOf(trouble: Trouble, survey: Survey): Words[] {
     const warnings = survey.warnings
       .about(trouble.ref)
       .filter(({ type, reason }) => type !== 'Normal' || QUIET_FAILURE.test(reason))
+      .toSorted((a, b) => Number(a.type === 'Normal') - Number(b.type === 'Normal'))
       .slice(0, 2 * MOST_LINES)
       .map((event) => messageWords(event, event.messageField, event.text, event.container || undefined));
     const telling = [...own, ...warnings].filter(({ text }) => !RETELLING.test(text));

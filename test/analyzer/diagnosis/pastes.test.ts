@@ -154,7 +154,7 @@ describe('when nothing matches', () => {
       klog(1, 'starting: loading: the flux capacitor at https://doc:hunter2@example.com is not charged', 'F'),
     ).findings;
     expect(finding).toMatchObject({ signature: 'unrecognised', severity: 'warning' });
-    expect(finding.title).toMatch(/error: the flux capacitor .* is not charged$/);
+    expect(finding.title).toMatch(/^Error: .*the flux capacitor .* is not charged$/);
     expect(JSON.stringify(finding)).not.toContain('hunter2');
   });
 

@@ -1,0 +1,157 @@
+import { describe, expect, test } from 'vitest';
+import { alarms } from '../../support/library.ts';
+import { diagnosePaste } from '../../support/memory-snapshot.ts';
+
+const causesOf = (...parts: string[]) =>
+  alarms(diagnosePaste(parts.join('\n'))).filter(({ explainedBy }) => explainedBy === null);
+const titlesOf = (...parts: string[]) => causesOf(...parts).map(({ title }) => title);
+
+const POD = 'web-5f7c9d6b84-w2k8p';
+const pods = (row = '1/1     Running   0          3h') => `$ kubectl get pods
+NAME                   READY   STATUS    RESTARTS   AGE
+${POD}   ${row}
+`;
+const events = (...rows: string[]) => `$ kubectl get events
+LAST SEEN   TYPE      REASON   OBJECT   MESSAGE
+${rows.join('\n')}
+`;
+const deployment = ({ container = '', rest = '', available = 1 } = {}) => `$ kubectl describe deploy web
+Name:                   web
+Namespace:              shop
+Labels:                 <none>
+Selector:               app=web
+Replicas:               1 desired | 1 updated | 1 total | ${available} available | ${1 - available} unavailable
+StrategyType:           RollingUpdate
+Pod Template:
+  Labels:  app=web
+  Containers:
+   web:
+    Image:      registry.example.com/web:1
+    Port:       8080/TCP
+    Host Port:  0/TCP
+${container || '    Environment:  <none>'}
+    Mounts:       <none>
+${rest || '  Volumes:        <none>'}
+Events:  <none>
+`;
+const service = (selector: string, target: string, endpoints = '10.0.0.5:8080') => `$ kubectl describe svc web
+Name:              web
+Namespace:         shop
+Labels:            <none>
+Selector:          ${selector}
+Type:              ClusterIP
+IP Family Policy:  SingleStack
+Port:              http  80/TCP
+TargetPort:        ${target}/TCP
+Endpoints:         ${endpoints}
+`;
+
+describe('pasted objects join the graph', () => {
+  test.each([
+    [/^Service web in shop sends traffic to targetPort 9090, .* they have 8080$/, service('app=web', '9090')],
+    [/^Service web in shop selects pods labelled app=wbe, .*has app=web/, service('app=wbe', '8080', '<none>')],
+    [/^Service web in shop sends traffic to targetPort http/, service('app=web', 'http', '<none>')],
+  ])('%s', (title, described) => {
+    expect(titlesOf(pods(), deployment(), described)).toEqual([expect.stringMatching(title)]);
+  });
+
+  test.each(['8080', 'http'])('a Service that reaches its pods on port %s is in order', (target) => {
+    expect(titlesOf(pods(), deployment(), service('app=web', target))).toEqual([]);
+  });
+
+  test('a row has the volumes of its Deployment, and a whole list shows what is absent', () => {
+    const rest =
+      '  Volumes:\n   tls:\n    Type:        Secret (a volume populated by a Secret)\n    SecretName:  web-tls';
+    const session = (filter: string) => [
+      pods('0/1     ContainerCreating   0          30m'),
+      deployment({ rest, available: 0 }),
+      `$ kubectl get secrets${filter}\nNAME   TYPE     DATA   AGE\ndb     Opaque   1      3h\n`,
+    ];
+    expect(titlesOf(...session(''))).toEqual(['Deployment web in shop names Secret web-tls, which does not exist']);
+    expect(titlesOf(...session(' | head')).join()).not.toContain('does not exist');
+  });
+
+  test('a liveness probe that restarts a ready pod is the headline', () => {
+    const probe = '    Liveness:   http-get http://:8080/live delay=0s timeout=1s period=5s #success=1 #failure=1';
+    const warning = `30s   Warning   Unhealthy   pod/${POD}   Liveness probe failed: context deadline exceeded`;
+    const ready = pods('1/1     Running   7 (40s ago)   20m');
+    expect(titlesOf(ready, deployment({ container: probe }), events(warning))).toEqual([
+      expect.stringMatching(/^Deployment web in shop has a liveness probe that keeps killing container web/),
+    ]);
+    expect(titlesOf(ready, events(warning))).toEqual([expect.stringMatching(/is killed again and again by a probe/)]);
+  });
+
+  test('a node that went NotReady a minute ago is the headline', () => {
+    const nodes = 'NAME   STATUS     ROLES    AGE   VERSION\nwk-0   NotReady   worker   90d   v1.29.9\n';
+    const gone = '60s   Normal   NodeNotReady   node/wk-0   Node wk-0 status is now: NodeNotReady';
+    expect(titlesOf('$ kubectl get nodes', nodes, events(gone))).toEqual([expect.stringMatching(/^wk-0 is NotReady/)]);
+  });
+
+  test('events of a pod that is gone, or of a claim that is bound, are history', () => {
+    const claims =
+      '$ kubectl get pvc\nNAME   STATUS   VOLUME   CAPACITY   ACCESS MODES   STORAGECLASS   AGE\ndata   Bound    pv-1     1Gi        RWO            fast           9m\n';
+    const old = events(
+      '5m   Warning   Failed   pod/web-6d9c7b5f48-2xkqp   Failed to pull image "web:0": unauthorized: authentication required',
+      '8m   Warning   ProvisioningFailed   persistentvolumeclaim/data   storageclass.storage.k8s.io "fast" not found',
+    );
+    expect(titlesOf(pods(), claims, old)).toEqual([]);
+  });
+});
+
+describe('any stated failure surfaces', () => {
+  const klog = (minute: number, level: string, text: string) =>
+    `${level}0312 14:${10 + minute}:00.000000  1 main.go:1] ${text}`;
+
+  test.each([
+    ['a warning of any reason', events('1m   Warning   Boiled   kettle/tea   the tank is empty')],
+    ['a condition in YAML', '  - message: the tank is\n      empty\n    status: "True"\n    type: WaterDegraded'],
+    [
+      'one in the API’s order',
+      '- type: Ready\n  status: "False"\n  message: the tank is empty\n- type: Clean\n  status: "True"',
+    ],
+    [
+      'one in JSON',
+      '[[{\n"message": "the tank is empty",\n"reason": "FillFailed",\n"status": "False",\n"type": "Filled"\n}]]',
+    ],
+    ['a validation error', 'The Kettle "tea" is invalid: spec.water: the tank is empty'],
+    ['a tool’s health line', '$ ceph health\nHEALTH_WARN the tank is empty'],
+    [
+      'an error that a sentence quotes',
+      'It fails, and we only get `cannot boil: invalid state: the tank is empty` in the console.',
+    ],
+  ])('%s', (_, text) => {
+    expect(causesOf(text)).toMatchObject([{ role: 'cause', title: expect.stringContaining('the tank is empty') }]);
+  });
+
+  test.each([
+    ['a healthy condition', '  - message: no errors were found\n    status: "False"\n    type: Degraded'],
+    ['a person’s own words', 'We think that the upgrade failed because something is missing. Any ideas?'],
+    ['a command', "$ oc logs web | grep 'error: permission denied'"],
+    [
+      'a line that its success follows',
+      [klog(0, 'E', 'cannot apply "policy.yaml": unknown kind'), klog(1, 'I', 'Created "policy.yaml"')].join('\n'),
+    ],
+    [
+      'an error that the reporter only asks about',
+      `Is this normal?\n${klog(0, 'E', 'cannot read x: permission denied')}`,
+    ],
+  ])('%s is none', (_, text) => {
+    expect(titlesOf(text)).toEqual([]);
+  });
+
+  test('the error that explains comes before the last one, and both are quoted', () => {
+    const [cause] = causesOf(
+      'Mar 12 14:00:00 wk-0 boil.sh[7]: boil.sh: line 8: kettlectl: command not found',
+      'Mar 12 14:00:00 wk-0 systemd[1]: boil.service: Main process exited, code=exited, status=2/INVALIDARGUMENT',
+      "Mar 12 14:00:00 wk-0 systemd[1]: boil.service: Failed with result 'exit-code'.",
+    );
+    expect(cause.title).toMatch(/^Error from boil.sh: .*kettlectl: command not found$/);
+    expect(cause.evidence.map(({ line }) => line)).toEqual([1, expect.any(Number), expect.any(Number)]);
+  });
+
+  test('a failure that lasts beats one that ended long before', () => {
+    const over = [0, 1, 2].map((minute) => klog(minute, 'E', 'dial tcp 192.0.2.1:80: connect: connection refused'));
+    const lasting = [30, 40].map((minute) => klog(minute, 'E', 'the tank is missing'));
+    expect(titlesOf(...over, ...lasting)).toEqual(['Error: the tank is missing']);
+  });
+});
