@@ -6,8 +6,7 @@ import { isEventKind } from '../objects/events.ts';
 import { templateField } from '../objects/workload.ts';
 import { earliest } from '../text/time.ts';
 import { unique } from '../text/words.ts';
-import type { Draft, JudgedObservation } from './observation.ts';
-import { givesItsReason } from './observe-walk.ts';
+import { givesItsReason, type Draft, type JudgedObservation } from './observation.ts';
 import { borrowsSubject } from './paste/rules.ts';
 
 const STATUS_ORDER = ['current', 'passing', 'history'] as const;

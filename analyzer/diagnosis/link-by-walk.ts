@@ -1,7 +1,7 @@
 import { isKind, KINDS, refKey, refTo, uniqueRefs, type ObjectRef } from '../manifests/refs.ts';
 import { templateField } from '../objects/workload.ts';
-import type { Draft } from './observation.ts';
-import { givesItsReason, isOneFailure, subjectsOf } from './observe-walk.ts';
+import { givesItsReason, type Draft } from './observation.ts';
+import { isOneFailure, subjectsOf } from './observe-walk.ts';
 import { isCause } from './walk/answer.ts';
 import { Walk } from './walk/walk.ts';
 

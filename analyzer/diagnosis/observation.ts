@@ -60,3 +60,7 @@ export interface Draft {
 export function isNamedBy(signature: Signature, names: string[]): boolean {
   return names.includes(signature.id) || signature.tags.some((tag) => names.includes(tag));
 }
+
+export function givesItsReason({ role, kind, severity, check }: Signature): boolean {
+  return role === 'cause' && kind === 'specific' && severity !== 'info' && check !== 'unexplained';
+}

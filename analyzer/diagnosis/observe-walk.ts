@@ -15,7 +15,7 @@ import { templateField } from '../objects/workload.ts';
 import { earliest, MINUTE } from '../text/time.ts';
 import type { Context } from './context.ts';
 import { mayPass } from './judge.ts';
-import { isNamedBy, type JudgedObservation, type Observation } from './observation.ts';
+import { givesItsReason, isNamedBy, type JudgedObservation, type Observation } from './observation.ts';
 import { markedIfPasted } from './paste/rules.ts';
 import { whereKey } from './sign.ts';
 import type { Signature } from './signature.ts';
@@ -29,10 +29,6 @@ const GRACE_OF_AN_ERROR = 10 * MINUTE;
 const TOGETHER = 45 * MINUTE;
 /** What accounts for a node that is down or fails its pods. Its failed update is another matter. */
 const OF_A_FAILING_NODE = ['node-down', 'node-fault', 'node-pressure', 'cni-fault'];
-
-export function givesItsReason({ role, kind, severity, check }: Signature): boolean {
-  return role === 'cause' && kind === 'specific' && severity !== 'info' && check !== 'unexplained';
-}
 
 /** The objects whose trouble an observation tells of. */
 export function subjectsOf({ about, values, signature, found }: Observation): ObjectRef[] {
