@@ -1,7 +1,8 @@
 import type { Sighting } from '../../analyzer/manifests/index-manifest.ts';
 import type { Kind } from '../../analyzer/manifests/refs.ts';
+import type { PastedDetail } from '../../analyzer/paste/pasted-detail.ts';
 import { createScratch, type Connection } from '../sqlite.ts';
-import type { CachedFile, PastedDetail } from './cache.ts';
+import type { CachedFile } from './cache.ts';
 
 const SIGHTING_COLUMNS = `
   kind_id INTEGER NOT NULL, namespace TEXT NOT NULL, name TEXT NOT NULL, api_version TEXT NOT NULL,

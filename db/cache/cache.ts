@@ -9,7 +9,6 @@ import type { PasteBlock } from '../../analyzer/paste/paste.ts';
 import type { AuditTrail } from '../../analyzer/snapshot/audit-trail.ts';
 import type { Description } from '../../analyzer/snapshot/description.ts';
 import type { CollectionTime, PastedLine, Problem, SnapshotFile, SourcedHit } from '../../analyzer/snapshot/reader.ts';
-import type { JsonObject } from '../../analyzer/text/json.ts';
 import { connect, isDamage, sqliteCodeOf, type Connection } from '../sqlite.ts';
 import { compressBlock, expandBlock } from '../store/blocks.ts';
 import { writeCache, type NewSighting } from './cache-writer.ts';
@@ -23,14 +22,6 @@ export interface CachedFile extends SnapshotFile {
   content: number | null;
   /** 1 inside an archive that the collector packed into its output, which shows another time or place. */
   embedded: 0 | 1;
-}
-
-/** An object from a paste has no text of its own to parse, so it is kept whole, with where each field was read. */
-export interface PastedDetail {
-  body: JsonObject;
-  isListed: boolean;
-  whole: { line: number; text: string };
-  fields: Record<string, { line: number; text: string }>;
 }
 
 export interface CachedSighting extends Omit<Sighting, 'resourceVersion'> {

@@ -3,16 +3,15 @@ import { identityOf } from '../../analyzer/manifests/identity.ts';
 import type { Sighting } from '../../analyzer/manifests/index-manifest.ts';
 import { contradict, diverge } from '../../analyzer/paste/disagree.ts';
 import type { PasteBlock, PastedObject, PastedState } from '../../analyzer/paste/paste.ts';
+import type { PastedDetail } from '../../analyzer/paste/pasted-detail.ts';
 import { Profile } from '../../analyzer/paste/profile.ts';
 import { readPaste, type ProfiledPaste } from '../../analyzer/paste/read-paste.ts';
 import { showsOutput } from '../../analyzer/paste/shows-output.ts';
 import { storedPasteText } from '../../analyzer/paste/stored-text.ts';
 import type { FileRole } from '../../analyzer/snapshot/file-role.ts';
 import type { PastedLine, Problem } from '../../analyzer/snapshot/reader.ts';
-import { formatFieldPath, type FieldPath } from '../../analyzer/text/json.ts';
 import type { TextRange } from '../../analyzer/text/range.ts';
 import { unique } from '../../analyzer/text/words.ts';
-import type { PastedDetail } from '../../db/cache/cache.ts';
 import { Store } from '../../db/store/store.ts';
 
 /** What reading a stored text as a paste would give. */
@@ -143,14 +142,4 @@ function lineFinder(text: string): (offset: number) => number {
     }
     return low + 1;
   };
-}
-
-/** Where a paste states a field: the field itself, the first part of it, or else what holds it. */
-export function placeInPaste(detail: PastedDetail | null | undefined, field: FieldPath): PastedDetail['whole'] | null {
-  if (!detail) return null;
-  const [path, { fields }] = [formatFieldPath(field), detail];
-  const part = (): string | undefined =>
-    Object.keys(fields).find((key) => key.startsWith(path) && /[.[]/.test(key.charAt(path.length)));
-  const holders = field.map((_, dropped) => fields[formatFieldPath(field.slice(0, field.length - dropped))]);
-  return holders[0] ?? (field.length > 1 ? fields[part() ?? ''] : undefined) ?? holders.find(Boolean) ?? detail.whole;
 }

@@ -10,6 +10,7 @@ import {
 } from '../../analyzer/manifests/refs.ts';
 import { ParseError } from '../../analyzer/manifests/yaml.ts';
 import { pastedObject } from '../../analyzer/paste/paste.ts';
+import { placeInPaste, type PastedDetail } from '../../analyzer/paste/pasted-detail.ts';
 import type { AuditTrail } from '../../analyzer/snapshot/audit-trail.ts';
 import type {
   CollectionTime,
@@ -21,10 +22,9 @@ import type {
 } from '../../analyzer/snapshot/reader.ts';
 import { countNewlines, decodeText } from '../../analyzer/text/decode.ts';
 import type { FieldPath } from '../../analyzer/text/json.ts';
-import type { Cache, CachedFile, CachedSighting, PastedDetail } from '../../db/cache/cache.ts';
+import type { Cache, CachedFile, CachedSighting } from '../../db/cache/cache.ts';
 import type { Store } from '../../db/store/store.ts';
 import { LogFile } from './logs/log-file.ts';
-import { placeInPaste } from './pastes.ts';
 
 const LARGEST_WHOLE_READ = 16 << 20;
 const NEWLINE = 10;

@@ -6,13 +6,14 @@ import { LogScanner } from '../../analyzer/logs/scan.ts';
 import { isKind, refKey, type KubeObject } from '../../analyzer/manifests/refs.ts';
 import { readCluster } from '../../analyzer/objects/cluster.ts';
 import { pastedObject } from '../../analyzer/paste/paste.ts';
+import { placeInPaste } from '../../analyzer/paste/pasted-detail.ts';
 import { readPaste } from '../../analyzer/paste/read-paste.ts';
 import { originOfLog, programOfLog } from '../../analyzer/snapshot/log-origin.ts';
 import type { SnapshotReader } from '../../analyzer/snapshot/reader.ts';
 import { encodeText } from '../../analyzer/text/decode.ts';
 import { resourcePath } from '../../electron/service/resource-path.ts';
 import { SignatureFiles } from '../../electron/service/signature-files.ts';
-import { placeInPaste, readPasteContents } from '../../electron/workers/pastes.ts';
+import { readPasteContents } from '../../electron/workers/pastes.ts';
 import { TestCluster, toYaml } from './cluster.ts';
 
 /** Snapshots without a store or worker threads, for the many small cases of the diagnosis. */
