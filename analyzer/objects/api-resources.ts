@@ -21,13 +21,14 @@ export const READING_VERBS = ['get', 'list', 'watch'];
 /** Every cluster has these groups. Those of add-ons are there only if the snapshot shows it. */
 const BUILT_IN_GROUP = /^(?:\w*|.*\.k8s\.io|.*\.openshift\.io)$/;
 const CLUSTER_SCOPED_GROUP =
-  /^(?:storage|certificates|scheduling|apiextensions|security|config|machineconfiguration)\./;
+  /^(?:storage|certificates|scheduling|admissionregistration|apiextensions|security|config|machineconfiguration)\./;
 const CLUSTER_SCOPED_KIND = /^(?:Node|Namespace|PersistentVolume|Project|ClusterRole.*|ImageContentSourcePolicy)$/;
 const USUAL_VERSIONS = new Map([
   ['autoscaling', 'v2'],
   ['machine.openshift.io', 'v1beta1'],
 ]);
-const ALWAYS_KNOWN = [KINDS.operator, KINDS.node, KINDS.pool, KINDS.config, KINDS.clusterVersion];
+/** Every cluster has some. A snapshot without any lists none, rather than not know the kind. */
+export const ALWAYS_KNOWN = [KINDS.operator, KINDS.node, KINDS.pool, KINDS.config, KINDS.clusterVersion];
 const LIST_FILE = /\/([^/]+\/[^/]+)\.yaml$/;
 
 /** Tells from a snapshot's kinds and paths whether a kind was asked for. An empty list shows that the cluster had none. */

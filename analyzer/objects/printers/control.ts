@@ -58,6 +58,7 @@ export const CONTROL_PRINTERS: Printers = {
       column('STATUS', 'status.phase'),
     ],
   },
+  'RuntimeClass.node.k8s.io': { columns: [column('HANDLER', 'handler'), AGE] },
   ConfigMap: { columns: [column('DATA', (fields) => fields.size('data', 'binaryData')), AGE] },
   Secret: { columns: [column('TYPE', 'type', 'Opaque'), column('DATA', (fields) => fields.size('data')), AGE] },
   ServiceAccount: { columns: [column('SECRETS', (fields) => fields.size('secrets')), AGE] },

@@ -82,6 +82,16 @@ export const NETWORK_PRINTERS: Printers = {
       AGE,
     ],
   },
+  'IngressClass.networking.k8s.io': {
+    columns: [
+      column('CONTROLLER', 'spec.controller'),
+      column('PARAMETERS', (fields) => {
+        const [kind, group, name] = ['kind', 'apiGroup', 'name'].map((key) => fields.text(`spec.parameters.${key}`));
+        return fields.or(kind ? `${kind}${group && `.${group}`}/${name}` : '');
+      }),
+      AGE,
+    ],
+  },
   'Ingress.networking.k8s.io': {
     columns: [
       column('CLASS', 'spec.ingressClassName', NONE),

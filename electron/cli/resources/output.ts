@@ -6,7 +6,8 @@ import { cellText } from '../../../analyzer/objects/tables/age.ts';
 import { byRow, valueOf } from '../../../analyzer/objects/tables/coded.ts';
 import { fillTemplate, parseTemplate, type Template } from '../../../analyzer/objects/tables/jsonpath-template.ts';
 import { follow, formatValue, parseRelaxedPath, type JsonPath } from '../../../analyzer/objects/tables/jsonpath.ts';
-import { textAt } from '../../../analyzer/text/json.ts';
+import { textAt, type JsonObject } from '../../../analyzer/text/json.ts';
+import { compareText } from '../../../analyzer/text/words.ts';
 import type { Selection } from '../../service/local/selection.ts';
 import { plain, printJson, printLines } from '../terminal.ts';
 import { printColumns, type TextColumn } from './print-columns.ts';
@@ -48,7 +49,7 @@ export function isDocument({ format }: Output): boolean {
 }
 
 export function printDocument(selections: Selection[], output: Output): void {
-  const items = selections.flatMap(({ bodies }) => bodies);
+  const items = selections.flatMap(({ bodies }) => bodies).map(inOrderOfOc);
   const isOneByName = items.length === 1 && selections.flatMap(({ target }) => target.names).length === 1;
   const document = isOneByName
     ? items[0]
@@ -56,6 +57,11 @@ export function printDocument(selections: Selection[], output: Output): void {
   if (output.format === 'jsonpath') process.stdout.write(plain(fillTemplate(output.template, document)));
   else if (output.format === 'json') printJson(document);
   else process.stdout.write(plain(formatYaml(document)));
+}
+
+/** Reading an object puts its type first. */
+function inOrderOfOc(body: JsonObject): JsonObject {
+  return Object.fromEntries(Object.entries(body).sort(([a], [b]) => compareText(a, b)));
 }
 
 export function printRows(selections: Selection[], output: Output, options: TableOptions): void {

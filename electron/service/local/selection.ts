@@ -1,5 +1,10 @@
-import { isKind, KINDS, type Kind, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
-import { apiResources, collectedTest, type ApiResource } from '../../../analyzer/objects/api-resources.ts';
+import { isAnyKind, isKind, KINDS, type Kind, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
+import {
+  ALWAYS_KNOWN,
+  apiResources,
+  collectedTest,
+  type ApiResource,
+} from '../../../analyzer/objects/api-resources.ts';
 import { EVENT_KINDS, type ClusterEvent } from '../../../analyzer/objects/events.ts';
 import { KINDS_IN_ALL, PROJECT, resolveKind, type NamedKind } from '../../../analyzer/objects/names.ts';
 import { selectEvents, type EventFilter } from '../../../analyzer/objects/tables/events.ts';
@@ -109,7 +114,9 @@ export function selectionApi(core: Core): SelectionApi {
       const data = await core.snapshot(id);
       if (namespace && !namespacesOf(data).includes(namespace))
         return `This snapshot holds nothing of namespace ${namespace}.`;
-      const isShown = namespace ? data.graph.holdsAll(storedKind(data, kind), namespace) : kind.isCollected;
+      const isShown = namespace
+        ? data.graph.holdsAll(storedKind(data, kind), namespace)
+        : kind.isCollected && !isAnyKind(kind, ...ALWAYS_KNOWN);
       return isShown
         ? null
         : `This snapshot does not show whether ${namespace ? `namespace ${namespace}` : 'the cluster'} had any ${kind.plural}.`;
