@@ -2,8 +2,6 @@ import { describeCollectionTime } from '../../analyzer/objects/cluster.ts';
 import type { Served } from '../serve/exchange.ts';
 import { tell } from './terminal.ts';
 
-export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-
 /** Serves the snapshot during the work, and says what that gives away. */
 export async function withServer<T>(served: Served, kubeconfig: string, work: () => Promise<T>): Promise<T> {
   // Loaded here, so that help and completion load no network module.

@@ -15,6 +15,7 @@ export interface Request {
   path: string[];
   query: URLSearchParams;
   accept: string;
+  userAgent: string;
   body(): Promise<Buffer>;
 }
 

@@ -69,6 +69,7 @@ function requestOf(message: IncomingMessage): Request {
     path: path.split('/').filter(Boolean).map(decodeURIComponent),
     query: new URLSearchParams(query),
     accept: headers.accept ?? '',
+    userAgent: headers['user-agent'] ?? '',
     body() {
       if (Number(headers['content-length']) > LARGEST_BODY)
         throw new Refusal('BadRequest', 'The request is too large.');

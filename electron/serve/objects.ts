@@ -20,6 +20,7 @@ export interface Address {
 /** A snapshot never changes, so every list has the same one. */
 const RESOURCE_VERSION = '1';
 const ROWS_AT_ONCE = 500;
+const CHUNK_SIZE_OF_OC = 500;
 const LISTINGS_KEPT = 16;
 const WARNINGS_SENT = 10;
 
@@ -46,7 +47,8 @@ export class ObjectReader {
 
   async list(address: Address, request: Request): Promise<Reply> {
     const { path, query, accept } = request;
-    const [start, limit] = [countIn(query, 'continue') ?? 0, countIn(query, 'limit') || Infinity];
+    const start = countIn(query, 'continue') ?? 0;
+    const limit = pageSize(request, start);
     const key = JSON.stringify([path, query.get('labelSelector'), query.get('fieldSelector')]);
     const selection = (start > 0 && this.listings.get(key)) || (await this.select(address, request));
     const left = selection.rows.length - start - limit;
@@ -130,6 +132,12 @@ export class ObjectReader {
     if (isImplied) return json({ ...typeOf(address), metadata: { name } });
     throw new Refusal('NotFound', message, { name, group: resource.group, kind: resource.plural });
   }
+}
+
+/** oc asks for at most five pages a second, so with its default size it gets all the rest as the second. The API allows that. */
+function pageSize({ query, userAgent }: Request, start: number): number {
+  const limit = countIn(query, 'limit') || Infinity;
+  return start > 0 && limit === CHUNK_SIZE_OF_OC && /^(?:oc|kubectl)\b/.test(userAgent) ? Infinity : limit;
 }
 
 function typeOf({ resource: { group, kind }, version }: Address): { apiVersion: string; kind: string } {

@@ -1,14 +1,13 @@
 import { spawn } from 'node:child_process';
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { constants } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
+import { installInto, isInstalledIn } from './conda.js';
 import { once } from './once.js';
 import { toolsFolder } from './places.js';
-import { announce, isOnPath, runStep, SetupError } from './shell.js';
+import { announce, isOnPath, SetupError } from './shell.js';
 
 const prefix = join(toolsFolder, 'node-24');
 const newerNode = join(prefix, process.platform === 'win32' ? 'node.exe' : 'bin/node');
-const installedMark = join(prefix, '.installed');
 
 /** better-sqlite3 crashes older releases, and they lack zstd. */
 export function nodeIsNewEnough(version = process.versions.node) {
@@ -24,15 +23,12 @@ function installNode() {
     );
   }
   announce(`Node ${process.versions.node} is too old; installing Node 24 from conda-forge into ${prefix}`);
-  rmSync(prefix, { recursive: true, force: true });
-  const root = join(toolsFolder, 'conda');
-  runStep('micromamba', ['create', '-y', '-q', '-r', root, '-p', prefix, '-c', 'conda-forge', 'nodejs=24']);
-  writeFileSync(installedMark, '');
+  installInto(prefix, ['nodejs=24']);
 }
 
 /** Runs this very command again under a newer Node, and takes over its exit status. */
 export async function rerunOnNewerNode() {
-  await once(() => existsSync(installedMark), installNode);
+  await once(() => isInstalledIn(prefix), installNode);
   const child = spawn(newerNode, process.argv.slice(1), {
     stdio: ['inherit', 'inherit', 'inherit', 'ipc'],
     env: { ...process.env, PATH: dirname(newerNode) + delimiter + process.env.PATH },

@@ -1,8 +1,12 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import { findClient } from '../../scripts/setup/clients.js';
 import { sharedData } from '../support/shared-data.ts';
 import { CASE, emptyFolder, grownGather, homeWith, unpackedGather } from './inputs.ts';
 import {
+  BIN,
   casebook,
   isInstalled,
   median,
@@ -77,7 +81,7 @@ export function benchSearch() {
   }
 }
 
-export function benchGet() {
+export async function benchGet() {
   const home = homeWith(grownGather(1000));
   const omcHome = { HOME: emptyFolder('omc') };
   if (isInstalled('omc')) timed(['omc', 'use', join(unpackedGather(), 'must-gather')], omcHome);
@@ -92,6 +96,23 @@ export function benchGet() {
     if (isInstalled('omc'))
       printRatio(`${command}, again`, sideBySide(own, omc, target < 0.5 ? Math.min(RUNS, 3) : RUNS), 'omc', target);
     else printRow(`${command}, again`, seconds(own()), 'omc is not installed');
+  }
+
+  const oc = await findClient('oc');
+  if (!oc) return printRow('oc get pods -A, served', '', 'oc is not installed');
+  const kubeconfig = join(emptyFolder('serve'), 'kubeconfig');
+  const server = spawn(process.execPath, [BIN, 'serve', ...CASE, '--kubeconfig', kubeconfig], {
+    env: { ...process.env, CASEBOOK_HOME: home },
+  });
+  try {
+    await once(server.stderr, 'data');
+    // With a new home each time, so that oc's discovery is counted.
+    const own = () => timed([oc, '--kubeconfig', kubeconfig, 'get', 'pods', '-A'], { HOME: emptyFolder('oc') }).time;
+    const omc = () => timed(['omc', 'get', 'pods', '-A'], omcHome).time;
+    if (isInstalled('omc')) printRatio('oc get pods -A, served', sideBySide(own, omc, Math.min(RUNS, 3)), 'omc', 0.1);
+    else printRow('oc get pods -A, served', seconds(own()), 'omc is not installed');
+  } finally {
+    server.kill();
   }
 }
 

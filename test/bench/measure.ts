@@ -4,7 +4,7 @@ import { join } from 'node:path';
 
 export const RUNS = Number(process.env.CASEBOOK_BENCH_RUNS ?? 5);
 export const CHECKOUT = join(import.meta.dirname, '../..');
-const BIN = join(CHECKOUT, 'scripts/casebook.js');
+export const BIN = join(CHECKOUT, 'scripts/casebook.js');
 const REPORT_MEMORY = `data:text/javascript,process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))`;
 
 export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];

@@ -10,7 +10,7 @@ export function commandLine(home = tempFolder()) {
   const run = (args: string[], input?: string | Uint8Array) => {
     const result = spawnSync(process.execPath, [BIN, ...args], {
       input,
-      env: { ...process.env, CASEBOOK_HOME: home },
+      env: { ...process.env, CASEBOOK_HOME: home, CASEBOOK_CASE: '' },
       maxBuffer: 1 << 30,
     });
     return {

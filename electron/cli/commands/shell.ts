@@ -23,9 +23,10 @@ export function addShellCommand(program: Command): void {
           CASEBOOK_SNAPSHOT: String(options.snapshot ?? ''),
         };
         process.exitCode = await withServer({ api, id }, variables.KUBECONFIG, async () => {
-          if (command.length > 0) return run({ command, env: variables });
+          if (command.length > 0) return run({ command, env: variables }, 'SIGTERM');
           tell('In this shell, oc and k9s read the snapshot. Type exit to stop.');
-          const status = await run(shellStart(variables, folder));
+          // An interactive shell ignores SIGTERM.
+          const status = await run(shellStart(variables, folder), 'SIGHUP');
           tell('Left the snapshot. oc now talks to whichever cluster it did before.');
           return status;
         });
@@ -34,11 +35,11 @@ export function addShellCommand(program: Command): void {
 }
 
 /** Resolves to the exit status. */
-async function run({ command: [program = '', ...args], env }: Start): Promise<number> {
+async function run({ command: [program = '', ...args], env }: Start, stopSignal: NodeJS.Signals): Promise<number> {
   const child = spawn(program, args, { stdio: 'inherit', env: { ...process.env, ...env } });
-  // The terminal sends Ctrl+C to the child too, which decides. An interactive shell ignores SIGTERM.
-  const [ignore, hangUp] = [(): void => {}, (): void => void child.kill('SIGHUP')];
-  process.on('SIGINT', ignore).on('SIGQUIT', ignore).on('SIGTERM', hangUp).on('SIGHUP', hangUp);
+  // The terminal sends Ctrl+C to the child too, which decides.
+  const [ignore, stop] = [(): void => {}, (): void => void child.kill(stopSignal)];
+  process.on('SIGINT', ignore).on('SIGQUIT', ignore).on('SIGTERM', stop).on('SIGHUP', stop);
   try {
     const [status, signal] = (await once(child, 'exit')) as [number | null, NodeJS.Signals];
     return status ?? 128 + constants.signals[signal];
