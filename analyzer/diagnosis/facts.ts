@@ -172,6 +172,13 @@ const FACTS = {
   'namespace-is-not-platform': (_, { namespace }) =>
     /^(?:openshift-|kube-|rook-)/.test(namespace ?? '') ? false : null,
 
+  /** As against an image of the release, the OS or an operator of the platform. */
+  'image-is-of-workload': (context, { namespace, node, pod }) => {
+    const { api, isPlainKubernetes } = situationOf(context);
+    if (isPlainKubernetes || api === 'none') return isPlainKubernetes;
+    return namespace ? !/^(?:openshift|kube)(?:-|$)/.test(namespace) : node && !pod ? false : null;
+  },
+
   'api-is-not-platform': (_, { name }) => (/\.(?:openshift\.io|k8s\.io|coreos\.com)$/.test(name ?? '') ? false : null),
 
   'machine-is-not-master': (context, values) => negated(machineIsMaster(context, values)),

@@ -3,6 +3,9 @@ import { shortened } from '../text/words.ts';
 import type { Draft } from './observation.ts';
 
 const LONGEST_ERROR = 220;
+const START_OF_LAYER = /^.*(?:: |\] |="|\n| {2})/s;
+const GIVES_NO_REASON =
+  /^(?:Failed to start|Dependency failed for) |Failed with result| is firing|errors? occurred:?$|^\S*$/;
 
 /** What the title of a signature with `quotesError` ends in: the capture `error`, or the innermost error of the line. */
 export function quotedError({ signature, observations }: Draft): string {
@@ -10,12 +13,25 @@ export function quotedError({ signature, observations }: Draft): string {
   const errors = observations.flatMap(({ values, evidence: [piece], rule, found }) => {
     if (found?.error) return found.error;
     if (!rule || !piece?.highlight) return [];
-    const line = piece.text.slice(piece.highlight[0]).replace(/\\+(?=")/g, '');
-    const error = withoutLooseEnds(values.error ?? innermostError(line.replace(/\\n.*/, '')));
-    // A line with nothing after its literal says no more than the title does.
-    return values.error || error.split(rule.literal).at(-1)?.trim().includes(' ') ? error : [];
+    return withoutLooseEnds(values.error ?? errorAt(piece.text, piece.highlight[0], rule.literal)) || [];
   });
   return errors[0] ? `: ${shortened(errors[0], LONGEST_ERROR)}` : '';
+}
+
+/** The title has said what the literal says, so its layer is left out if those within it are enough. */
+function errorAt(text: string, start: number, literal: string): string {
+  const from = START_OF_LAYER.exec(text.slice(0, start))?.[0].length ?? 0;
+  const line = text
+    .slice(from)
+    .replace(/\\+(?=")/g, '')
+    .replace(/\\n.*/, '');
+  const error = innermostError(line);
+  const within = error.split(literal)[1]?.replace(/^.*?(?:: |$)/, '') ?? '';
+  return within.split(' ').length > 2 && !/^exit status|errors? occurred/.test(within)
+    ? within
+    : GIVES_NO_REASON.test(error)
+      ? ''
+      : error;
 }
 
 /** Takes off what closes the layers around an error: their quotes and brackets, and a logger's further fields. */

@@ -39,7 +39,11 @@ export function withoutSuperseded(observations: JudgedObservation[]): JudgedObse
     if (signature === general.signature) return false;
     const isSameLine = spot !== undefined && spot.line === general.spot?.line;
     if (specific.status === 'history' && general.status !== 'history' && !isSameLine) return false;
-    const isSpecific = signature.role === 'cause' && signature.kind !== 'broad' && !signature.yieldsTo.includes('any');
+    // Of two that both give way to any other, the inner error stays, unless the outer one is named as replacing it.
+    const isInner =
+      (spot?.column ?? 0) > (general.spot?.column ?? 0) && !isNamedBy(general.signature, signature.yieldsTo);
+    const isSpecific =
+      signature.role === 'cause' && signature.kind !== 'broad' && (isInner || !signature.yieldsTo.includes('any'));
     return (
       isNamedBy(signature, general.signature.yieldsTo) ||
       (general.signature.yieldsTo.includes('any') && isSameLine && isSpecific)

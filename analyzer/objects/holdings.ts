@@ -52,6 +52,8 @@ const HOLDINGS = {
     isMinor: true,
     isHeld: (reader) => hasFile(reader, (source) => source.endsWith('/bootstrapconfigdiff')),
   },
+  'ceph-logs': { label: 'Ceph logs', isMinor: true, isHeld: hasLogOf('rook-ceph-operator') },
+  'virtualization-logs': { label: 'virtualization logs', isMinor: true, isHeld: hasLogOf('virt-handler') },
   'first-boot-config': {
     label: 'first-boot config',
     isMinor: true,

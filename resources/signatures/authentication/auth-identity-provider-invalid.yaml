@@ -1,9 +1,11 @@
 id: auth-identity-provider-invalid
 name: An identity provider cannot be configured
 title: An identity provider cannot be configured
+quotesError: true
 area: authentication
 severity: warning
 role: cause
+yieldsTo: [any]
 match:
   - in: [operator]
     logs: [authentication-operator]
@@ -14,7 +16,9 @@ match:
     logs: [authentication-operator]
     literal: OAuthServerConfigObservationDegraded
     pattern: 'OAuthServerConfigObservationDegraded: error validating.*'
-meaning: Its Secret or CA is missing from openshift-config, or its issuer cannot be reached. Its users cannot log in.
+meaning: >-
+  The operator leaves this provider out of the OAuth server, or keeps the settings that it had. Usually a Secret or CA
+  is missing from openshift-config, or the issuer cannot be reached from the pod network.
 remedies:
   - risk: high
     takesDown: nothing
@@ -23,4 +27,4 @@ remedies:
       - text: an administrator's kubeconfig is at hand
 examples:
   match:
-    - 'failed to apply IDP corp config: dial tcp 192.0.2.9:443: i/o timeout'
+    - "failed to apply IDP corp config: couldn't get https://sso.example.com/.well-known/openid-configuration: unexpected response status 404"

@@ -1,19 +1,22 @@
 id: auth-ldap-failing
-name: Logins fail at the LDAP server
-title: Logins fail at the LDAP server
+name: A login fails at the LDAP server
+title: A login fails at the LDAP server
+quotesError: true
 area: authentication
 severity: warning
 role: cause
+kind: broad
 while: [line-repeats]
 match:
   - logs: [oauth-openshift]
     literal: LDAP Result Code
+    pattern: 'Error authenticating .*?(?P<error>LDAP Result Code \d+ "[^"]*")'
 meaning: >-
-  Code 49 means wrong credentials, the bind account's if everyone is affected. Code 200 is the network or TLS, and 32
-  a wrong base name.
+  The OAuth server binds with its own account, searches for the user, and then binds as that user. One of these steps
+  failed.
 remedies:
   - risk: read-only
     text: Try the same bind with ldapsearch from a master.
 examples:
   match:
-    - 'Error authenticating "jdoe" with provider "corp": LDAP Result Code 200 "Network Error"'
+    - 'Error authenticating "jdoe" with provider "corp": LDAP Result Code 53 "Unwilling To Perform"'

@@ -1,6 +1,7 @@
 id: auth-route-unreachable
 name: The OAuth route does not answer
-title: Operator authentication cannot reach its route, so logins fail
+title: Operator authentication cannot reach its route
+quotesError: true
 area: authentication
 severity: warning
 role: symptom
@@ -21,8 +22,8 @@ match:
     literal: OAuthVersionRouteAvailable
     pattern: 'OAuthVersionRouteAvailable: .*'
 meaning: >-
-  The fault is on the way to the route, and the end of the error says where: "lookup" is DNS, a timeout or EOF is the
-  network or load balancer, x509 is trust, and 503 means that no pod is behind it.
+  The fault is on the way to the route, which logins take too. A failed lookup is DNS, a timeout or EOF is the network
+  or load balancer, x509 is trust, and 503 means that no pod is behind it.
 harmless: While routers or OAuth pods roll out.
 examples:
   match:

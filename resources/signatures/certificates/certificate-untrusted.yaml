@@ -1,6 +1,6 @@
 id: certificate-untrusted
-name: A server's certificate is not trusted
-title: A server's certificate is not trusted
+name: A certificate is not trusted
+title: 'The certificate of {{server ?? the other side}} is not trusted'
 area: certificates
 severity: warning
 role: cause
@@ -10,13 +10,20 @@ match:
   - in: ['*']
     logs: [kubelet, bootkube]
     literal: certificate signed by unknown authority
-    unless: 'TLS handshake error from'
+    pattern: '(?:https://(?P<server>[\w.:-]+)\S* (?:tls: failed to verify certificate: )?x509: )?certificate signed by unknown authority'
+    unless: TLS handshake error from
 meaning: >-
-  The client lacks the signer of the certificate that it was shown. A custom certificate's CA is not in the trust
-  bundle, a proxy inspects TLS, or the credentials are from another installation.
+  The program that wrote this lacks the signer of the certificate that it was shown. A private CA is not in its trust
+  bundle, the server leaves out an intermediate certificate, a proxy inspects TLS, or the credentials are from another
+  installation.
 remedies:
   - risk: read-only
-    text: See who issued the certificate at the address in the error.
+    text: >-
+      See who issued the certificate, from where the failing program runs. The port is 443 unless the address names
+      one.
+    command: openssl s_client -showcerts -connect {{server}} </dev/null
+  - risk: low
+    text: Have the server send its whole chain, or give that program the CA that signed it.
   - risk: do-not
     text: Turn verification off.
 examples:

@@ -1,6 +1,7 @@
 id: certificate-wrong-name
 name: A server's certificate is for another name
 title: A server's certificate is for another name
+quotesError: true
 area: certificates
 severity: warning
 role: cause
@@ -10,10 +11,13 @@ match:
   - in: ['*']
     logs: [kubelet, bootkube, etcd, etcd-member]
     literal:
-      - 'x509: certificate is valid for'
       - relies on legacy Common Name field
       - doesn't contain any IP SANs
       - is not valid for any names
+  - in: ['*']
+    logs: [kubelet, bootkube, etcd, etcd-member]
+    literal: 'x509: certificate is valid for'
+    pattern: 'x509: (?P<error>certificate is valid for .*?, not [\w.:*-]*\w)'
 meaning: >-
   The name or address is not among the certificate's alternative names. The certificate was made without it, the
   host's address changed, or DNS leads to the wrong server.

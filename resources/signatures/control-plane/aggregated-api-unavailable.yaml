@@ -1,6 +1,6 @@
 id: aggregated-api-unavailable
 name: An extension API does not answer
-title: The APIs of {{subjects ?? an extension}} do not answer
+title: 'An extension API does not answer {{subjects ?? a client}}'
 area: control-plane
 severity: warning
 role: symptom

@@ -8,9 +8,11 @@ tags: [control-plane-failure, pod-cause]
 match:
   - in: [operator, pod]
     logs: [kube-apiserver, openshift-apiserver]
-    literal:
-      - no matching key was found for the provided
-      - no matching prefix found
+    literal: no matching key was found for the provided
+  - in: [operator, pod]
+    logs: [kube-apiserver, openshift-apiserver]
+    literal: no matching prefix found
+    near: '(?i)transform|apiserver|etcd|storage|encrypt'
 meaning: >-
   The data was encrypted with a key that the server no longer has, as after restoring a snapshot without its static
   pod resources.

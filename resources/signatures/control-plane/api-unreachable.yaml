@@ -12,10 +12,12 @@ explainedBy:
 match:
   - in: [paste]
     literal:
-      - was refused - did you specify the right host
       - 'Unable to connect to the server: dial tcp'
       - 'Unable to connect to the server: EOF'
       - 'Unable to connect to the server: net/http'
+  - in: [paste]
+    literal: was refused - did you specify the right host
+    unless: localhost:8080
 meaning: >-
   No API server answers at that address. The masters or the load balancer are down, or the kubeconfig names another
   cluster.

@@ -10,10 +10,14 @@ match:
     logs: [etcd, etcd-member]
     literal:
       - has been permanently removed from the cluster
-      - cluster ID mismatch
-      - has already been bootstrapped
       - member count is unequal
       - dataDir has been destroyed and must be removed from the cluster
+  - in: [pod, operator]
+    logs: [etcd, etcd-member]
+    literal:
+      - cluster ID mismatch
+      - has already been bootstrapped
+    near: '(?i)etcd|raft|member'
 meaning: A master was replaced, restored or installed again, and its data and the member list no longer agree.
 remedies:
   - risk: high

@@ -13,7 +13,9 @@ match:
     literal:
       - which is not fault tolerant
       - due to insufficient quorum
-      - are required, but only
+  - in: [operator]
+    literal: are required, but only
+    pattern: nodes are required, but only
 meaning: The operator holds back its changes until three members are healthy.
 remedies:
   - risk: do-not

@@ -24,6 +24,7 @@ match:
   - logs: [etcd, etcd-member]
     literal: took too long (
     pattern: 'took too long \([\d.m]*\ds\)'
+    near: 'etcd|range request|to execute'
   - in: [alert]
     literal:
       - etcdHighFsyncDurations

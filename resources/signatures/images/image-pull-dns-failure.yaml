@@ -28,8 +28,12 @@ remedies:
     text: Test name resolution on the host.
     command: ssh core@{{node}} getent hosts {{host}}
   - risk: low
-    text: Restore DNS for this node. The daemon retries the pull by itself.
+    text: >-
+      Correct the registry's name if it is misspelt, or have the host's resolver answer for it. A disconnected cluster
+      needs a mirror for it instead.
   - risk: do-not
+    when: node-update-failing
+    unless: image-is-of-workload
     text: Force the daemon or reboot other nodes. The pull would still fail, and etcd needs two of three masters.
 collect:
   - text: The node's resolver settings and NetworkManager journal

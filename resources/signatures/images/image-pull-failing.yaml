@@ -21,7 +21,7 @@ match:
 meaning: The kubelet retries with growing pauses. The pod's first failed pull has the registry's answer.
 remedies:
   - risk: read-only
-    text: Read the pod's events.
+    text: Find the first failed pull among the pod's events, which has the registry's answer.
     command: oc -n {{namespace}} describe pod {{pod}}
 examples:
   match:

@@ -1,12 +1,13 @@
 id: image-pull-interrupted
 name: An image's download breaks off
 title: '{{subjects ?? A host}} cannot finish downloading the {{imageRole ?? image}}'
+quotesError: true
 area: images
 severity: warning
 role: cause
 tags: [node-update-failure, image-pull-failure, join-failure]
 clearedBy: 'Successfully pulled image|Pulled image|Node will reboot into config|In desired config|In desired state|[Cc]ompleted update for config|Update completed for config'
-yieldsTo: [any]
+yieldsTo: [any, push-failure]
 match:
   - in: ['*']
     logs: [machine-config-daemon, release-image, node-image-pull]

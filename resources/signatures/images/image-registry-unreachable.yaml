@@ -1,6 +1,7 @@
 id: image-registry-unreachable
 name: An image's registry cannot be reached
 title: '{{subjects ?? A host}} cannot reach {{registry}} to pull the {{imageRole ?? image}}'
+quotesError: true
 area: images
 severity: critical
 role: cause
@@ -25,8 +26,8 @@ match:
     literal: pinging docker registry
     pattern: 'pinging docker registry (?P<registry>[\w.-]+(?::\d+)?): .*'
 meaning: >-
-  The host pulls this image with its own proxy, mirror and trust settings. The end of the error tells which is at
-  fault: x509 is trust, proxyconnect is the proxy, and a timeout or refusal is a firewall or the registry itself.
+  The host pulls this image with its own proxy, mirror and trust settings. A timeout or a refusal is a firewall, a
+  missing route or proxy, or the registry itself.
 harmless: If a retry succeeds.
 remedies:
   - risk: read-only
@@ -35,7 +36,8 @@ remedies:
       that the path is open.
     command: ssh core@{{node}} 'set -a; . /etc/mco/proxy.env; curl -sSI https://{{registry}}/v2/'
   - risk: low
-    text: Open the path to the registry. The daemon retries the pull by itself.
+    text: >-
+      Open the path to the registry. On a disconnected cluster, mirror the image and add a mirror rule for it instead.
 collect:
   - text: The proxy settings, without their password
     command: oc get proxy cluster -o jsonpath='{.status.httpsProxy}{"\n"}{.status.noProxy}{"\n"}' | sed 's/.*@//'

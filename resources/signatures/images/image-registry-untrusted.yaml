@@ -1,6 +1,6 @@
 id: image-registry-untrusted
 name: A registry's certificate is not trusted
-title: "{{subjects ?? A host}} cannot pull the {{imageRole ?? image}}: the registry's certificate is not trusted"
+title: '{{subjects ?? A host}} {{does/do}} not accept the certificate of an image registry'
 area: images
 severity: critical
 role: cause
@@ -16,9 +16,19 @@ meaning: >-
   another name.
 remedies:
   - risk: low
+    when: cluster-exists
     text: >-
-      Add the CA to the ConfigMap that the Image object's additionalTrustedCA names, or at installation to
-      additionalTrustBundle.
+      If the CA is unknown, add it to the ConfigMap that the Image object's additionalTrustedCA names, under the
+      registry's host name, with two dots before a port.
+  - risk: low
+    unless: image-is-of-workload
+    text: >-
+      For an installation, put the CA into additionalTrustBundle. For oc, podman or oc-mirror, add it to the trust
+      store of the host that runs them.
+  - risk: low
+    text: >-
+      If the certificate is expired or for another name, issue a new one with the registry's name among its
+      alternative names.
   - risk: do-not
     text: Mark the registry as insecure to get past this.
 examples:

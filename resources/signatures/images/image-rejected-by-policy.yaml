@@ -10,9 +10,12 @@ match:
   - in: ['*']
     logs: [machine-config-daemon, release-image, node-image-pull]
     literal:
-      - rejected by policy
       - A signature was required, but no signature exists
       - Source image rejected
+  - in: ['*']
+    logs: [machine-config-daemon, release-image, node-image-pull]
+    literal: rejected by policy
+    near: '(?i)image|manifest|registr|pull|docker://|auth token|quay'
   - in: ['*']
     logs: [machine-config-daemon, release-image, node-image-pull]
     literal: is blocked in

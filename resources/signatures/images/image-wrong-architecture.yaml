@@ -9,8 +9,6 @@ match:
     literal:
       - no image found in manifest list for architecture
       - no image found in image index for architecture
-  - in: [pod, event]
-    literal: xec format error
 meaning: The image has no variant for this node's processor.
 remedies:
   - risk: low

@@ -8,13 +8,16 @@ clearedBy: Switching root
 match:
   - logs: [openshift-install]
     literal:
-      - failed to use cached
       - failed to get or create RHCOS image
-      - Checksum mismatch for
       - Couldn't fetch, verify, and unpack image specified by
       - Couldn't establish connectivity with the server specified by
       - Couldn't query the server for the rootfs
       - failed to import ova
+  - logs: [openshift-install]
+    literal:
+      - failed to use cached
+      - Checksum mismatch for
+    near: '(?i)rhcos|coreos|\.(?:iso|ova|qcow2)|openshift-install|cached \w+ image'
 meaning: The image's address cannot be reached from there, or the download or the cached copy is damaged.
 remedies:
   - risk: low

@@ -1,6 +1,7 @@
 id: install-manifest-rejected
 name: The bootstrap host cannot use one of the manifests
 title: The bootstrap host cannot use one of the manifests
+quotesError: true
 area: install
 severity: critical
 role: cause

@@ -9,10 +9,13 @@ match:
   - logs: [openshift-install]
     literal:
       - "'] but it already exists"
-      - EntityAlreadyExists
-      - BucketAlreadyExists
       - already has record sets for the domain
       - already exists - to be managed via Terraform
+  - logs: [openshift-install]
+    literal:
+      - EntityAlreadyExists
+      - BucketAlreadyExists
+    near: '(?i)install|level=(?:error|fatal)|^\W*(?:ERROR|FATAL) |terraform|rhcos'
 meaning: A cluster of the same name exists, or was not destroyed completely.
 remedies:
   - risk: low

@@ -11,6 +11,7 @@ match:
       - 'is in use: container already exists'
       - is already in use by
     pattern: 'name "[\w-]+" is (?:in use: container already exists|already in use by)'
+    near: 'bootkube|bootstrap'
 meaning: >-
   The script failed once and restarted, and now stops on a container's name. The first failure is further up in the
   journal.
@@ -20,4 +21,4 @@ remedies:
     command: ssh core@{{node}} sudo podman ps -a
 examples:
   match:
-    - 'Error: name "wait-for-ceo" is in use: container already exists'
+    - 'bootkube.sh[2801]: Error: name "wait-for-ceo" is in use: container already exists'

@@ -1,6 +1,7 @@
 id: containerruntimeconfig-invalid
 name: A ContainerRuntimeConfig has a value out of range
 title: A ContainerRuntimeConfig has a value out of range
+quotesError: true
 area: machine-config
 severity: warning
 role: cause
@@ -10,8 +11,11 @@ match:
     literal:
       - invalid PidsLimit
       - invalid LogSizeMax
-      - invalid LogLevel
       - invalid overlaySize
+  - in: [resource, pool]
+    logs: [machine-config-controller]
+    literal: invalid LogLevel
+    near: '(?i)ContainerRuntime|ctrcfg|container_runtime'
 meaning: The controller refuses the object and generates no MachineConfig from it.
 remedies:
   - risk: high

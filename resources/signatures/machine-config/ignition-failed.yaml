@@ -1,6 +1,7 @@
 id: ignition-failed
 name: Ignition fails on a new machine
 title: Ignition fails on a new machine
+quotesError: true
 area: machine-config
 severity: critical
 role: cause
@@ -11,10 +12,13 @@ match:
   - logs: [ignition]
     literal:
       - 'Ignition failed:'
-      - 'failed to fetch config:'
-      - 'failed to acquire config:'
       - Failed to start Ignition
       - Failed to start ignition-
+  - logs: [ignition]
+    literal:
+      - 'failed to fetch config:'
+      - 'failed to acquire config:'
+    near: '(?i)ignition|22623'
 meaning: >-
   The machine stops in the emergency shell before its first real boot. The error names the stage, and the disk, file
   or URL.

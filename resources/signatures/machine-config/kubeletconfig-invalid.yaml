@@ -1,6 +1,7 @@
 id: kubeletconfig-invalid
 name: A KubeletConfig has a forbidden or malformed setting
 title: A KubeletConfig has a forbidden or malformed setting
+quotesError: true
 area: machine-config
 severity: warning
 role: cause
@@ -10,10 +11,13 @@ match:
     literal:
       - is not allowed to be set, but contains
       - KubeletConfig could not be unmarshalled
-      - cannot be set together
       - could not deserialize the new Kubelet config
       - KubeletConfig's LogLevel is not valid
-meaning: The controller refuses the object and generates no MachineConfig from it. The error names the field.
+  - in: [resource, pool]
+    logs: [machine-config-controller]
+    literal: cannot be set together
+    near: (?i)kubelet
+meaning: The controller refuses the object and generates no MachineConfig from it.
 remedies:
   - risk: high
     takesDown: pool

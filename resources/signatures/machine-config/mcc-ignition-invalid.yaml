@@ -1,6 +1,7 @@
 id: mcc-ignition-invalid
 name: A MachineConfig holds an invalid Ignition config
 title: A MachineConfig holds an invalid Ignition config
+quotesError: true
 area: machine-config
 severity: critical
 role: cause
@@ -26,14 +27,16 @@ match:
   - in: [node-update, pool, operator]
     logs: [machine-config-controller]
     literal:
+      - invalid systemd unit extension
+      - invalid unit content
+  - in: [node-update, pool, operator]
+    logs: [machine-config-controller]
+    literal:
       - path not absolute
       - duplicate entry defined
-      - invalid systemd unit extension
       - invalid data character
-      - invalid unit content
-meaning: >-
-  The report at the end of the error names the field. Common mistakes are a relative path, the same path twice, and
-  base64 that was wrapped over several lines.
+    near: '(?i)machine.?config|rendered-|ostree|\bmc[dcpo]\b|(?:daemon|update|writer|on_disk_validation|file_writers)\.go|Degraded|on-disk|ignition'
+meaning: Common mistakes are a relative path, the same path twice, and base64 that was wrapped over several lines.
 remedies:
   - risk: read-only
     text: Find the MachineConfig that was added last.

@@ -13,9 +13,14 @@ match:
     literal:
       - 'Ignition config failed: unknown version'
       - 'Ignition config failed: invalid version'
+    unless: 'failed to (?:fetch|acquire) config'
+  - in: [node-update, pool, operator]
+    logs: [machine-config-controller]
+    literal:
       - unsupported config version
       - invalid config version
     unless: 'failed to (?:fetch|acquire) config'
+    near: '(?i)machine.?config|rendered-|ostree|\bmc[dcpo]\b|(?:daemon|update|writer|on_disk_validation|file_writers)\.go|Degraded|on-disk|ignition'
 meaning: >-
   One MachineConfig's ignition.version is missing, malformed or newer than the operator. Butane writes the version
   that belongs to the release named in its input.

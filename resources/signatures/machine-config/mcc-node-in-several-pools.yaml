@@ -14,6 +14,8 @@ match:
     pattern: 'node (?P<node>[\w.-]+) (?:belongs to \d+ custom roles|has both master role and custom role \S+)'
   - in: [paste]
     literal: Found master node that matches selector for custom pool
+  - in: [alert]
+    literal: MCCPoolAlert
 meaning: >-
   A node can be in one custom pool at most, and a master in none. The controller leaves such a node without updates,
   or keeps a master in the master pool.

@@ -1,6 +1,7 @@
 id: mcc-render-degraded
 name: A pool's config cannot be rendered
 title: No new config can be rendered for pool {{pool}}
+quotesError: true
 area: machine-config
 severity: critical
 role: cause
@@ -16,8 +17,8 @@ match:
     literal: Failed to render configuration for pool
     pattern: 'Failed to render configuration for pool .*'
 meaning: >-
-  One of the pool's MachineConfigs is invalid, or they cannot be merged; the end of the error says why. The nodes keep
-  their old config, and no change or upgrade reaches them.
+  One of the pool's MachineConfigs is invalid, or they cannot be merged. The nodes keep their old config, and no
+  change or upgrade reaches them.
 harmless: When it is a single update conflict that clears by itself.
 remedies:
   - risk: read-only

@@ -1,6 +1,7 @@
 id: mcc-template-render-failed
 name: The controller cannot fill in one of its templates
 title: The machine-config-controller cannot fill in its templates
+quotesError: true
 area: machine-config
 severity: critical
 role: cause
@@ -14,8 +15,7 @@ match:
       - failed to create MachineConfig for role
       - cannot generate MachineConfigs when
     pattern: '(?:failed to create MachineConfig for role|cannot generate MachineConfigs when) .*'
-meaning: >-
-  A template lacks one of its inputs, which the end of the error names. Until that is mended no pool can render.
+meaning: A template lacks one of its inputs. Until that is mended no pool can render.
 remedies:
   - risk: do-not
     text: Delete the ControllerConfig. That workaround is for one vSphere bug, and has taken nodes down elsewhere.

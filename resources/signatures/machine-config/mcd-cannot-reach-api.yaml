@@ -16,10 +16,12 @@ explainedBy:
 match:
   - in: [node-update, pool, operator]
     literal:
-      - failed to set annotations on node
       - error setting node's state to
       - could not set drain annotation
       - failed to set Done annotation
+  - in: [node-update, pool, operator]
+    literal: failed to set annotations on node
+    near: '(?i)machine.?config|rendered-|ostree|\bmc[dcpo]\b|(?:daemon|update|writer|on_disk_validation|file_writers)\.go|Degraded|on-disk|ignition'
 meaning: The API was out of reach or refused the write. The daemon tries again by itself.
 examples:
   match:

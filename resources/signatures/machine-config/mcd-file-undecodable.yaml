@@ -11,12 +11,16 @@ match:
   - in: [node-update, pool, operator]
     logs: [machine-config-daemon]
     literal:
-      - could not decode file
-      - couldn't decode file
       - failed decoding Data URL
       - failed to retrieve file ownership
       - failed to retrieve UserID
       - failed to retrieve GroupID
+  - in: [node-update, pool, operator]
+    logs: [machine-config-daemon]
+    literal:
+      - could not decode file
+      - couldn't decode file
+    near: '(?i)machine.?config|rendered-|ostree|\bmc[dcpo]\b|(?:daemon|update|writer|on_disk_validation|file_writers)\.go|Degraded|on-disk|ignition'
 meaning: >-
   The contents are no valid data URL, they inherit gzip compression from another MachineConfig with the same path, or
   the owner does not exist on the node.
@@ -33,4 +37,4 @@ remedies:
       - text: the pool has rendered a corrected config
 examples:
   match:
-    - 'could not decode file "/etc/chrony.conf": initialize gzip reader failed: gzip: invalid header'
+    - 'Marking Degraded due to: could not decode file "/etc/chrony.conf": initialize gzip reader failed: gzip: invalid header'

@@ -1,6 +1,7 @@
 id: mcd-file-write-failed
 name: The daemon cannot write a file of the new config
 title: '{{nodes ?? A node}} cannot write {{file ?? a file of the new config}}'
+quotesError: true
 area: machine-config
 severity: critical
 role: cause
@@ -11,7 +12,8 @@ match:
   - in: [node-update, pool, operator]
     logs: [machine-config-daemon]
     literal: failed to create directory
-    pattern: 'failed to create directory "(?P<file>[^"]+)".*'
+    pattern: failed to create directory "(?P<file>[^"]+)".*
+    near: '(?i)machine.?config|rendered-|ostree|\bmc[dcpo]\b|(?:daemon|update|writer|on_disk_validation|file_writers)\.go|Degraded|on-disk|ignition'
   - in: [node-update, pool, operator]
     logs: [machine-config-daemon]
     literal:
@@ -29,8 +31,8 @@ match:
       - 'is reporting:'
     pattern: '(?:open|rename|mkdir|chmod|remove|symlink) (?P<file>/[^\s:]+)[^:]*: (?:read-only file system|operation not permitted|not a directory|is a directory|file exists|device or resource busy)'
 meaning: >-
-  The end of the error says why: the path is read-only (all of /usr but /usr/local), a file stands where a directory
-  is wanted, or the file was made immutable.
+  The path is read-only (all of /usr but /usr/local), a file stands where a directory is wanted, or the file was made
+  immutable.
 remedies:
   - risk: read-only
     text: Look at the path on the node.
@@ -47,5 +49,5 @@ remedies:
       - text: the pool has rendered a corrected config
 examples:
   match:
-    - 'failed to create directory "/usr/share/site": mkdir /usr/share/site: read-only file system'
+    - 'Marking Degraded due to: failed to create directory "/usr/share/site": mkdir /usr/share/site: read-only file system'
     - 'Marking Degraded due to: rename /etc/.resolv.conf123 /etc/resolv.conf: operation not permitted'

@@ -13,6 +13,11 @@ match:
     logs: [machine-config-daemon]
     literal: could not stat file
     pattern: 'could not stat file:? "?(?P<file>/[^\s":]*)'
+    near: '(?i)machine.?config|rendered-|ostree|\bmc[dcpo]\b|(?:daemon|update|writer|on_disk_validation|file_writers)\.go|Degraded|on-disk|ignition'
+  - in: [node-update, pool, operator]
+    logs: [machine-config-daemon]
+    literal: could not stat file
+    pattern: 'could not stat file "(?P<file>/[^"]*)": lstat '
 meaning: >-
   A file that the rendered config manages was deleted, or lives in a place that does not survive a reboot. The daemon
   applies no update until it is back.

@@ -1,6 +1,7 @@
 id: mcd-os-update-failed
 name: A node fails to switch to its new OS image
 title: '{{nodes ?? A node}} cannot switch to the new OS image'
+quotesError: true
 area: machine-config
 severity: critical
 role: cause
@@ -28,8 +29,7 @@ match:
     unless: '\(will retry\)'
   - in: [alert]
     literal: MCDPivotError
-meaning: >-
-  Fetching or staging the OS image failed, and the daemon keeps retrying. The reason is at the end of the error.
+meaning: Fetching or staging the OS image failed, and the daemon keeps retrying.
 remedies:
   - risk: read-only
     text: Look at the node's OS deployments.

@@ -12,8 +12,11 @@ match:
     logs: [machine-config-daemon]
     literal:
       - reboot failed; this error should be unreachable
-      - reboot command failed
       - failed to reboot for secondary
+  - in: [node-update, pool, operator]
+    logs: [machine-config-daemon]
+    literal: reboot command failed
+    pattern: reboot command failed, something
   - in: [alert]
     literal: MCDRebootError
 meaning: The reboot request failed, or the shutdown hangs, often on a mount that does not answer.

@@ -11,12 +11,16 @@ match:
   - in: [node-update, pool, operator]
     logs: [machine-config-daemon]
     literal:
-      - failed to change password for
-      - failed to reset password for
       - failed to check if user core exists
       - root user owned .ssh path
       - user of the .ssh path
       - failed to reset permission for
+  - in: [node-update, pool, operator]
+    logs: [machine-config-daemon]
+    literal:
+      - failed to change password for
+      - failed to reset password for
+    pattern: 'password for core\b'
 meaning: The account or its .ssh directory was changed by hand, or the password files are locked.
 remedies:
   - risk: read-only

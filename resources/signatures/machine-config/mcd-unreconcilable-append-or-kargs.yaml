@@ -9,10 +9,13 @@ clearedBy: 'Generated machineconfig rendered-'
 match:
   - in: [node-update, pool, operator]
     logs: [machine-config-controller]
+    literal: ignition kargs section contains changes
+  - in: [node-update, pool, operator]
+    logs: [machine-config-controller]
     literal:
       - includes append
-      - ignition kargs section contains changes
       - Append is not supported
+    near: '(?i)machine.?config|rendered-|ostree|\bmc[dcpo]\b|(?:daemon|update|writer|on_disk_validation|file_writers)\.go|Degraded|on-disk|ignition'
 meaning: Running nodes can neither append to a file nor take Ignition's own kernel arguments.
 remedies:
   - risk: high

@@ -1,6 +1,7 @@
 id: mcd-unreconcilable
 name: A config change cannot be applied to running nodes
 title: The new {{pool ?? rendered}} config changes something that cannot be changed on a running node
+quotesError: true
 area: machine-config
 severity: critical
 role: cause
@@ -14,15 +15,16 @@ match:
     pattern: 'can''t reconcile config \S+ with \S+: .*'
   - in: [pool, operator]
     literal: reconciliation failed between current config
-    pattern: 'reconciliation failed between current config .*'
+    pattern: reconciliation failed between current config .*
   - in: [node-update, pool, operator]
     logs: [machine-config-daemon]
     literal:
       - is not reconcilable
       - are not reconcilable
+    near: '(?i)machine.?config|rendered-|ostree|\bmc[dcpo]\b|(?:daemon|update|writer|on_disk_validation|file_writers)\.go|Degraded|on-disk|ignition'
 meaning: >-
-  Disks, file systems, directories, links, users other than core and FIPS mode are set at first boot only. The end of
-  the error names the section. Nothing was written to the nodes.
+  Disks, file systems, directories, links, users other than core and FIPS mode are set at first boot only. Nothing was
+  written to the nodes.
 remedies:
   - risk: read-only
     text: See which other MachineConfigs have been added since, and wait behind this one.

@@ -1,6 +1,7 @@
 id: mco-certificate-bundle-invalid
-name: A CA bundle that the cluster was given is malformed
-title: A CA bundle that the cluster was given is malformed
+name: A certificate or key cannot be used
+title: A certificate or key cannot be used
+quotesError: true
 area: machine-config
 severity: critical
 role: cause
@@ -15,7 +16,9 @@ match:
       - data does not contain any valid RSA or ECDSA certificates
       - failed to find any PEM data
       - private key does not match public key
-meaning: A certificate in a trust bundle or secret is cut short, wrongly indented, or does not belong to its key.
+meaning: >-
+  A certificate in a trust bundle, secret or file is cut short, wrongly indented or encoded, or does not belong to its
+  key.
 remedies:
   - risk: read-only
     text: Check each certificate of the bundle with openssl x509.

@@ -4,7 +4,11 @@ title: A pool's custom OS image does not build
 area: machine-config
 severity: critical
 role: cause
+kind: broad
 tags: [pool-failure]
+explainedBy:
+  - causes: [layered-build-failure]
+    when: began-no-later
 match:
   - in: [pool, operator, resource]
     literal:
@@ -13,8 +17,17 @@ match:
   - in: [pool, operator, resource]
     literal: image build for MachineConfigPool
     pattern: 'image build for MachineConfigPool \S+ failed'
-meaning: The pool waits for an image that failed to build or to be pushed. The build pod's log says why.
+  - in: [alert]
+    literal:
+      - OCLBuildFailed
+      - OCLBuildDegraded
+meaning: >-
+  The pool waits for an image that failed to build or to be pushed, and its nodes keep the one that they run. The
+  build pod's log says why.
 remedies:
+  - risk: read-only
+    text: Find the failed build and its pod.
+    command: oc get machineosbuilds; oc -n openshift-machine-config-operator get jobs,pods | grep build
   - risk: high
     takesDown: pool
     text: Correct the Containerfile or the push secret and build again. A successful build reboots the pool.
@@ -25,3 +38,4 @@ collect:
 examples:
   match:
     - 'Failed to build OS image for pool worker (MachineOSBuild: worker-0f1e): Build Failed'
+    - OCLBuildFailed is firing

@@ -1,10 +1,11 @@
 id: mco-pull-secret-invalid
-name: The cluster's pull secret is missing or malformed
-title: The cluster's pull secret is missing or malformed
+name: A pull secret is missing or malformed
+title: A pull secret is missing or malformed
 area: machine-config
 severity: critical
 role: cause
 tags: [render-failure, template-failure, image-pull-failure, join-failure]
+yieldsTo: [pod-missing-config]
 match:
   - in: ['*']
     logs: [machine-config-controller]
@@ -16,17 +17,22 @@ match:
   - in: ['*']
     logs: [machine-config-controller]
     literal: pull-secret
-    pattern: 'secrets? "pull-secret" not found'
+    pattern: secrets? "pull-secret" not found
+    near: 'openshift-config|(?i:machine.?config)'
   - in: ['*']
     logs: [machine-config-controller]
     literal: pullSecret
     pattern: 'pullSecret: (?:Invalid value|Required value)'
 meaning: >-
-  openshift-config/pull-secret must be valid JSON of the type dockerconfigjson. It is part of every node's config.
+  A pull secret must be valid JSON of the type dockerconfigjson. The cluster's own, openshift-config/pull-secret, is
+  part of every node's config.
 remedies:
   - risk: read-only
-    text: Check that it parses, without showing it.
+    text: Check that the cluster's own parses, without showing it.
     command: oc -n openshift-config extract secret/pull-secret --to=- | jq '.auths | keys'
+  - risk: low
+    unless: cluster-exists
+    text: Copy the pull secret again, as one line of JSON between single quotes in install-config.yaml.
 examples:
   match:
     - "couldn't compact pullsecret: invalid character 'x' looking for beginning of value"

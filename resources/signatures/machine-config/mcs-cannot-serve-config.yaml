@@ -14,8 +14,10 @@ match:
   - logs: [machine-config-server]
     literal:
       - couldn't get config for req
-      - could not fetch config
       - could not get pool. err
+  - logs: [machine-config-server]
+    literal: could not fetch config
+    near: '(?i)machine.?config|rendered-|ostree|\bmc[dcpo]\b|(?:daemon|update|writer|on_disk_validation|file_writers)\.go|Degraded|on-disk|ignition'
   - in: [paste]
     literal: 'GET result: Internal Server Error'
 meaning: The pool that the machine asks for does not exist, or has no rendered config to serve.

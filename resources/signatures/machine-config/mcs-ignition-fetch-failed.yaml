@@ -1,6 +1,7 @@
 id: mcs-ignition-fetch-failed
 name: A new machine cannot reach the server of its Ignition config
 title: A new machine cannot reach the server of its Ignition config
+quotesError: true
 area: machine-config
 severity: critical
 role: cause
@@ -12,9 +13,10 @@ match:
   - logs: [ignition]
     literal: 'GET error:'
     pattern: 'GET error: .*'
+    near: '(?i)ignition|\.ign\b|:2262[34]|/config/\w+'
 meaning: >-
-  The machine waits in its first boot. The end of the error tells whether the name does not resolve, or the port
-  (22623 on api-int) is closed or has no backend. Running nodes are not affected.
+  The machine waits in its first boot. The name does not resolve, or the port, which for the cluster's own server is
+  22623 on api-int, is closed or has no backend. Running nodes are not affected.
 harmless: While the bootstrap host is still starting.
 remedies:
   - risk: low

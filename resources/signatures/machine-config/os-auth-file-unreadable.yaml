@@ -10,20 +10,22 @@ clearedBy: 'Node will reboot into config|In desired config|In desired state|[Cc]
 match:
   - in: [node-update, pool, operator]
     logs: [machine-config-daemon, rpm-ostreed, machine-config-daemon-firstboot]
-    literal:
-      - getting username and password
-      - error getting username and password
+    literal: getting username and password
+    near: '(?i)machine.?config|rendered-|ostree|\bmc[dcpo]\b|(?:daemon|update|writer|on_disk_validation|file_writers)\.go|Degraded|on-disk|ignition'
   - in: [node-update, pool, operator]
     logs: [machine-config-daemon, rpm-ostreed, machine-config-daemon-firstboot]
     literal:
       - auth.json
       - kubelet/config.json
     pattern: '(?:open|stat|unmarshaling JSON at) "?/\S+(?:auth|config)\.json"?: (?:permission denied|no such file|invalid character|unexpected end)'
+    near: '(?i)machine.?config|rendered-|ostree|\bmc[dcpo]\b|(?:daemon|update|writer|on_disk_validation|file_writers)\.go|Degraded|on-disk|ignition'
   - in: [node-update, pool, operator]
     logs: [machine-config-daemon, rpm-ostreed, machine-config-daemon-firstboot]
-    literal:
-      - could not parse pull secret
-      - pull secret missing 'auths'
+    literal: pull secret missing 'auths'
+  - in: [node-update, pool, operator]
+    logs: [machine-config-daemon, rpm-ostreed, machine-config-daemon-firstboot]
+    literal: could not parse pull secret
+    near: '(?i)machine.?config|rendered-|ostree|\bmc[dcpo]\b|(?:daemon|update|writer|on_disk_validation|file_writers)\.go|Degraded|on-disk|ignition'
 meaning: The pull stops before it reaches any registry, because the credentials file is unreadable or no valid JSON.
 remedies:
   - risk: read-only

@@ -15,9 +15,12 @@ match:
       - No ostree.commit label
       - Expected commit object, not
       - No com.coreos.ostree-commit
-      - Invalid refspec
       - Target image does not have ostree.bootable
       - Missing ostree.final-diffid
+  - in: [node-update, pool, operator]
+    logs: [machine-config-daemon, rpm-ostreed, machine-config-daemon-firstboot]
+    literal: Invalid refspec
+    near: '(?i)machine.?config|rendered-|ostree|\bmc[dcpo]\b|(?:daemon|update|writer|on_disk_validation|file_writers)\.go|Degraded|on-disk|ignition'
 meaning: >-
   The image is no bootable OS image, or is in a format that this node's rpm-ostree is too old to read. Look for an
   osImageURL override, or an old boot image.

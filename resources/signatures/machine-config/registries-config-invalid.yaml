@@ -1,6 +1,7 @@
 id: registries-config-invalid
 name: The cluster's registry or mirror settings are invalid
 title: The cluster's registry or mirror settings are invalid
+quotesError: true
 area: machine-config
 severity: warning
 role: cause

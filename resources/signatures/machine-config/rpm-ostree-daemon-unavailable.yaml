@@ -21,10 +21,13 @@ match:
       - Job for rpm-ostreed.service failed
   - in: [node-update, pool, operator]
     logs: [machine-config-daemon, rpm-ostreed, machine-config-daemon-firstboot]
-    literal:
-      - Timeout was reached
-      - Bus owner changed
+    literal: Bus owner changed
     pattern: '(?:rpm-ostree.*|^|\]: )error: (?:Timeout was reached|Bus owner changed)'
+  - in: [node-update, pool, operator]
+    logs: [machine-config-daemon, rpm-ostreed, machine-config-daemon-firstboot]
+    literal: Timeout was reached
+    pattern: '(?:rpm-ostree.*|^|\]: )error: (?:Timeout was reached|Bus owner changed)'
+    near: '(?i)machine.?config|rendered-|ostree|\bmc[dcpo]\b|(?:daemon|update|writer|on_disk_validation|file_writers)\.go|Degraded|on-disk|ignition'
   - in: [node-update, pool, operator]
     logs: [machine-config-daemon, rpm-ostreed, machine-config-daemon-firstboot]
     literal: org.projectatomic.rpmostree1

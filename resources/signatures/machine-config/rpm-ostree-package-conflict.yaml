@@ -13,13 +13,17 @@ match:
     literal:
       - Could not depsolve transaction
       - 'Packages not found:'
-      - '- nothing provides'
       - extension packages are missing from
       - extension package verification failed
-      - cannot install both
       - is already provided by
       - Base packages would be replaced
+  - in: [node-update, pool, operator]
+    logs: [machine-config-daemon, rpm-ostreed, machine-config-daemon-firstboot]
+    literal:
+      - '- nothing provides'
+      - cannot install both
       - No enabled repositories
+    near: '(?i)machine.?config|rendered-|ostree|\bmc[dcpo]\b|(?:daemon|update|writer|on_disk_validation|file_writers)\.go|Degraded|on-disk|ignition'
   - in: [node-update, pool, operator]
     logs: [machine-config-daemon, rpm-ostreed, machine-config-daemon-firstboot]
     literal:
@@ -41,17 +45,25 @@ match:
       - Pending base replacement
       - o replacement overrides for
 meaning: >-
-  rpm-ostree cannot put these packages on top of the new image. They were layered or overridden by hand, or the
-  extensions belong to another release.
+  rpm-ostree cannot put these packages on top of the new image. They were layered or overridden by hand, the image
+  already holds them, or the extensions belong to another release.
 remedies:
   - risk: read-only
     text: List the layered packages and overrides.
     command: oc debug node/{{node}} -- chroot /host rpm-ostree status -v
+  - risk: read-only
+    text: See which extensions the configs ask for.
+    command: oc get machineconfigs -o 'custom-columns=NAME:.metadata.name,EXTENSIONS:.spec.extensions'
   - risk: high
     takesDown: node
-    text: Remove the packages that were added by hand. The node reboots, and drivers and agents that need them stop.
+    text: If packages were added by hand, remove them. The node reboots, and drivers and agents that need them stop.
     preconditions:
       - text: the node can do without them
+  - risk: high
+    takesDown: pool
+    text: If a MachineConfig of your own names the extension, take it out. The pool then reboots.
+    preconditions:
+      - text: the nodes can do without it
 examples:
   match:
     - 'error: Could not depsolve transaction; 1 problem detected:'

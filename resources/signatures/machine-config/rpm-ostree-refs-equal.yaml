@@ -7,6 +7,10 @@ role: cause
 tags: [node-update-failure, os-update-failure, join-failure]
 while: [node-update-failing]
 clearedBy: 'Node will reboot into config|In desired config|In desired state|[Cc]ompleted update for config|Update completed for config'
+explainedBy:
+  - causes: [os-update-failure]
+    when: same-node
+    because: A failed attempt leaves the image deployed, and every retry then stops here.
 match:
   - in: [node-update, pool, operator]
     logs: [machine-config-daemon, rpm-ostreed, machine-config-daemon-firstboot]

@@ -10,11 +10,15 @@ clearedBy: 'Node will reboot into config|In desired config|In desired state|[Cc]
 match:
   - in: [node-update, pool, operator]
     logs: [machine-config-daemon, rpm-ostreed, machine-config-daemon-firstboot]
+    literal: Updating rpm-md repo
+    pattern: '(?:error: Updating rpm-md repo|cannot update repo|Failed to download metadata for repo) ''?[\w.-]+'
+  - in: [node-update, pool, operator]
+    logs: [machine-config-daemon, rpm-ostreed, machine-config-daemon-firstboot]
     literal:
-      - Updating rpm-md repo
       - cannot update repo
       - Failed to download metadata for repo
     pattern: '(?:error: Updating rpm-md repo|cannot update repo|Failed to download metadata for repo) ''?[\w.-]+'
+    near: '(?i)machine.?config|rendered-|ostree|\bmc[dcpo]\b|(?:daemon|update|writer|on_disk_validation|file_writers)\.go|Degraded|on-disk|ignition'
 meaning: A repository in /etc/yum.repos.d is enabled, and rpm-ostree must read it whenever it layers packages.
 remedies:
   - risk: low

@@ -11,6 +11,7 @@ match:
   - in: [node-update, pool, operator]
     logs: [machine-config-daemon, rpm-ostreed, machine-config-daemon-firstboot]
     literal: Transaction in progress
+    pattern: '(?:error: |rpm-ostree.*|^)Transaction in progress'
 meaning: rpm-ostree runs one transaction at a time, and the last has not ended.
 harmless: While that transaction really is at work.
 remedies:

@@ -15,9 +15,6 @@ match:
       - InstanceLimitExceeded
       - AddressLimitExceeded
       - VpcLimitExceeded
-      - QUOTA_EXCEEDED
-      - QuotaExceeded
-      - Quota exceeded
       - ZONE_RESOURCE_POOL_EXHAUSTED
       - SkuNotAvailable
       - ZonalAllocationFailed
@@ -26,6 +23,13 @@ match:
       - InsufficientFreeAddressesInSubnet
       - TooManyLoadBalancers
       - exceeding approved
+  - in: ['*']
+    logs: [machine-controller, openshift-install]
+    literal:
+      - QUOTA_EXCEEDED
+      - QuotaExceeded
+      - Quota exceeded
+    near: '(?i)machine|instance|install|cloud|aws|azure|gcp|google|vsphere|vcenter|openstack|ec2|terraform|provision|status ?code'
 meaning: The account's limit is reached, or the zone cannot supply this type of instance.
 remedies:
   - risk: low

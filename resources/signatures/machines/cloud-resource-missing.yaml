@@ -1,6 +1,7 @@
 id: cloud-resource-missing
-name: A template, image or network that machines need does not exist
-title: A template, image or network that machines need does not exist
+name: A template, image or network does not exist in the cloud or hypervisor
+title: A template, image or network does not exist in the cloud or hypervisor
+quotesError: true
 area: machines
 severity: critical
 role: cause
@@ -18,9 +19,8 @@ match:
   - in: ['*']
     logs: [machine-controller, openshift-install]
     literal: "' not found"
-    pattern: "(?:datastore|datacenter|folder|network|resource pool|cluster|vm) '[^']+' not found"
-meaning: >-
-  The MachineSet or install-config names something that was renamed or deleted, or that this account cannot see.
+    pattern: "(?P<error>(?:datastore|datacenter|folder|network|resource pool|cluster|vm) '[^']+' not found)"
+meaning: The request names something that was renamed or deleted, or that this account cannot see.
 remedies:
   - risk: low
     takesDown: nothing

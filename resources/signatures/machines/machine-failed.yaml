@@ -15,10 +15,14 @@ match:
     logs: [machine-controller]
     literal:
       - Can't find created instance
-      - failed to create instance
       - error launching instance
       - reconciler failed to Create machine
-    unless: 'requeue in'
+    unless: requeue in
+  - in: [resource, event]
+    logs: [machine-controller]
+    literal: failed to create instance
+    unless: requeue in
+    near: (?i)machine
 meaning: Its instance could not be created or has vanished. A failed Machine is never retried.
 remedies:
   - risk: high

@@ -1,6 +1,7 @@
 id: monitoring-config-invalid
 name: The monitoring ConfigMap is invalid
 title: The monitoring ConfigMap is invalid
+quotesError: true
 area: monitoring
 severity: warning
 role: cause
@@ -15,7 +16,7 @@ meaning: >-
   settings.
 remedies:
   - risk: low
-    text: Correct the field that the error names.
+    text: Correct config.yaml.
     command: oc -n openshift-monitoring edit configmap cluster-monitoring-config
   - risk: do-not
     text: Delete the ConfigMap. Its storage settings would go, and the metrics with them.

@@ -1,6 +1,7 @@
 id: monitoring-user-workload-config-invalid
 name: The ConfigMap of user workload monitoring is invalid
 title: The ConfigMap of user workload monitoring is invalid
+quotesError: true
 area: monitoring
 severity: warning
 role: cause
@@ -16,7 +17,7 @@ meaning: >-
   platform's monitoring either, until it is corrected.
 remedies:
   - risk: low
-    text: Correct the field that the error names.
+    text: Correct config.yaml.
     command: oc -n openshift-user-workload-monitoring edit configmap user-workload-monitoring-config
   - risk: do-not
     text: Delete the ConfigMap. Its storage settings would go, and the metrics with them.

@@ -6,6 +6,7 @@ severity: critical
 role: cause
 kind: broad
 tags: [node-down]
+requires: [host-is-not-bootstrap]
 while: [node-not-ready]
 clearedBy: 'NodeReady|just became ready|Started container'
 grace: 10m
@@ -18,6 +19,11 @@ match:
   - in: [node, operator, event]
     literal: NetworkPluginNotReady
     pattern: 'NetworkPluginNotReady[^)\n]*'
+  - in: [node, operator, event]
+    literal:
+      - o CNI configuration file in
+      - cni plugin not initialized
+    unless: NetworkPluginNotReady
 meaning: >-
   The kubelet runs, but the network plug-in has not written its configuration, so no ordinary pod can start there. The
   plug-in's own pods use the host's network; the reason is in their logs.
@@ -35,5 +41,6 @@ collect:
 examples:
   match:
     - 'container runtime network not ready: NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: no CNI configuration file in /etc/kubernetes/cni/net.d/.'
+    - No CNI configuration file in /etc/kubernetes/cni/net.d/. Has your network provider started?
   noMatch:
     - kubelet is posting ready status

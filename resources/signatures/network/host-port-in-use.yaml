@@ -12,10 +12,11 @@ match:
     literal: address already in use
     pattern: ':(?P<port>\d+): bind: address already in use'
 meaning: >-
-  Another process on the host listens there: an earlier copy of the program, or another pod on the host's network.
+  Another process listens there: an earlier copy of the program, another container of the same pod or, on the host's
+  network, anything else on that host.
 remedies:
   - risk: read-only
-    text: Find the listener.
+    text: If the program uses the host's network, find the listener there.
     command: ssh core@{{node}} sudo ss -ltnp
 examples:
   match:

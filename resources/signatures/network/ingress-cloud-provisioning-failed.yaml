@@ -1,6 +1,7 @@
 id: ingress-cloud-provisioning-failed
-name: The routers' load balancer or DNS record cannot be created
-title: The routers' load balancer or DNS record cannot be created
+name: A load balancer or DNS record cannot be created
+title: A load balancer or DNS record cannot be created
+quotesError: true
 area: network
 severity: warning
 role: cause
@@ -18,11 +19,12 @@ match:
       - The record failed to provision in some zones
       - SyncLoadBalancerFailed
       - Error syncing load balancer
-meaning: The cloud refuses, for lack of permission, quota or tagged subnets.
+meaning: >-
+  The cloud has not provided it. The usual reasons are a missing permission, a quota, or subnets without their tags.
 remedies:
   - risk: read-only
-    text: Read the service's events.
-    command: oc -n openshift-ingress describe service router-default
+    text: Look for the cloud's answer in the events of the Service.
+    command: oc -n {{namespace ?? openshift-ingress}} describe services
   - risk: do-not
     text: Delete the service to start again. Its address would change.
 examples:

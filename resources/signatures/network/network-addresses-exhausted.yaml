@@ -1,6 +1,6 @@
 id: network-addresses-exhausted
-name: The pod network has run out of addresses or subnets
-title: The pod network has run out of addresses or subnets
+name: A network of the cluster has run out of addresses or subnets
+title: A network of the cluster has run out of addresses or subnets
 area: network
 severity: critical
 role: cause
@@ -9,11 +9,13 @@ match:
   - in: ['*']
     logs: [ovnkube-cluster-manager, ovnkube-master, sdn]
     literal:
-      - no subnets available
       - no IP addresses available in range set
       - subnet address pool exhausted
-      - Could not allocate IP in range
       - 'err: range is full'
+  - in: ['*']
+    logs: [ovnkube-cluster-manager, ovnkube-master, sdn]
+    literal: no subnets available
+    near: '(?i)ovn|sdn|node|hostsubnet'
 meaning: >-
   Each node takes a subnet of the cluster network, and each pod an address of that or of its additional network. None
   is left, or old ones were never released.

@@ -1,6 +1,7 @@
 id: network-config-refused
 name: The network operator refuses a change of its configuration
 title: The network operator refuses a change of its configuration
+quotesError: true
 area: network
 severity: warning
 role: cause

@@ -1,6 +1,7 @@
 id: network-subnets-overlap
 name: A network of the cluster overlaps with another
 title: A network of the cluster overlaps with another
+quotesError: true
 area: network
 severity: critical
 role: cause

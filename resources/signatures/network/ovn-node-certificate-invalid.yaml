@@ -11,10 +11,13 @@ explainedBy:
 match:
   - in: [pod]
     logs: [ovnkube-controller, kube-multus]
+    literal: failed to start the node certificate manager
+  - in: [pod]
+    logs: [ovnkube-controller, kube-multus]
     literal:
-      - failed to start the node certificate manager
       - failed to start the certificate manager
       - certificate was not signed
+    near: '(?i)ovn|multus|node certificate'
 meaning: >-
   From 4.14 the network pods use a certificate of their own on each node. Its request was not approved, or the old one
   expired while the node was off.

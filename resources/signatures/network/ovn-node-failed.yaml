@@ -1,6 +1,7 @@
 id: ovn-node-failed
 name: The network plug-in does not start on a node
 title: The network plug-in does not start on a node
+quotesError: true
 area: network
 severity: critical
 role: cause
@@ -20,7 +21,7 @@ match:
       - Failed to start sdn
       - node SDN setup failed
       - failed to start default node network controller
-meaning: Without it no ordinary pod can start there. The end of the error names the step that failed.
+meaning: Without it no ordinary pod can start there.
 collect:
   - text: The plug-in's state and logs
     command: oc adm must-gather --host-network -- gather_network_logs

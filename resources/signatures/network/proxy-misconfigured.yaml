@@ -1,6 +1,7 @@
 id: proxy-misconfigured
 name: The cluster's proxy settings are invalid
 title: The cluster's proxy settings are invalid
+quotesError: true
 area: network
 severity: critical
 role: cause

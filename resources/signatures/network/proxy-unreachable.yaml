@@ -1,6 +1,7 @@
 id: proxy-unreachable
 name: The proxy cannot be reached, or refuses the request
 title: The proxy cannot be reached, or refuses the request
+quotesError: true
 area: network
 severity: critical
 role: cause

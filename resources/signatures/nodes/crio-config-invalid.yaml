@@ -1,6 +1,7 @@
 id: crio-config-invalid
 name: CRI-O refuses its configuration
 title: CRI-O on {{nodes ?? a node}} refuses its configuration
+quotesError: true
 area: nodes
 severity: critical
 role: cause
@@ -13,12 +14,16 @@ match:
     literal:
       - alidating runtime config
       - alidating root config
+  - in: [node, pod, event]
+    logs: [crio]
+    literal:
       - unable to decode configuration
       - 'invalid registries:'
       - loading registries configuration
       - loading drop-in registries configuration
       - invalid policy in
       - mixing sysregistry v1/v2
+    near: '(?i)cri-?o|kubelet|ImageInspect|sandbox'
   - logs: [crio]
     literal: executable file not found in $PATH
     pattern: '"(?:runc|crun|conmon|pinns)".*executable file not found'

@@ -18,8 +18,8 @@ match:
     logs: [kubelet, crio, bootkube]
     literal: 'resolv.conf: no such file or directory'
 meaning: >-
-  The host falls back to itself, because /etc/resolv.conf is empty, missing or a dangling link. NetworkManager or the
-  script that prepends the local resolver did not write it.
+  A program asks the local address when /etc/resolv.conf is empty, missing or a dangling link, or when a local
+  resolver is meant to run. On a node, NetworkManager or the script that prepends the local resolver writes that file.
 collect:
   - text: The file, and the journal of what writes it
     command: ssh core@{{node}} 'ls -l /etc/resolv.conf; cat /etc/resolv.conf; sudo journalctl -b -u NetworkManager'

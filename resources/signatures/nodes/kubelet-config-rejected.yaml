@@ -1,6 +1,7 @@
 id: kubelet-config-rejected
 name: The kubelet refuses its configuration
 title: The kubelet on {{nodes ?? a node}} refuses its configuration
+quotesError: true
 area: nodes
 severity: critical
 role: cause
@@ -15,9 +16,11 @@ match:
       - ailed to validate kubelet configuration
       - failed to parse kubelet flag
       - invalid Node Allocatable configuration
-      - failed to set feature gates
       - ailed to start ContainerManager
       - failed to validate kubelet flags
+  - logs: [kubelet]
+    literal: failed to set feature gates
+    near: '(?i)kubelet|kubens|hyperkube'
   - logs: [kubelet]
     literal: 'unknown flag:'
     pattern: '(?:kubelet|hyperkube|kubenswrapper)\S*: .*unknown flag: \S+'

@@ -1,6 +1,7 @@
 id: kubelet-failed-to-start
 name: The kubelet does not start
 title: The kubelet on {{nodes ?? a node}} does not start
+quotesError: true
 area: nodes
 severity: critical
 role: cause
@@ -22,7 +23,7 @@ match:
       - Dependency failed for kubelet.service
       - 'kubelet.service: Failed with result'
       - 'kubelet.service: Failed to load environment files'
-meaning: The unit or something that it needs fails, so the node cannot report. The reason is in the same journal.
+meaning: The unit or something that it needs fails, so the node cannot report.
 collect:
   - text: The failed units and the journal
     command: ssh core@{{node}} 'systemctl --failed; sudo journalctl -b -u kubelet'

@@ -14,8 +14,11 @@ match:
       - failed to get instance ID from cloud provider
       - failed to get instance metadata for node
       - Unable to find VM by UUID
-      - No VM found
       - could not init cloud provider
+  - in: [event, operator]
+    logs: [kubelet, cloud-controller-manager]
+    literal: No VM found
+    near: '(?i)node|cloud|vsphere|kubelet'
 meaning: The provider looks the instance up by host name or UUID and finds none, or cannot start with its settings.
 remedies:
   - risk: read-only

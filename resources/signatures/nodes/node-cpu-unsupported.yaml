@@ -1,6 +1,6 @@
 id: node-cpu-unsupported
-name: The processor lacks instructions that the OS needs
-title: The processor lacks instructions that the OS needs
+name: The processor lacks instructions that the OS or an image needs
+title: The processor lacks instructions that the OS or an image needs
 area: nodes
 severity: critical
 role: cause
@@ -9,7 +9,9 @@ match:
   - in: [pod]
     logs: [kernel]
     literal: CPU does not support x86-64-v
-meaning: From 4.13 the OS needs x86-64-v2. A hypervisor's generic CPU model often hides those instructions.
+meaning: >-
+  RHEL 9, on which the OS from 4.13 and many images are built, needs x86-64-v2, and RHEL 10 needs v3. A hypervisor's
+  generic CPU model often hides those instructions.
 remedies:
   - risk: high
     takesDown: node

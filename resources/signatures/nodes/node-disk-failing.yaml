@@ -1,6 +1,6 @@
 id: node-disk-failing
 name: A node's disk or file system reports errors
-title: The disk or file system of {{nodes ?? a node}} reports errors
+title: 'A disk or file system on {{nodes ?? a host}} reports errors'
 area: nodes
 severity: critical
 role: cause
@@ -15,7 +15,9 @@ match:
       - Shutting down filesystem
       - EXT4-fs error
     unless: 'dev (?:sr|fd|loop)\d'
-meaning: The storage under this host failed or went away, and the file system may be damaged.
+meaning: >-
+  The storage failed or went away, and the file system may be damaged. The device's name tells whether it is the
+  host's own disk or a pod's volume, as rbd and many dm devices are.
 remedies:
   - risk: do-not
     text: Repair the file system while it is mounted, or before saving etcd if this is a master.

@@ -1,6 +1,6 @@
 id: node-disk-full
 name: A disk is full
-title: A disk is full
+title: 'There is no space left for {{path ?? a write}}'
 area: nodes
 severity: critical
 role: cause
@@ -10,13 +10,12 @@ match:
   - in: ['*']
     logs: [kubelet, crio, etcd, etcd-member, machine-config-daemon]
     literal: o space left on device
-    unless: 'inotify'
-meaning: >-
-  A write failed for lack of space or inodes. The path in the error tells whether it is the node's own disk or a pod's
-  volume.
+    pattern: '(?:(?P<path>/[^\s:"]+)"?: )?[Nn]o space left on device'
+    unless: inotify
+meaning: A write failed for lack of space or inodes, on the host's own disk or on a volume that is mounted there.
 remedies:
   - risk: read-only
-    text: See what is full.
+    text: See what is full. If it is a volume of a pod, expand its claim.
     command: ssh core@{{node}} 'df -h; df -i /var'
   - risk: do-not
     text: Delete files under /var/lib/etcd or /var/lib/containers by hand.

@@ -5,6 +5,7 @@ area: nodes
 severity: critical
 role: cause
 tags: [node-fault, join-failure]
+requires: [host-is-not-bootstrap]
 check: node-named-localhost
 match:
   - in: [paste]
@@ -12,6 +13,7 @@ match:
   - in: [paste]
     literal: localhost.localdomain
     pattern: '(?i)nodes?[ =/]"?localhost\.localdomain|^localhost\.localdomain +(?:Not)?Ready'
+    unless: 'Recording event|Setting node annotation'
 meaning: >-
   The host booted without its name from DHCP or reverse DNS, and its kubelet acts as a node called localhost. Its
   real node stays NotReady or never appears, and hosts that share the name take each other's place.

@@ -10,10 +10,12 @@ match:
     literal:
       - 'BUG: soft lockup'
       - Kernel panic - not syncing
-      - blocked for more than
       - detected stalls on CPU
       - 'BUG: kernel NULL pointer dereference'
       - 'BUG: unable to handle'
+  - logs: [kernel]
+    literal: blocked for more than
+    pattern: 'task \S+ blocked for more than \d+ seconds'
 meaning: >-
   The host is starved by its hypervisor, waits on storage, or has met a kernel or driver bug. The call trace says
   which.

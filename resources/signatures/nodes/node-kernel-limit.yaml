@@ -1,6 +1,6 @@
 id: node-kernel-limit
-name: A process has hit a kernel limit on files, watches or threads
-title: A process has hit a kernel limit on files, watches or threads
+name: A process has hit a limit on files, watches or threads
+title: A process has hit a limit on files, watches or threads
 area: nodes
 severity: warning
 role: cause
@@ -18,7 +18,9 @@ match:
     logs: [kubelet, crio]
     literal: inotify_add_watch
     pattern: 'inotify_add_watch.*no space left on device'
-meaning: Something on the node leaks descriptors or processes, or the limit is too low for this many pods.
+meaning: >-
+  The process or another on its host leaks descriptors or threads, or the limit of the process, its pod or the host is
+  too low.
 remedies:
   - risk: read-only
     text: Find the process that holds the most before raising any limit.

@@ -12,6 +12,7 @@ match:
   - in: ['*']
     literal: node.cloudprovider.kubernetes.io/uninitialized
     pattern: 'taint.*node\.cloudprovider\.kubernetes\.io/uninitialized|uninitialized=true:NoSchedule'
+    unless: 'Tolerations:|op=Exists'
 meaning: >-
   A new node keeps this taint until the cloud controller has found its instance. Wrong credentials, or on vSphere a
   machine without disk.EnableUUID, prevent that.

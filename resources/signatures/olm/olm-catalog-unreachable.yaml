@@ -12,10 +12,13 @@ explainedBy:
 match:
   - in: [resource]
     literal:
-      - TRANSIENT_FAILURE
       - failed to populate resolver cache from source
       - error using catalogsource
     unless: '(?i)subconn|balancer|channel'
+  - in: [resource]
+    literal: TRANSIENT_FAILURE
+    unless: '(?i)subconn|balancer|channel'
+    near: '(?i)catalog|marketplace|lastObservedState|Last Observed State'
 meaning: >-
   The catalog's pod is not running or cannot be reached. On a disconnected cluster the default catalogs must be
   switched off.

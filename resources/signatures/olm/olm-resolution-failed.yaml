@@ -1,6 +1,7 @@
 id: olm-resolution-failed
 name: A subscription cannot be resolved
 title: A subscription cannot be resolved
+quotesError: true
 area: olm
 severity: warning
 role: cause

@@ -1,6 +1,7 @@
 id: storage-driver-degraded
 name: A storage driver's operator is degraded
 title: A storage driver's operator is degraded
+quotesError: true
 area: storage
 severity: warning
 role: cause
@@ -16,7 +17,7 @@ match:
       - VMwareVSphereOperatorCheckDegraded
       - CSIDriverOperatorCRDegraded
     unless: 'Degraded: All is well'
-meaning: The driver or its checks cannot use the platform's storage. The rest of the line is their own error.
+meaning: The driver or its checks cannot use the platform's storage.
 remedies:
   - risk: read-only
     text: Look at the driver's pods.

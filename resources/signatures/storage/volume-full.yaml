@@ -10,8 +10,6 @@ match:
     literal:
       - KubePersistentVolumeFillingUp
       - ImageRegistryStorageFull
-      - CephClusterCriticallyFull
-      - CephOSDCriticallyFull
 meaning: Its application fails once the space has run out. The disk of the node is not at fault.
 remedies:
   - risk: low

@@ -1,11 +1,13 @@
 id: volume-provisioning-failed
 name: A volume cannot be provisioned
 title: A volume cannot be provisioned
+quotesError: true
 area: storage
 severity: warning
 role: cause
 tags: [storage-failure]
 clearedBy: 'Successfully provisioned'
+yieldsTo: [any]
 match:
   - in: [event, operator]
     literal:
@@ -14,7 +16,7 @@ match:
   - in: [event, operator]
     literal: storageclass.storage.k8s.io
     pattern: 'storageclass\.storage\.k8s\.io "[^"]+" not found'
-meaning: The claim names no class or one that does not exist, or the provisioner refuses for the reason that follows.
+meaning: The claim names no class or one that does not exist, or the provisioner of its class refuses.
 remedies:
   - risk: read-only
     text: List the classes, and see whether one is the default.

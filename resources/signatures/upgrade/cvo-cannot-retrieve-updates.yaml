@@ -7,10 +7,12 @@ role: cause
 kind: advisory
 match:
   - in: [upgrade-gate]
+    literal: Unable to retrieve available updates
+  - in: [upgrade-gate]
     literal:
-      - Unable to retrieve available updates
       - RemoteFailed
       - VersionNotFound
+    near: '(?i)RetrievedUpdates|clusterversion|adm upgrade|available updates'
 meaning: >-
   The update service cannot be reached, or the channel does not hold this version. Only the list of updates is
   affected.

@@ -1,6 +1,7 @@
 id: cvo-upgradeable-false
 name: A precondition refuses the requested upgrade
 title: A precondition refuses the requested upgrade
+quotesError: true
 area: upgrade
 severity: warning
 role: cause
@@ -13,7 +14,7 @@ match:
   - in: [cluster-version]
     literal: Precondition
     pattern: 'Precondition "\w+" failed because of.*'
-meaning: The upgrade has not begun, and the cluster runs on as before. The reason follows in the message.
+meaning: The upgrade has not begun, and the cluster runs on as before.
 remedies:
   - risk: low
     takesDown: nothing

@@ -7,6 +7,7 @@ role: cause
 tags: [scheduling-failure, pod-failure]
 clearedBy: 'Successfully assigned'
 per: [namespace]
+yieldsTo: [vm-no-kvm, vm-bridge-missing]
 explainedBy:
   - causes: [node-down]
     when: began-no-later

@@ -12,6 +12,7 @@ match:
     literal:
       - OOMKilled
       - Memory cgroup out of memory
+    unless: 'OOMKilled"?: false'
 meaning: The container reached its own memory limit, or the node ran out and the kernel chose it.
 remedies:
   - risk: read-only

@@ -18,8 +18,7 @@ match:
       - nodes are available
       - no nodes available to schedule pods
 meaning: >-
-  The scheduler counts the nodes that it ruled out for each reason. Here some are cordoned or down, or already run a
-  replica.
+  The scheduler counts the nodes that it ruled out for each reason, and tries again whenever a node or a pod changes.
 harmless: While nodes drain, or a rollout waits for an old pod to go.
 remedies:
   - risk: read-only

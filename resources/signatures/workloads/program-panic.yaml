@@ -1,6 +1,7 @@
 id: program-panic
-name: A program crashes on a bug of its own
-title: A program crashes on a bug of its own
+name: A program panics
+title: A program panics
+quotesError: true
 area: workloads
 severity: warning
 role: cause

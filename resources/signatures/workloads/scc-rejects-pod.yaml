@@ -6,11 +6,10 @@ severity: warning
 role: cause
 tags: [pod-cause]
 clearedBy: 'Created pod'
+yieldsTo: [scc-user-out-of-range]
 match:
   - in: ['*']
-    literal:
-      - unable to validate against any security context constraint
-      - violates PodSecurity
+    literal: unable to validate against any security context constraint
 meaning: >-
   The pod asks for more than its service account may use. For a platform pod that usually means that a default
   constraint was edited.

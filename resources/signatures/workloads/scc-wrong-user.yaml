@@ -9,8 +9,8 @@ match:
   - in: [pod, event, operator]
     literal: container has runAsNonRoot and image
 meaning: >-
-  A custom constraint with a higher priority was chosen for the pod instead of its usual one, or the image has no
-  numeric user.
+  The pod must run as a user other than root, and its image names root or no numeric user. If it ran before, a custom
+  constraint with a higher priority may have been chosen instead of its usual one.
 remedies:
   - risk: read-only
     text: See which constraint admitted it.

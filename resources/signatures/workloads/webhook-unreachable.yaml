@@ -1,6 +1,7 @@
 id: webhook-unreachable
 name: An admission webhook does not answer
 title: Webhook {{webhook ?? of an add-on}} does not answer, so the API refuses the writes that it covers
+quotesError: true
 area: workloads
 severity: critical
 role: cause

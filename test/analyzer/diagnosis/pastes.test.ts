@@ -33,7 +33,7 @@ describe('each signature’s examples, pasted alone', () => {
       meaning,
       ...remedies.map(({ text }) => text),
     ]);
-    expect(prose.join(' ')).not.toMatch(/<\w+>|\{\{/);
+    expect(prose.join(' ')).not.toMatch(/<(?!masked)\w+>|\{\{/);
   });
 });
 

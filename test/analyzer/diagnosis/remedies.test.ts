@@ -166,7 +166,7 @@ test('a refused pull secret can be corrected beside a sick etcd, unless that reb
       .findings.find(({ signature }) => signature === 'image-pull-unauthorized')
       .remedies.map(({ risk }) => risk);
   expect([risks('4.16.20'), risks('4.6.9')]).toEqual([
-    ['read-only', 'high'],
-    ['read-only', 'do-not'],
+    ['read-only', 'low', 'high'],
+    ['read-only', 'low', 'do-not'],
   ]);
 });
