@@ -1,6 +1,6 @@
 import { isKind, KINDS, refTo, type KubeObject } from '../manifests/refs.ts';
-import type { Container } from '../objects/containers.ts';
-import { readPod } from '../objects/pod.ts';
+import { conditionOf } from '../objects/conditions.ts';
+import { readPod, type Pod } from '../objects/pod.ts';
 import { parseQuantity } from '../objects/quantity.ts';
 import { labelsOf, matchesSelector, readSelector, type Requirement } from '../objects/selectors.ts';
 import { taintsOf, type Taint } from '../objects/taints.ts';
@@ -43,16 +43,45 @@ function unmetIn(terms: unknown[], node: KubeObject): Requirement | undefined {
   return unmet.sort((a, b) => a.length - b.length)[0]?.[0];
 }
 
-/** What a pod asks for in all, by the scheduler's rule: init containers run one at a time, before the others. */
+/** What a pod asks for in all, in cores or bytes. A missing request defaults to the limit. */
 export function requestOf(object: KubeObject, resource: string): number {
-  const amount = ({ requests, limits }: Container): number =>
-    parseQuantity(requests[resource] ?? limits[resource] ?? '') ?? 0;
+  return totalOf(object, resource, 'requests') + overheadOf(object, resource);
+}
+
+/** The sum of the limits that are set, as `oc describe node` gives it. */
+export function limitOf(object: KubeObject, resource: string): number {
+  const total = totalOf(object, resource, 'limits');
+  return total > 0 ? total + overheadOf(object, resource) : 0;
+}
+
+function overheadOf({ body }: KubeObject, resource: string): number {
+  return parseQuantity(textAt(body, 'spec', 'overhead', resource)) ?? 0;
+}
+
+/** The scheduler's rule: init containers run one at a time before the others, and a figure for the whole pod wins. */
+function totalOf(object: KubeObject, resource: string, part: 'requests' | 'limits'): number {
+  const { ref, body } = object;
+  const amountAt = (...field: FieldPath): number | null =>
+    parseQuantity(textAt(body, ...field, 'resources', part, resource));
+  const ofPod = amountAt(...(templateField(ref) ?? []), 'spec');
+  if (ofPod !== null) return ofPod;
+  const isPod = isKind(ref, KINDS.pod);
+  const isRefused = isPod && conditionOf(readPod(object), 'PodResizePending')?.reason === 'Infeasible';
   let [lasting, peak] = [0, 0];
-  for (const container of containersOf(object).filter(({ role }) => role !== 'ephemeral')) {
-    if (container.role === 'main' || container.isSidecar) lasting += amount(container);
-    else peak = Math.max(peak, lasting + amount(container));
+  for (const container of isPod ? readPod(object).containers : containersOf(object)) {
+    const stated = parseQuantity(container[part][resource] ?? container.limits[resource] ?? '') ?? 0;
+    if (container.role === 'main' || container.isSidecar) {
+      // While it is resized in place, it holds the greater of what it has and what it is to get.
+      const granted = amountAt(...container.statusField);
+      lasting += isRefused ? (granted ?? stated) : Math.max(stated, granted ?? 0);
+    } else if (container.role === 'init') peak = Math.max(peak, lasting + stated);
   }
-  return Math.max(peak, lasting) + (parseQuantity(textAt(object.body, 'spec', 'overhead', resource)) ?? 0);
+  return Math.max(peak, lasting);
+}
+
+/** A pod keeps its share of a node until it has ended, also while it terminates. */
+export function holdsRoom({ phase }: Pod): boolean {
+  return phase !== 'Succeeded' && phase !== 'Failed';
 }
 
 /** The scheduler's filters that the snapshot can answer, for a pod or a template. What else runs on the node it cannot. */
@@ -115,7 +144,7 @@ function neighbourObjections(object: KubeObject, node: KubeObject, at: FieldPath
         const placed = graph
           .matching(KINDS.pod, ref.namespace, selector)
           .map(readPod)
-          .filter(({ node: host, phase }) => host && phase !== 'Succeeded' && phase !== 'Failed');
+          .filter((pod) => pod.node && holdsRoom(pod));
         return new Set(
           placed.flatMap(
             (pod) => textAt(graph.object(refTo(KINDS.node, pod.node))?.body, 'metadata', 'labels', key) || [],

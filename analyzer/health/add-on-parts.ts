@@ -1,7 +1,7 @@
 import { refKey, type KubeObject, type ObjectRef } from '../manifests/refs.ts';
 import { readConditions, type Health } from '../objects/conditions.ts';
 import { maskSecrets } from '../redaction/mask.ts';
-import { flagAt, listAt, textAt, textsAt } from '../text/json.ts';
+import { flagAt, listAt, textAt, textsAt, type FieldPath } from '../text/json.ts';
 import { latest, parseTime } from '../text/time.ts';
 import { counted, unique } from '../text/words.ts';
 
@@ -66,6 +66,17 @@ export function versionPart(csv: KubeObject, copies: number): AddOnPart {
       ['Copied to', copies > 0 ? counted(copies, 'namespace') : ''],
     ],
   });
+}
+
+/** The last minor version of OpenShift that a CSV says it runs on. It is read as text, because 4.10 is not 4.1. */
+export function maxVersionOf({ body }: KubeObject): { version: string; field: FieldPath } | null {
+  for (const key of ['operatorframework.io/properties', 'olm.properties']) {
+    const field = ['metadata', 'annotations', key];
+    const property = /\{[^{}]*"olm\.maxOpenShiftVersion"[^{}]*\}/.exec(textAt(body, ...field))?.[0] ?? '';
+    const version = /"value"\s*:\s*"?v?(\d+\.\d+)/.exec(property)?.[1];
+    if (version) return { version, field };
+  }
+  return null;
 }
 
 export function subscriptionPart(subscription: KubeObject): AddOnPart {

@@ -144,7 +144,7 @@ function visitTexts(value: unknown, field: FieldPath, visit: (text: string, fiel
 }
 
 /** Insights keeps only the dates of the routers' certificates. */
-function datesOnly(reader: SnapshotReader): { facts: CertificateFacts; places: CertificatePlace[] }[] {
+export function datesOnly(reader: SnapshotReader): { facts: CertificateFacts; places: CertificatePlace[] }[] {
   const file = readCollectedJson(reader, /(?:^|\/)aggregated\/ingress_controllers_certs\.json$/);
   return listAt(file?.value).flatMap((entry) => {
     const [notBefore, notAfter] = [parseTime(textAt(entry, 'not_before')), parseTime(textAt(entry, 'not_after'))];

@@ -5,12 +5,20 @@ import { KINDS, MCO } from './refs.ts';
 export function withApiShape(value: unknown, kind: string | undefined, name: string): unknown {
   if (!isObject(value)) return value;
   if (kind === KINDS.event.kind) return value.metadata || !value.reason ? value : ofCompactedEvent(value, name);
+  if (!value.metadata && value.name && /(?:^|\.)operator\.openshift\.io\//.test(textAt(value, 'apiVersion')))
+    return ofOperatorSettings(value);
   return kind === KINDS.csr.kind && value.ObjectMeta ? ofAnonymisedRequest(value) : asConfig(value, name);
 }
 
 /** Insights keeps an event's last time, type, reason and message, but not what it is about. */
 function ofCompactedEvent({ namespace, ...fields }: JsonObject, name: string): JsonObject {
   return { metadata: { name, namespace: textAt(namespace) }, ...fields };
+}
+
+/** Of an operator's settings, Insights keeps the name and no other metadata. */
+function ofOperatorSettings({ name, ...fields }: JsonObject): JsonObject {
+  const isNamespaced = fields.kind === KINDS.ingressController.kind;
+  return { ...fields, metadata: { name, ...(isNamespaced && { namespace: 'openshift-ingress-operator' }) } };
 }
 
 /** Insights writes a CSR as its own Go structure, without the request's bytes or the signer. */

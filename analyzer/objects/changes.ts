@@ -78,6 +78,11 @@ export function creationOf(object: KubeObject): Change | null {
   return at === null ? null : { object, at, by: textAt(creator, 'manager') || null, isCreation: true, fields: [] };
 }
 
+/** All who have written to it, the cluster's own parts included. */
+export function managersOf({ body }: KubeObject): string[] {
+  return listAt(body, 'metadata', 'managedFields').map((record) => textAt(record, 'manager'));
+}
+
 export function createdAtOf({ body }: Pick<KubeObject, 'body'>): number | null {
   return parseTime(textAt(body, 'metadata', 'creationTimestamp'));
 }

@@ -1,6 +1,7 @@
 import { KINDS, type Kind, type KubeObject } from '../manifests/refs.ts';
-import { fieldsAt, listAt, numberAt, textAt, valueAt, type FieldPath, type JsonObject } from '../text/json.ts';
+import { fieldsAt, listAt, textAt, valueAt, type FieldPath, type JsonObject } from '../text/json.ts';
 import { earliest, parseTime } from '../text/time.ts';
+import { readBudget } from './budget.ts';
 import {
   complaintOf,
   conditionHealth,
@@ -177,9 +178,9 @@ const endpoints: Reading = ({ body }) => {
   return isDown ? { ...SOUND, health: 'warn', state: 'No ready address' } : SOUND;
 };
 
-const budget: Reading = ({ body, partial }) => {
-  const [has, wants] = ['currentHealthy', 'desiredHealthy'].map((field) => numberAt(body, 'status', field));
-  if (partial && (has === null || wants === null)) return { ...SOUND, health: 'unknown' };
+const budget: Reading = (object) => {
+  const { healthy: has, desired: wants } = readBudget(object);
+  if (object.partial && (has === null || wants === null)) return { ...SOUND, health: 'unknown' };
   return (has ?? 0) >= (wants ?? 0) ? SOUND : { ...SOUND, health: has ? 'warn' : 'bad', state: 'Too few pods' };
 };
 

@@ -64,6 +64,12 @@ export function minorOfKubelet(version: string): number | null {
   return kubernetes >= 13 ? kubernetes - (kubernetes < 16 ? 12 : 13) : null;
 }
 
+/** Orders two whole versions. A nightly or a candidate counts as its release. */
+export function compareReleases(a: string, b: string): number {
+  const patchOf = (version: string): number => Number(/^v?\d+\.\d+\.(\d+)/.exec(version)?.[1] ?? 0);
+  return (minorOf(a) ?? 0) - (minorOf(b) ?? 0) || patchOf(a) - patchOf(b);
+}
+
 /** How many minor versions a kubelet may trail: back to the last EUS release, every second of 4 and every third of 5. */
 export function supportedKubeletLag(minor: number): number {
   return minor < FIRST_MINOR_OF_5 ? 2 - (minor % 2) : 1 + ((minor - FIRST_MINOR_OF_5) % 3);

@@ -136,7 +136,7 @@ function nameOf(blocks: Block[]): string {
   return shortened(textsOf(blocks)[0]?.trim() || 'Own section', LONGEST_NAME);
 }
 
-function anonymized(summary: Summary, identity: Identity): Pick<Composition, 'summary' | 'replacements'> {
+export function anonymized(summary: Summary, identity: Identity): Pick<Composition, 'summary' | 'replacements'> {
   const anonymizer = new Anonymizer(identity);
   // A case is often named after its customer, in ways that no list of words foresees.
   const title = NEUTRAL_TITLES[summary.audience];

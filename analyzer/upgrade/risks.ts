@@ -18,6 +18,15 @@ export interface BlockedEdge extends Risk {
   fixedIn: string | null;
 }
 
+/** What the loaded data says of one update. */
+export interface KnownRisks {
+  loadedAt: number;
+  /** How many entries the data has in all, and whether any of them is about the target version. */
+  entries: number;
+  coversTarget: boolean;
+  risks: BlockedEdge[];
+}
+
 /** Reads a risk as both the graph data and a ClusterVersion write it. */
 export function readRisk(risk: unknown): Risk {
   // The first rule that can be evaluated decides. With no rule at all, the update is withdrawn for everyone.

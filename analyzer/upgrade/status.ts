@@ -7,6 +7,7 @@ import { maskSecrets } from '../redaction/mask.ts';
 import type { SnapshotReader } from '../snapshot/reader.ts';
 import { listAt, textAt, textMapAt } from '../text/json.ts';
 import { nodePhases, type NodePhase } from './node-phases.ts';
+import { poolProgress, type PoolProgress } from './pool-progress.ts';
 import { readRisk, type Risk } from './risks.ts';
 
 /** What an object says, with secrets masked. */
@@ -33,6 +34,8 @@ export interface UpgradeStatus {
   /** What keeps the cluster from its next minor or major version. */
   blockers: Remark[];
   nodes: NodePhase[];
+  /** Master first. */
+  pools: PoolProgress[];
   conditionalUpdates: ConditionalUpdate[];
 }
 
@@ -53,6 +56,7 @@ export function readUpgradeStatus(cluster: Cluster, reader: SnapshotReader): Upg
     version &&
     statusOf(version, 'Upgradeable') === 'False' &&
     (refusing.length === 0 || /AdminAck|Override|Delet/.test(JSON.stringify(conditionOf(version, 'Upgradeable'))));
+  const nodes = nodePhases(cluster, ({ name }) => textMapAt(nodeBodies.get(name), 'metadata', 'annotations'));
   return {
     from: progress?.from ?? versionOf(cluster),
     architecture: architectureOf(cluster, versionBody, [...nodeBodies.values()][0]),
@@ -66,7 +70,8 @@ export function readUpgradeStatus(cluster: Cluster, reader: SnapshotReader): Upg
           ].filter(({ message }) => message)
         : [],
     blockers: [...(hasOwnReason ? [version] : []), ...refusing].map((owner) => remark(owner, 'Upgradeable')),
-    nodes: nodePhases(cluster, ({ name }) => textMapAt(nodeBodies.get(name), 'metadata', 'annotations')),
+    nodes,
+    pools: poolProgress(nodes),
     conditionalUpdates: listAt(versionBody, 'status', 'conditionalUpdates').map((update) =>
       readConditionalUpdate(update, versionBody),
     ),

@@ -22,6 +22,8 @@ export const COMMANDS: Record<string, () => Promise<(program: Command) => void>>
   diff: async () => (await import('./commands/diff.ts')).addDiffCommand,
   config: async () => (await import('./commands/config.ts')).addConfigCommand,
   upgrade: async () => (await import('./commands/upgrade.ts')).addUpgradeCommand,
+  profile: async () => (await import('./commands/profile.ts')).addProfileCommand,
+  capacity: async () => (await import('./commands/capacity.ts')).addCapacityCommand,
   cat: async () => (await import('./commands/cat.ts')).addCatCommand,
   export: async () => (await import('./commands/export.ts')).addExportCommand,
   repair: async () => (await import('./commands/repair.ts')).addRepairCommand,

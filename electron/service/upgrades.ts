@@ -1,22 +1,24 @@
 import { join } from 'node:path';
 import { parseDocument } from '../../analyzer/manifests/yaml.ts';
+import type { Format } from '../../analyzer/summary/formats/formats.ts';
 import { messageOf } from '../../analyzer/text/words.ts';
-import { readBlockedEdge, risksOfUpdate, type BlockedEdge } from '../../analyzer/upgrade/risks.ts';
-import { readUpgradeStatus, type UpgradeStatus } from '../../analyzer/upgrade/status.ts';
+import { readBlockedEdge, risksOfUpdate, type BlockedEdge, type KnownRisks } from '../../analyzer/upgrade/risks.ts';
+import type { Detail } from '../../analyzer/upgrade/checks/check.ts';
+import type { Readiness } from '../../analyzer/upgrade/verdict.ts';
+import { readUpgradeStatus, startOfUpdate, type UpgradeStatus } from '../../analyzer/upgrade/status.ts';
+import { isWholeVersion, whyNotCheckable } from '../../analyzer/upgrade/wording.ts';
 import { readTexts } from '../import/read-texts.ts';
 import type { Core } from './core.ts';
 import { readJsonFile, writeJsonFile } from './json-file.ts';
-
-export interface KnownRisks {
-  loadedAt: number;
-  /** How many entries the data has in all, and whether any of them is about the target version. */
-  entries: number;
-  coversTarget: boolean;
-  risks: BlockedEdge[];
-}
+import { exported, type ExportedSummary } from './summary/api.ts';
 
 export interface UpgradeApi {
   upgradeStatus(snapshotId: string): Promise<UpgradeStatus>;
+  refusingBudgets(snapshotId: string): Promise<Detail[]>;
+  /** Without a target, for the next minor version. */
+  upgradeReadiness(snapshotId: string, to: string | null): Promise<Readiness>;
+  /** The same as a report for the customer. */
+  exportReadiness(snapshotId: string, to: string | null, anonymize: boolean, format: Format): Promise<ExportedSummary>;
   /** Null if no risk data has been loaded. */
   knownRisks(from: string, to: string, architecture: string): KnownRisks | null;
   /** Keeps a copy of the graph data's `blocked-edges`, from a folder or an archive, for all cases. */
@@ -30,10 +32,27 @@ interface RiskData {
 
 export function upgradeApi(core: Core): UpgradeApi {
   const dataPath = join(core.home.path, 'upgrade-risks.json');
-  return {
+  const api: UpgradeApi = {
     async upgradeStatus(snapshotId) {
       const data = await core.snapshot(snapshotId);
       return readUpgradeStatus(data.cache.document('analysis').cluster, data);
+    },
+
+    refusingBudgets: (snapshotId) => core.derive(snapshotId, 'refusingBudgets'),
+
+    async upgradeReadiness(snapshotId, to) {
+      const fault = to !== null && whyNotCheckable(to);
+      if (fault) throw new Error(fault);
+      if (to === null || !isWholeVersion(to)) return core.derive(snapshotId, 'readiness', to, null);
+      const status = await api.upgradeStatus(snapshotId);
+      const from = startOfUpdate(status, to);
+      return core.derive(snapshotId, 'readiness', to, from ? api.knownRisks(from, to, status.architecture) : null);
+    },
+
+    async exportReadiness(snapshotId, to, anonymize, format) {
+      const { reportFor } = await import('./summary/readiness.ts');
+      const readiness = await api.upgradeReadiness(snapshotId, to);
+      return exported(await reportFor(core, snapshotId, readiness, anonymize), '', format);
     },
 
     knownRisks(from, to, architecture) {
@@ -66,4 +85,5 @@ export function upgradeApi(core: Core): UpgradeApi {
       return { entries: edges.length, skipped };
     },
   };
+  return api;
 }

@@ -14,6 +14,9 @@ export function routeOfPin(target: PinTarget, snapshotIds: string[]): Route | nu
       return routeTo(target.ref);
     case 'answer':
       if (target.view === 'audit') return { view: 'audit', filter: target.filter };
+      if (target.view === 'profile' || target.view === 'capacity') return { view: 'health', page: target.view };
+      if (target.view?.startsWith('readiness'))
+        return { view: 'upgrade', page: 'readiness', to: target.view.split(' ')[1] };
       return target.object ? routeTo(target.object) : routeOfView(target.view);
     case 'diff': {
       const { configs, objects, otherSnapshotId: other } = target;

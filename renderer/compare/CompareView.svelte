@@ -8,6 +8,7 @@
   import Notice from '../ui/Notice.svelte';
   import Tabs from '../ui/Tabs.svelte';
   import ComparedObjects from './ComparedObjects.svelte';
+  import ComparedProfiles from './ComparedProfiles.svelte';
   import CompareOverview from './CompareOverview.svelte';
   import type { CompareRoute } from './route.ts';
   import { likeliestOther, orderedSides, sidesIn } from './sides.ts';
@@ -76,6 +77,7 @@
             label="Part of the comparison"
             tabs={[
               { id: 'overview', title: 'What changed' },
+              { id: 'profile', title: 'Profiles' },
               { id: 'objects', title: 'Objects' },
             ]}
             current={route.tab ?? 'overview'}
@@ -94,6 +96,8 @@
           {#key `${sides.before.id} ${sides.after.id}`}
             {#if route.tab === 'objects'}
               <ComparedObjects {sides} {route} {go} />
+            {:else if route.tab === 'profile'}
+              <ComparedProfiles {sides} route={{ ...route, other: other?.id }} />
             {:else}
               <CompareOverview {sides} route={{ ...route, other: other?.id }} />
             {/if}

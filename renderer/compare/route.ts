@@ -6,7 +6,7 @@ export interface CompareRoute {
   other?: string;
   /** Which side the open snapshot is. By default the one that was collected earlier comes first. */
   own?: 'before' | 'after';
-  tab?: 'overview' | 'objects';
+  tab?: 'overview' | 'profile' | 'objects';
   /** Without it, the Objects tab lists the cluster's settings. */
   kind?: Kind;
   /** The object whose diff is open, and its counterpart in the second snapshot if that has another name. */

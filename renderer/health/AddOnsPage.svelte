@@ -83,7 +83,7 @@
   <span class="dim">Namespaces that were not collected may hold more.</span>
 {/snippet}
 
-<Loaded from={report} what="the add-on operators">
+<Loaded from={report} what="the OLM operators">
   {#snippet children({ addOns, plans, catalogs })}
     {#if addOns.length + plans.length + catalogs.length === 0}
       <NotCollected what="subscriptions, CSVs, install plans or catalogs" command={COMMAND} />

@@ -1,9 +1,11 @@
 export const HEALTH_PAGES = [
-  { id: 'certificates', title: 'Certificates', about: 'Health: by expiry' },
-  { id: 'etcd', title: 'etcd', about: 'Health: members, size and slow requests' },
-  { id: 'alerts', title: 'Alerts', about: 'Health: firing and pending' },
-  { id: 'add-ons', title: 'Add-ons', about: 'Health: operators, subscriptions, install plans and catalogs' },
-  { id: 'connectivity', title: 'Connectivity', about: 'Health: network checks' },
+  { id: 'alerts', title: 'Alerts', about: 'Cluster: firing and pending' },
+  { id: 'profile', title: 'Profile', about: 'Cluster: what it is, and what is not default' },
+  { id: 'capacity', title: 'Capacity', about: 'Cluster: requests and limits by node, and the top consumers' },
+  { id: 'certificates', title: 'Certificates', about: 'Cluster: by expiry' },
+  { id: 'etcd', title: 'etcd', about: 'Cluster: members, size and slow requests' },
+  { id: 'add-ons', title: 'OLM operators', about: 'Cluster: subscriptions, CSVs, install plans and catalogs' },
+  { id: 'connectivity', title: 'Connectivity', about: 'Cluster: network checks' },
 ] as const;
 
 export type HealthPage = (typeof HEALTH_PAGES)[number]['id'];

@@ -46,7 +46,7 @@
 {:else if route.view === 'paste'}
   <PasteView chosen={route.source} at={route.at} />
 {:else if route.view === 'upgrade'}
-  <UpgradeView />
+  <UpgradeView {route} />
 {:else if route.view === 'signatures'}
   <SignaturesView open={route.open} draft={route.draft} />
 {:else if route.view === 'contents'}

@@ -11,6 +11,7 @@ import type { ResourcesRoute } from '../resources/route.ts';
 import type { SearchRoute } from '../search/route.ts';
 import type { SourceRoute } from '../source/route.ts';
 import type { TimelineRoute } from '../timeline/route.ts';
+import type { UpgradeRoute } from '../upgrade/route.ts';
 
 /** What one pane shows. `open` is the row that is open beside a table. */
 export type Route =
@@ -34,7 +35,7 @@ export type Route =
   | CompareRoute
   | NotesRoute
   | { view: 'paste'; source?: string; at?: number }
-  | { view: 'upgrade' }
+  | UpgradeRoute
   | { view: 'signatures'; open?: string; draft?: string }
   | { view: 'contents' }
   | { view: 'summary' };
@@ -60,7 +61,7 @@ const SECTIONS: Section[][] = [
     { title: 'Nodes', route: { view: 'nodes' } },
     { title: 'Machine configs', route: { view: 'config-diff' }, includes: CONFIG_VIEWS },
     { title: 'Resources', route: { view: 'resources' } },
-    { title: 'Health', route: { view: 'health' } },
+    { title: 'Cluster', route: { view: 'health' } },
   ],
   [
     { title: 'Logs', route: { view: 'logs' }, includes: ['audit'] },

@@ -1,41 +1,25 @@
 <script lang="ts">
-  import { counted, messageOf } from '../../analyzer/text/words.ts';
   import { startOfUpdate, type UpgradeStatus } from '../../analyzer/upgrade/status.ts';
   import { describeNoRisks, describeSkippedVersions, whyNoTarget } from '../../analyzer/upgrade/wording.ts';
   import { api } from '../state/api.svelte.ts';
   import { showTime } from '../state/clock.svelte.ts';
   import { load } from '../state/loading.svelte.ts';
   import Section from '../ui/Section.svelte';
+  import LoadRisks from './LoadRisks.svelte';
   import RiskRow from './RiskRow.svelte';
 
   const { status }: { status: UpgradeStatus } = $props();
 
   let typed = $derived(status.progress?.to ?? '');
-  let notice = $state('');
   const to = $derived(typed.trim());
   const from = $derived(startOfUpdate(status, to) ?? '');
   const obstacle = $derived(to && (whyNoTarget(to) ?? describeSkippedVersions(from, to)));
   const known = load(() => api.knownRisks(from, to, status.architecture));
-
-  async function loadData(what: 'files' | 'folder'): Promise<void> {
-    const [path] = await window.desktop.choosePaths(what);
-    if (!path) return;
-    try {
-      const { skipped } = await api.loadRiskData(path);
-      notice = skipped.length > 0 ? `${counted(skipped.length, 'file')} could not be read, such as ${skipped[0]}` : '';
-      known.reload();
-    } catch (error) {
-      notice = messageOf(error);
-    }
-  }
 </script>
 
 <Section title="Known risks">
-  {#snippet action()}
-    <button class="link" onclick={() => loadData('files')}>Load archive…</button>
-    <button class="link" onclick={() => loadData('folder')}>Load folder…</button>
-  {/snippet}
-  {#if notice || known.error}<p role="alert" class="toned wrap" data-health="bad">{notice || known.error}</p>{/if}
+  <LoadRisks onloaded={known.reload} />
+  {#if known.error}<p role="alert" class="toned wrap" data-health="bad">{known.error}</p>{/if}
   {#if known.value}
     <p class="row ask">
       <span>From {from} to</span>
@@ -59,7 +43,7 @@
 
 <style>
   .ask {
-    margin-bottom: 8px;
+    margin-block: 8px;
   }
   input {
     min-width: 110px;

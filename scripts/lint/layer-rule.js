@@ -26,7 +26,7 @@ const ANALYZER_LAYERS = [
   ['manifests', 'snapshot'],
   ['objects'],
   ['logs', 'audit', 'hosts', 'machine-config', 'graph', 'paste', 'diff'],
-  ['health', 'timeline', 'upgrade', 'search', 'traces'],
+  ['health', 'timeline', 'upgrade', 'profile', 'search', 'traces'],
   ['diagnosis'],
   ['summary', 'compare', 'casework', 'authoring'],
 ];

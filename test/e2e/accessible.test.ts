@@ -87,7 +87,7 @@ test('every view satisfies axe in both themes, and holds from 1024 × 700 to 4K'
   for (const section of sections) {
     await goTo(section);
     await inspect(section);
-    if (section !== 'Health') await inspectTabs(section);
+    if (section !== 'Cluster') await inspectTabs(section);
     if (!['Operators', 'Nodes', 'Resources', 'Logs', 'Files'].includes(section)) continue;
     await main.getByRole('grid').or(main.getByRole('listbox')).first().focus();
     for (const key of ['ArrowDown', 'Enter']) await page.keyboard.press(key);
@@ -126,10 +126,11 @@ test('every view satisfies axe in both themes, and holds from 1024 × 700 to 4K'
 
   await page.setViewportSize({ width: 1024, height: 700 });
 
-  await goTo('Health');
+  await goTo('Cluster');
   await page.getByRole('combobox', { name: 'Snapshot', exact: true }).selectOption({ index: 0 });
+  await main.getByRole('tab', { name: 'Certificates' }).click();
   await main.getByRole('grid').waitFor();
-  await inspect('Health, filled');
-  await inspectTabs('Health');
+  await inspect('Cluster, filled');
+  await inspectTabs('Cluster');
   expect(faults).toEqual([]);
 });

@@ -85,7 +85,7 @@ test('search, the palette and the health pages', async () => {
 
   for (const [tab, row, text] of [
     ['Alerts', 'KubePodNotReady', 'openshift-dns/dns-default-a'],
-    ['Add-ons', 'Disks', 'install-b'],
+    ['OLM operators', 'Disks', 'install-b'],
     ['Connectivity', 'api-internal', 'had not ended'],
   ]) {
     await page.getByRole('tab', { name: tab }).click();

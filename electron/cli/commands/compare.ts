@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
+import { profileComparisonLines } from '../../../analyzer/compare/profiles.ts';
 import type { Pair } from '../../../analyzer/compare/side.ts';
 import { unifiedLines } from '../../../analyzer/diff/unified.ts';
 import { describeRef, refTo, type Kind } from '../../../analyzer/manifests/refs.ts';
 import { resolveKind } from '../../../analyzer/objects/names.ts';
+import type { FactValue } from '../../../analyzer/profile/facts.ts';
 import { counted } from '../../../analyzer/text/words.ts';
 import { comparisonLines, diffLine, objectLines } from '../compare-output.ts';
 import { addCaseOption, parseSnapshotNumber, withParts, type Session } from '../session.ts';
@@ -30,7 +32,7 @@ interface Chosen {
 export function addCompareCommand(program: Command): void {
   addCaseOption(program.command('compare'))
     .description('compare two snapshots: findings, versions, operators, nodes and configs, or any object')
-    .argument('[kind]', 'list the objects of this kind that differ; "settings" for the cluster’s configuration')
+    .argument('[kind]', 'list the objects of this kind that differ; or "settings", or "profile"')
     .argument('[name]', 'show how this object differs')
     .argument('[second-name]', 'its name in the second snapshot, if that is another')
     .option('--snapshot <n>', 'the second snapshot (default: the last)', parseSnapshotNumber)
@@ -51,10 +53,11 @@ export function addCompareCommand(program: Command): void {
           const [kindName, ...names] = [...(kindAndName?.split('/') ?? []), name, second].filter(
             (part) => part !== undefined,
           );
-          if (names.length > 2 || (kindName === 'settings' && names.length > 0))
+          if (names.length > 2 || (/^(?:settings|profile)$/.test(kindName ?? '') && names.length > 0))
             throw new UsageError('Name a kind, and then one object or one for each snapshot.');
           const sides = await chooseSides(session, options);
           if (kindName === undefined) return printOverview(session, sides, options);
+          if (kindName === 'profile') return printProfiles(session, sides, options);
           const kind = kindName === 'settings' ? null : await kindNamed(session, sides, kindName);
           const [first, other] = names;
           if (kind && first !== undefined) return printObject(session, sides, kind, [first, other ?? first], options);
@@ -97,6 +100,17 @@ async function printOverview({ api }: Session, sides: Pair<Chosen>, { json }: Co
   ]);
   if (json) printJson({ ...jsonHead(sides), ...comparison, fragments });
   else printLines([...headLines(sides), ...comparisonLines(comparison, fragments)]);
+}
+
+async function printProfiles({ api }: Session, sides: Pair<Chosen>, { json }: CompareOptions): Promise<void> {
+  const rows = await api.comparedProfiles(idsOf(sides));
+  const texts = (values: FactValue[]): string[] => values.map(({ text }) => text);
+  if (json)
+    printJson({
+      ...jsonHead(sides),
+      rows: rows.map((row) => ({ ...row, before: texts(row.before), after: texts(row.after) })),
+    });
+  else printLines([...headLines(sides), '', ...profileComparisonLines(rows).map(diffLine)]);
 }
 
 async function printKind(

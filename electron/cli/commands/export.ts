@@ -2,9 +2,7 @@ import { Option, type Command } from 'commander';
 import { AUDIENCES, type Audience } from '../../../analyzer/summary/document.ts';
 import { FORMAT_IDS, type Format } from '../../../analyzer/summary/formats/formats.ts';
 import { addSnapshotOptions, withSnapshotParts, type SnapshotOptions } from '../session.ts';
-import { formatOfName } from '../summary-file.ts';
-import { tell } from '../terminal.ts';
-import { UsageError } from '../usage-error.ts';
+import { deliver, destinationOf } from '../summary-file.ts';
 
 interface ExportOptions extends SnapshotOptions {
   format?: Format;
@@ -31,18 +29,11 @@ export function addExportCommand(program: Command): void {
     .option('-o, --output <file>', 'write to a file instead of standard output')
     .action(async (options: ExportOptions) => {
       const { audience, word: words = [], edits, withNotes } = options;
-      const path = options.output === '-' ? undefined : options.output;
-      const format = options.format ?? formatOfName(path ?? '');
-      if (format === 'pdf' && path === undefined && process.stdout.isTTY)
-        throw new UsageError('a PDF cannot be shown in a terminal; give -o FILE');
+      const { path, format } = destinationOf(options);
       const anonymize = options.anonymize === true || words.length > 0;
       await withSnapshotParts(['all', 'outgoing'], options, async (id, { api }) => {
         const asked = { audience, anonymize, words, withoutEdits: !edits, withNotes };
-        const { bytes, warnings } = await api.exportSummary(id, asked, format);
-        for (const warning of warnings) tell(`warning: ${warning}`);
-        if (path === undefined) return void process.stdout.write(bytes);
-        api.writeSummaryFile(path, bytes);
-        tell(`Wrote ${path}`);
+        deliver(await api.exportSummary(id, asked, format), path, { api });
       });
     });
 }

@@ -1,22 +1,27 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
+import { FORMAT_IDS } from '../../../analyzer/summary/formats/formats.ts';
 import { formatTime, isoTime } from '../../../analyzer/text/time.ts';
 import { counted, shortened } from '../../../analyzer/text/words.ts';
-import { APPLIES_LABELS, type Risk } from '../../../analyzer/upgrade/risks.ts';
+import { APPLIES_LABELS, type KnownRisks, type Risk } from '../../../analyzer/upgrade/risks.ts';
 import { startOfUpdate, type Remark, type UpgradeStatus } from '../../../analyzer/upgrade/status.ts';
 import {
   BLOCKERS_TITLE,
+  BUDGETS_TITLE,
   describeNoRisks,
+  describePoolProgress,
   describeSkippedVersions,
+  headlineOf,
+  whyNotCheckable,
   whyNoTarget,
 } from '../../../analyzer/upgrade/wording.ts';
-import type { KnownRisks } from '../../service/upgrades.ts';
-import { addSnapshotOptions, withSnapshot, type SnapshotOptions } from '../session.ts';
+import { PIN_OPTION } from '../pinning.ts';
+import { printReadiness, type ReadinessOptions } from '../readiness-output.ts';
+import { addSnapshotOptions, withSnapshotParts, type SnapshotOptions } from '../session.ts';
 import { plain, printJson, printLines, printTable, styled, tell } from '../terminal.ts';
 import { UsageError } from '../usage-error.ts';
 
-interface UpgradeOptions extends SnapshotOptions {
-  json?: boolean;
-  to?: string;
+interface UpgradeOptions extends SnapshotOptions, ReadinessOptions {
+  check?: boolean;
   loadRisks?: string;
 }
 
@@ -24,25 +29,42 @@ const MESSAGE_LENGTH = 160;
 
 export function addUpgradeCommand(program: Command): void {
   addSnapshotOptions(program.command('upgrade'))
-    .description("show the upgrade's history, progress, node phases, blockers and risks")
+    .description("show the upgrade's progress, history and risks, or check whether the cluster is ready for one")
+    .option('--check', 'check whether the cluster is ready to upgrade')
     .option('--json', 'print JSON')
-    .option('--to <version>', 'show the known risks of going to this version (default: the running upgrade)')
+    .option('--to <version>', 'the target (default: the running upgrade, or with --check the next minor version)')
+    .addOption(new Option('-o, --output <file>', 'with --check, write a report for the customer').conflicts('json'))
+    .addOption(
+      new Option('--format <format>', "of the report (default: by the file's ending, or md)")
+        .choices(FORMAT_IDS)
+        .conflicts('json'),
+    )
+    .addOption(
+      new Option('--anonymize', 'put stand-ins for names, addresses and IDs into the report').conflicts('json'),
+    )
+    .option(...PIN_OPTION)
     .option('--load-risks <path>', 'first load a copy of the public risk data, which is kept')
     .action((options: UpgradeOptions) =>
-      withSnapshot(options, async (id, { api }) => {
-        const fault = options.to !== undefined && whyNoTarget(options.to);
+      withSnapshotParts(['all', 'outgoing'], options, async (id, { api }) => {
+        const fault = options.to !== undefined && (options.check ? whyNotCheckable : whyNoTarget)(options.to);
         if (fault) throw new UsageError(`--to ${options.to}: ${fault}`);
+        if (!options.check && (options.output ?? options.format ?? options.anonymize ?? options.pin) !== undefined)
+          throw new UsageError('-o, --format, --anonymize and --pin need --check.');
         if (options.loadRisks !== undefined) {
           const { entries, skipped } = await api.loadRiskData(options.loadRisks);
           for (const message of skipped) tell(`warning: ${message}`);
           tell(`Loaded ${counted(entries, 'risk')}.`);
         }
+        if (options.check) return printReadiness({ api }, id, options);
         const status = await api.upgradeStatus(id);
         const to = options.to ?? status.progress?.to;
         const from = to && startOfUpdate(status, to);
         const known = to && from ? api.knownRisks(from, to, status.architecture) : null;
         if (options.json) return printJson(upgradeJson(status, known));
-        printStatus(status);
+        printStatus(
+          status,
+          (await api.refusingBudgets(id)).map(({ text }) => text),
+        );
         if (to && from) printSection(`Known risks of ${from} → ${to}`, knownRiskLines(from, to, known));
       }),
     );
@@ -50,7 +72,7 @@ export function addUpgradeCommand(program: Command): void {
 
 /** Programs rely on this: fields may be added, but never renamed or removed. */
 function upgradeJson(
-  { history, progress, waitingFor, blockers, nodes, conditionalUpdates }: UpgradeStatus,
+  { history, progress, waitingFor, blockers, nodes, pools, conditionalUpdates }: UpgradeStatus,
   known: KnownRisks | null,
 ): object {
   const time = (at: number | null): string | null => (at === null ? null : isoTime(at));
@@ -59,6 +81,7 @@ function upgradeJson(
   return {
     schema: 1,
     nodes,
+    pools,
     progress: progress && { ...progress, startedAt: time(progress.startedAt) },
     history: history.map(({ version, completed, startedAt, completedAt }) => ({
       version,
@@ -73,21 +96,18 @@ function upgradeJson(
   };
 }
 
-function printStatus({ history, progress, waitingFor, blockers, nodes, conditionalUpdates }: UpgradeStatus): void {
+function printStatus(status: UpgradeStatus, budgets: string[]): void {
+  const { history, progress, waitingFor, blockers, nodes, pools, conditionalUpdates } = status;
   const oneLine = (text: string): string => shortened(text.replace(/\s+/g, ' '), MESSAGE_LENGTH);
   const remarks = (all: Remark[]): string[] => all.map(({ ref, message }) => `${ref.name}: ${oneLine(message)}`);
-  const settled = history[0]
-    ? `The control plane is ${history[0].completed ? 'at' : 'installing'} ${history[0].version}.`
-    : 'The version history is not in this snapshot.';
-  printLines([
-    styled(
-      'bold',
-      progress
-        ? `Upgrading from ${progress.from} to ${progress.to}: ${progress.operatorsDone} of ${progress.operatorsTotal} operators done.`
-        : settled,
-    ),
-  ]);
+  const operators = progress && `: ${progress.operatorsDone} of ${progress.operatorsTotal} operators done`;
+  printLines([styled('bold', `${headlineOf(status)}${operators ?? ''}.`)]);
   printSection('Waiting for', remarks(waitingFor));
+  printSection(
+    'Pools',
+    pools.map((pool) => `${pool.name}: ${pool.assessment}, ${describePoolProgress(pool)}`),
+  );
+  printSection(BUDGETS_TITLE, budgets);
   if (nodes.length > 0) {
     printLines(['']);
     printTable([

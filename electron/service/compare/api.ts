@@ -6,10 +6,19 @@ import {
   type ComparedKind,
   type ComparedObject,
 } from '../../../analyzer/compare/objects.ts';
+import { compareProfiles, type ProfileRow } from '../../../analyzer/compare/profiles.ts';
 import type { CompareSide, Pair } from '../../../analyzer/compare/side.ts';
 import type { DiffRow } from '../../../analyzer/diff/line-diff.ts';
 import { diffObjects, type ObjectDiffOptions } from '../../../analyzer/diff/object-diff.ts';
-import { describeRef, KINDS, refTo, type Kind, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
+import {
+  describeRef,
+  KINDS,
+  refKey,
+  refTo,
+  uniqueRefs,
+  type Kind,
+  type ObjectRef,
+} from '../../../analyzer/manifests/refs.ts';
 import type { JsonObject } from '../../../analyzer/text/json.ts';
 import type { SnapshotData } from '../../workers/snapshot-data.ts';
 import type { Core } from '../core.ts';
@@ -17,6 +26,7 @@ import type { Core } from '../core.ts';
 /** Each takes the ids of two snapshots, which may be of different cases. */
 export interface CompareApi {
   compareSnapshots(ids: Pair<string>): Promise<Comparison>;
+  comparedProfiles(ids: Pair<string>): Promise<ProfileRow[]>;
   comparedKinds(ids: Pair<string>): Promise<ComparedKind[]>;
   /** Without a kind, the cluster's settings, of the kinds that both snapshots hold. */
   comparedObjects(ids: Pair<string>, kind: Kind | null): Promise<ComparedObject[]>;
@@ -49,6 +59,21 @@ export function compareApi(core: Core): CompareApi {
     comparedKinds,
 
     compareSnapshots: async (ids) => compareSnapshots(await both(ids, sideOf)),
+
+    async comparedProfiles(ids) {
+      const [before, after] = await Promise.all([
+        core.derive(ids.before, 'profile'),
+        core.derive(ids.after, 'profile'),
+      ]);
+      const later = new Set(after.changes.map(({ ref }) => refKey(ref)));
+      const shared = before.changes.filter(({ ref, action }) => action === 'added' && later.has(refKey(ref)));
+      const objects = await objectsOf(ids, uniqueRefs(shared.map(({ ref }) => refTo(ref, ''))));
+      const graphs = await both(ids, (data) => data.graph);
+      return compareProfiles(
+        { before: { profile: before, index: graphs.before }, after: { profile: after, index: graphs.after } },
+        objects.flatMap(({ ref, change }) => (change === 'changed' ? ref : [])),
+      );
+    },
 
     async comparedObjects(ids, kind) {
       if (kind) return objectsOf(ids, [kind]);

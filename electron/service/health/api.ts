@@ -2,6 +2,8 @@ import type { AddOnReport } from '../../../analyzer/health/add-ons.ts';
 import type { AlertReport } from '../../../analyzer/health/alerts.ts';
 import type { CertificateReport } from '../../../analyzer/health/certificates.ts';
 import type { ConnectivityCheck } from '../../../analyzer/health/connectivity.ts';
+import type { Capacity } from '../../../analyzer/profile/capacity.ts';
+import type { Profile } from '../../../analyzer/profile/profile.ts';
 import type { EtcdReport } from '../../workers/derive/health.ts';
 import type { Core } from '../core.ts';
 
@@ -9,6 +11,9 @@ export type { EtcdReport };
 
 /** Secrets in messages are masked. */
 export interface HealthApi {
+  clusterProfile(snapshotId: string): Promise<Profile>;
+  /** Of one node, or of all. */
+  clusterCapacity(snapshotId: string, node: string | null): Promise<Capacity>;
   certificateHealth(snapshotId: string): Promise<CertificateReport>;
   etcdHealth(snapshotId: string): Promise<EtcdReport>;
   alertHealth(snapshotId: string): Promise<AlertReport>;
@@ -18,6 +23,8 @@ export interface HealthApi {
 
 export function healthApi(core: Core): HealthApi {
   return {
+    clusterProfile: (id) => core.derive(id, 'profile'),
+    clusterCapacity: (id, node) => core.derive(id, 'capacity', node),
     certificateHealth: (id) => core.derive(id, 'certificateHealth'),
     etcdHealth: (id) => core.derive(id, 'etcdHealth'),
     alertHealth: (id) => core.derive(id, 'alertHealth'),

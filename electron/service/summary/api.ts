@@ -1,4 +1,4 @@
-import type { Audience } from '../../../analyzer/summary/document.ts';
+import type { Audience, Summary } from '../../../analyzer/summary/document.ts';
 import { FORMATS, type Format } from '../../../analyzer/summary/formats/formats.ts';
 import type { Composition } from '../../../analyzer/summary/summary.ts';
 import { encodeText } from '../../../analyzer/text/decode.ts';
@@ -45,24 +45,32 @@ export function summaryApi(core: Core): SummaryApi {
     saveAnonymizedWords: async (caseId, words) => (await composer()).storeWords(core, caseId, words),
 
     async exportSummary(snapshotId, options, format) {
-      const { renderText, warningsOfFormat } = await import('../../../analyzer/summary/formats/render.ts');
       const { summary, outline, hasNotes } = await previewSummary(snapshotId, options);
       const stale = outline.filter(({ isShown, isStale }) => isShown && isStale).map(({ name }) => `"${name}"`);
-      const stem = summary.title
-        .replace(/[^\p{L}\p{N}_-]+/gu, '-')
-        .replace(/^-|-$/g, '')
-        .slice(0, 80);
       const kind = { customer: '-reply', engineering: '-summary', impact: '' }[options.audience];
-      return {
-        name: `${stem || 'case'}${kind}.${FORMATS[format].ending}`,
-        bytes: format === 'pdf' ? await typeset(summary) : encodeText(renderText(summary, format)),
-        warnings: [
-          ...(stale.length > 0 ? [`The case has changed since you edited ${listed(stale)}. Your text was kept.`] : []),
-          ...(hasNotes ? warningsOfNotes(options) : []),
-          ...warningsOfFormat(summary, format),
-        ],
-      };
+      return exported(summary, kind, format, [
+        ...(stale.length > 0 ? [`The case has changed since you edited ${listed(stale)}. Your text was kept.`] : []),
+        ...(hasNotes ? warningsOfNotes(options) : []),
+      ]);
     },
+  };
+}
+
+export async function exported(
+  summary: Summary,
+  suffix: string,
+  format: Format,
+  warnings: string[] = [],
+): Promise<ExportedSummary> {
+  const { renderText, warningsOfFormat } = await import('../../../analyzer/summary/formats/render.ts');
+  const stem = summary.title
+    .replace(/[^\p{L}\p{N}_-]+/gu, '-')
+    .replace(/^-|-$/g, '')
+    .slice(0, 80);
+  return {
+    name: `${stem || 'case'}${suffix}.${FORMATS[format].ending}`,
+    bytes: format === 'pdf' ? await typeset(summary) : encodeText(renderText(summary, format)),
+    warnings: [...warnings, ...warningsOfFormat(summary, format)],
   };
 }
 

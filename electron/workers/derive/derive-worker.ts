@@ -4,6 +4,7 @@ import { serveJobs } from '../serve-jobs.ts';
 import { SnapshotData } from '../snapshot-data.ts';
 import { healthDerivations } from './health.ts';
 import { logDerivations } from './logs.ts';
+import { profileDerivations } from './profile.ts';
 import { resourceDerivations } from './resources.ts';
 import { searchDerivations } from './search.ts';
 import { summaryDerivations } from './summary.ts';
@@ -13,6 +14,7 @@ import { timelineDerivations } from './timeline.ts';
 const derivations = {
   ...healthDerivations,
   ...logDerivations,
+  ...profileDerivations,
   ...resourceDerivations,
   ...searchDerivations,
   ...summaryDerivations,
