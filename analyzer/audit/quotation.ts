@@ -1,3 +1,4 @@
+import { describeRef, type ObjectRef } from '../manifests/refs.ts';
 import type { AuditLog } from '../snapshot/audit-trail.ts';
 import { isoTime } from '../text/time.ts';
 import { alignedRows, counted, unique } from '../text/words.ts';
@@ -5,7 +6,7 @@ import type { Callers } from './callers.ts';
 import { describeFilter, type AuditFilter, type Grouping } from './query.ts';
 import { callerRows, describeCallers, groupRows, requestRows } from './tables.ts';
 import type { AuditAnswer } from './tally.ts';
-import { describeLogs } from './trail.ts';
+import { describeAct, describeLogs, type Act } from './trail.ts';
 import { isPerson } from './writes.ts';
 
 export interface AuditReport extends AuditAnswer {
@@ -50,11 +51,19 @@ export function quoteAudit(report: AuditReport, filter: AuditFilter, part: Group
 }
 
 /** `api` is the one APIRequestCount that they are of. */
-export function quoteCallers(all: Callers, api?: string): Quotation {
-  const callers = all.callers.slice(0, QUOTED_ROWS);
+export function quoteCallers(all: Callers, api?: string, most = QUOTED_ROWS): Quotation {
+  const callers = all.callers.slice(0, most);
   return {
     title: api ? `Callers of ${api}` : 'The busiest callers of the API',
     text: [...alignedRows(callerRows({ ...all, callers }, !api)), '', describeCallers(all)].join('\n'),
     people: unique(callers.map(({ user }) => user).filter(isPerson)),
+  };
+}
+
+export function quoteActs(acts: Act[], ref: ObjectRef): Quotation {
+  return {
+    title: `Who changed ${describeRef(ref)}`,
+    text: alignedRows(acts.map((act) => [isoTime(act.at), describeAct(act), `${act.source}:${act.line}`])).join('\n'),
+    people: unique(acts.flatMap(({ user }) => user.split(' as ')).filter(isPerson)),
   };
 }

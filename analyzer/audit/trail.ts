@@ -1,11 +1,12 @@
-import { KINDS, refKey, refTo, type ObjectRef } from '../manifests/refs.ts';
+import { KINDS, pluralOf, refKey, refTo, type ObjectRef } from '../manifests/refs.ts';
 import type { ObjectIndex } from '../graph/object-index.ts';
 import type { Change } from '../objects/changes.ts';
 import { describeManager } from '../objects/managers.ts';
-import { KNOWN_KINDS, withNames } from '../objects/names.ts';
+import { KNOWN_KINDS, qualified, withNames } from '../objects/names.ts';
 import type { AuditIndex, AuditLog, AuditTrail } from '../snapshot/audit-trail.ts';
 import { earliest, formatTime, latest, SECOND } from '../text/time.ts';
 import { compareText, counted } from '../text/words.ts';
+import type { AuditFilter } from './query.ts';
 import { describeUser } from './request.ts';
 import { isMachinery, thinned } from './writes.ts';
 
@@ -26,6 +27,8 @@ export interface Act {
 }
 
 export const COLLECT_AUDIT_LOGS = 'oc adm must-gather -- /usr/bin/gather_audit_logs';
+
+export const NO_ACTS = 'No person or tool changed it in';
 
 const BY_SUBRESOURCE: Record<string, Act['action']> = { scale: 'scaled', approval: 'approved', eviction: 'evicted' };
 /** An object records its writes to the second, and admission may take a few. */
@@ -95,6 +98,14 @@ export function deletionOf(ref: ObjectRef, index: ObjectIndex): Act | undefined 
 /** Audit logs are mostly collected later than the objects. Only a recorded time tells what came after those. */
 export function isBeforeCollection(at: number, { cluster: { collected } }: ObjectIndex): boolean {
   return !collected || !['recorded', 'chosen'].includes(collected.basis) || at <= collected.at;
+}
+
+export function requestsAbout(ref: ObjectRef): AuditFilter {
+  return {
+    resource: qualified(pluralOf(ref.kind), ref),
+    name: ref.name,
+    ...(ref.namespace && { namespace: ref.namespace }),
+  };
 }
 
 /** "deleted by dev-2 with oc" */

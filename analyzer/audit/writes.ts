@@ -16,7 +16,7 @@ const CHURNING =
 const SUBRESOURCES = new Set(['', 'scale', 'eviction', 'approval', 'finalize']);
 const OF_ONE_USER_AND_OBJECT = 10;
 export const MOST_WRITES = 20_000;
-const HEAD = 16_384;
+const [SHORT, END] = [700_000, 8192];
 const NO_NODES = new Set<string>();
 
 const writeLines = new LiteralFilter(VERBS.slice(0, 4).flatMap((verb) => [`verb":"${verb}`, `verb": "${verb}`]));
@@ -33,7 +33,8 @@ export function indexAuditLog(bytes: Uint8Array): AuditIndex | null {
     const { id, receivedAt: at, user, actingAs, agent, verb, target } = event;
     writes.push({ ...target, id, at, user, actingAs, tool: toolOf(agent), verb, line, earlier: 0 });
   });
-  const ends = [bytes.subarray(0, HEAD), bytes.subarray(-HEAD)].flatMap((part) =>
+  // A short log may have been put together by hand. A long one is in order, at least within each piece.
+  const ends = (bytes.length < SHORT ? [bytes] : [bytes.subarray(0, END), bytes.subarray(-END)]).flatMap((part) =>
     [...decodeText(part).matchAll(/"stageTimestamp": ?"([^"]+)"/g)].map(([, time = '']) => Date.parse(time) || null),
   );
   return { from: earliest(ends), until: latest(ends), writes: writes, isCut: false };
@@ -69,11 +70,11 @@ export function isPerson(user: string): boolean {
 /** Whether it is a part of the cluster, which only reacts. */
 export function isMachinery(user: string, tool: string): boolean {
   if (/^(?:kube-|kubelet$)/.test(tool)) return true;
+  const writer = writerOf(tool, NO_NODES);
+  // An installation's operators act as this user too.
+  if (user === 'system:admin') return writer === 'machinery';
   const [, namespace] = /^system:serviceaccount:([^:]+):/.exec(user) ?? [];
-  const isOfPlatform = namespace
-    ? isPlatformNamespace(namespace)
-    : user.startsWith('system:') && user !== 'system:admin';
-  return isOfPlatform && writerOf(tool, NO_NODES) !== 'client';
+  return (namespace ? isPlatformNamespace(namespace) : user.startsWith('system:')) && writer !== 'client';
 }
 
 /** Joins the index of a later piece of a log, which begins on `firstLine`, to that of all before it. */

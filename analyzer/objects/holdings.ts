@@ -19,6 +19,8 @@ interface Holding {
   label: string;
   /** Left out of the short list of what a snapshot holds. */
   isMinor?: true;
+  /** Collected only on request, so its lack goes without saying. */
+  isExtra?: true;
   isHeld: (reader: SnapshotReader) => boolean;
 }
 
@@ -36,6 +38,7 @@ const HOLDINGS = {
   events: { label: 'events', isHeld: (reader) => EVENT_KINDS.some((kind) => reader.count(kind) > 0) },
   journals: { label: 'journals', isHeld: hasLogOf('kubelet', JOURNAL) },
   etcd: { label: 'etcd data', isHeld: (reader) => hasFile(reader, (source) => source.includes('etcd_info/')) },
+  audit: { label: 'audit logs', isExtra: true, isHeld: (reader) => Boolean(reader.auditTrail?.().logs.length) },
   proxy: { label: 'proxy settings', isMinor: true, isHeld: hasAny(KINDS.proxy) },
   pods: { label: 'pods', isMinor: true, isHeld: hasAny(KINDS.pod) },
   machines: { label: 'machines', isMinor: true, isHeld: hasAny(KINDS.machine) },
@@ -74,5 +77,8 @@ export function nounOfHolding(id: HoldingId): string {
 
 export function describeHoldings(held: HoldingId[]): { holds: string[]; lacks: string[] } {
   const labels = (ids: HoldingId[]): string[] => ids.filter((id) => !('isMinor' in HOLDINGS[id])).map(nounOfHolding);
-  return { holds: labels(held), lacks: labels(HOLDING_IDS.filter((id) => !held.includes(id))) };
+  return {
+    holds: labels(held),
+    lacks: labels(HOLDING_IDS.filter((id) => !held.includes(id) && !('isExtra' in HOLDINGS[id]))),
+  };
 }

@@ -15,6 +15,7 @@ export const COMMANDS: Record<string, () => Promise<(program: Command) => void>>
   logs: async () => (await import('./commands/logs.ts')).addLogsCommand,
   serve: async () => (await import('./commands/serve.ts')).addServeCommand,
   shell: async () => (await import('./commands/shell.ts')).addShellCommand,
+  host: async () => (await import('./commands/host.ts')).addHostCommand,
   audit: async () => (await import('./commands/audit.ts')).addAuditCommand,
   search: async () => (await import('./commands/search.ts')).addSearchCommand,
   timeline: async () => (await import('./commands/timeline.ts')).addTimelineCommand,

@@ -7,12 +7,13 @@ import { auditTrailOf } from '../../analyzer/audit/trail.ts';
 import type { LogQuery } from '../../analyzer/logs/query.ts';
 import type { AuditLog } from '../../analyzer/snapshot/audit-trail.ts';
 import type { Core } from './core.ts';
+import { otherSnapshotsWhere, type SnapshotLink } from './other-snapshots.ts';
 
 export interface AuditHoldings {
   logs: AuditLog[];
   gaps: string[];
   /** If it has none: the other snapshots of its case that have some. */
-  elsewhere: { id: string; number: number }[];
+  elsewhere: SnapshotLink[];
 }
 
 export interface AuditApi {
@@ -30,11 +31,8 @@ export function auditApi(core: Core, scan: Scan): AuditApi {
   return {
     async auditHoldings(id) {
       const logs = await logsOf(id);
-      const { library } = core.home;
-      const others = logs.length > 0 ? [] : library.snapshots(library.snapshot(id)?.caseId ?? -1);
-      const elsewhere: AuditHoldings['elsewhere'] = [];
-      for (const other of others)
-        if ((await logsOf(other.id).catch(() => [])).length > 0) elsewhere.push({ id: other.id, number: other.number });
+      const elsewhere =
+        logs.length > 0 ? [] : await otherSnapshotsWhere(core, id, (data) => auditTrailOf(data.graph).logs.length > 0);
       return { logs, gaps: auditGaps((await core.snapshot(id)).graph), elsewhere };
     },
 

@@ -31,6 +31,7 @@ const PARTS = {
   cases: async (core) => (await import('./cases.ts')).caseApi(await core()),
   casework: async (core) => (await import('./casework/api.ts')).caseworkApi(await core()),
   health: async (core) => (await import('./health/api.ts')).healthApi(await core()),
+  hosts: async (core) => (await import('./hosts.ts')).hostApi(await core()),
   imports: async (core, { events }) => (await import('./imports.ts')).importApi(await core(), events.importProgress),
   logs: async (core) => (await import('./logs/api.ts')).logApi(await core()),
   objects: async (core) => (await import('./objects.ts')).objectApi(await core()),

@@ -6,6 +6,7 @@ import { isKind, KINDS, type ObjectRef } from '../../analyzer/manifests/refs.ts'
 import { formatYaml } from '../../analyzer/manifests/yaml.ts';
 import { readConditions, type Condition, type Health } from '../../analyzer/objects/conditions.ts';
 import { readContainers, type Container } from '../../analyzer/objects/containers.ts';
+import { fieldSectionsOf, type FieldSection } from '../../analyzer/objects/own-fields.ts';
 import { standingOf } from '../../analyzer/objects/standing.ts';
 import { factsOf, type Fact } from '../../analyzer/objects/tables/facts.ts';
 import { maskObject } from '../../analyzer/redaction/mask-object.ts';
@@ -28,6 +29,8 @@ export interface ObjectDetail {
   annotations: Record<string, string>;
   conditions: Condition[];
   containers: Container[];
+  /** Its spec, status and the like. */
+  sections: FieldSection[];
   podLogs: WrittenLog[];
   relations: Neighbour[];
   logs: RelatedLog[];
@@ -67,6 +70,7 @@ export function objectApi(core: Core): ObjectApi {
         annotations: textMapAt(shown, 'metadata', 'annotations'),
         conditions: readConditions(shown),
         containers: isPod ? readContainers(shown) : [],
+        sections: fieldSectionsOf(shown),
         podLogs: isPod ? logsWrittenBy(ref, graph) : [],
         relations: neighboursOf(ref, graph),
         logs: logsAbout(ref, graph),

@@ -6,6 +6,7 @@ import { configApi, type ConfigApi } from './configs.ts';
 import type { Core } from './core.ts';
 import { fileApi, type FileApi } from './files.ts';
 import { healthApi, type HealthApi } from './health/api.ts';
+import { hostApi, type HostApi } from './hosts.ts';
 import { importApi, type ImportApi, type ImportProgress } from './imports.ts';
 import { logApi, type LogApi } from './logs/api.ts';
 import { objectApi, type ObjectApi } from './objects.ts';
@@ -28,6 +29,7 @@ export type Api = CaseApi &
   ConfigApi &
   FileApi &
   HealthApi &
+  HostApi &
   ImportApi &
   LogApi &
   ObjectApi &
@@ -56,6 +58,7 @@ export function createApi(core: Core, events: ServiceEvents): Api {
     ...configApi(core),
     ...fileApi(core),
     ...healthApi(core),
+    ...hostApi(core),
     ...importApi(core, (progress) => events.importProgress(progress)),
     ...logApi(core),
     ...objectApi(core),

@@ -44,6 +44,7 @@ export class SnapshotContents {
   /** Rows of a collector's tables that name no namespace. Another of its files may show the same object, in its own. */
   private readonly unplaced: FoundSighting[] = [];
   private readonly taken = new Set<string>();
+  private sosreports = 0;
   private readonly scanner: LogScanner;
 
   constructor(scanner: LogScanner) {
@@ -56,8 +57,11 @@ export class SnapshotContents {
     const own = new Map(parts.map((part) => [part.root, part]));
     const first = roots.find(({ path }) => path === parts[0]?.root);
     const base = first?.layout === 'paste' ? parentOf(first.path) : (first?.path ?? '');
+    // The files of a further host have the same names as those of the first, and must not pass for its.
+    const isFurtherHost = first?.layout === 'sosreport' && this.sosreports++ > 0;
+    const folder = isFurtherHost ? `sosreport-${this.sosreports}/` : '';
     const relative = (path: string): string =>
-      path.startsWith(base) ? path.slice(base.length) : posix.relative(`/${base}`, `/${path}`);
+      path.startsWith(base) ? folder + path.slice(base.length) : posix.relative(`/${base}`, `/${path}`);
     if (this.firstRoots.length === 0) {
       const at = first?.layout === 'insights' ? timeInInsightsName(first.path) : null;
       this.statedTime = at === null ? null : { at, basis: 'recorded' };

@@ -4,9 +4,9 @@
   import ObjectTable from '../objects/ObjectTable.svelte';
   import { getSnapshot } from '../state/context.ts';
   import Badge from '../ui/Badge.svelte';
-  import Missing from '../ui/Missing.svelte';
   import Section from '../ui/Section.svelte';
   import { byName, type Column } from '../ui/table.ts';
+  import LoneHosts from './LoneHosts.svelte';
   import NodeConfig from './NodeConfig.svelte';
   import NodeName from './NodeName.svelte';
   import NodeUpdate from './NodeUpdate.svelte';
@@ -74,7 +74,7 @@
 {/snippet}
 
 {#if nodes.length === 0}
-  <Missing what="nodes" resource="nodes" />
+  <LoneHosts />
 {:else}
   <ObjectTable
     view="nodes"

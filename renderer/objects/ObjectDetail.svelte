@@ -11,6 +11,7 @@
   import Loaded from '../ui/Loaded.svelte';
   import SecretsToggle from '../ui/SecretsToggle.svelte';
   import Tabs from '../ui/Tabs.svelte';
+  import AuditedChanges from './AuditedChanges.svelte';
   import ObjectOverview from './ObjectOverview.svelte';
   import YamlViewer from './YamlViewer.svelte';
 
@@ -35,6 +36,7 @@
   let revealed = $state(false);
   let withManagedFields = $state(false);
   const loading = load(() => api.objectDetail(snapshot.report.id, ref, revealed, withManagedFields));
+  const gone = load(async () => (loading.error === undefined ? null : api.objectAnswers(snapshot.report.id, ref)));
 </script>
 
 <section class="column" aria-label="{ref.kind} {ref.name}">
@@ -44,32 +46,39 @@
     <Tabs label="Part" tabs={TABS} current={tab} onchoose={(id) => (tab = id)} />
     {#if onclose}<button class="icon-button" aria-label="Close details" onclick={onclose}><X size={15} /></button>{/if}
   </header>
-  <Loaded from={loading} what="this object">
-    {#snippet children(detail)}
-      {const { source, line } = $derived(detail)}
-      {#if detail.pasted}
-        <p class="toolbar dim origin">Read from pasted text, so it has only the fields that the text shows.</p>
-      {/if}
-      {#if tab === 'yaml'}
-        <YamlViewer yaml={detail.yaml}><CopyButton text={detail.yaml} /></YamlViewer>
-      {:else}
-        <ObjectOverview {ref} {detail} {revealed} {facts} />
-      {/if}
-      <footer class="row">
-        <button
-          class="link row grow"
-          title="Open {source}"
-          onclick={() => pane.showBeside({ view: 'source', source, line })}
-        >
-          <FileText size={13} /><span class="clip grow">{source}</span>
-        </button>
-        {#if tab === 'yaml' && detail.hasManagedFields}
-          <label class="row dim"><input type="checkbox" bind:checked={withManagedFields} /> managedFields</label>
+  {#if gone.value?.changes?.acts[0]?.action === 'deleted'}
+    <div class="grow scroll gone">
+      <p>This object was deleted, and is not in this snapshot.</p>
+      <AuditedChanges {ref} changes={gone.value.changes} />
+    </div>
+  {:else}
+    <Loaded from={loading} what="this object">
+      {#snippet children(detail)}
+        {const { source, line } = $derived(detail)}
+        {#if detail.pasted}
+          <p class="toolbar dim origin">Read from pasted text, so it has only the fields that the text shows.</p>
         {/if}
-        <SecretsToggle bind:revealed />
-      </footer>
-    {/snippet}
-  </Loaded>
+        {#if tab === 'yaml'}
+          <YamlViewer yaml={detail.yaml}><CopyButton text={detail.yaml} /></YamlViewer>
+        {:else}
+          <ObjectOverview {ref} {detail} {revealed} {facts} />
+        {/if}
+        <footer class="row">
+          <button
+            class="link row grow"
+            title="Open {source}"
+            onclick={() => pane.showBeside({ view: 'source', source, line })}
+          >
+            <FileText size={13} /><span class="clip grow">{source}</span>
+          </button>
+          {#if tab === 'yaml' && detail.hasManagedFields}
+            <label class="row dim"><input type="checkbox" bind:checked={withManagedFields} /> managedFields</label>
+          {/if}
+          <SecretsToggle bind:revealed />
+        </footer>
+      {/snippet}
+    </Loaded>
+  {/if}
 </section>
 
 <style>
@@ -84,6 +93,10 @@
     min-height: 0;
     padding-block: 5px;
     background: var(--raise);
+  }
+  .gone {
+    max-width: 1032px;
+    padding: 16px;
   }
   footer {
     flex: none;

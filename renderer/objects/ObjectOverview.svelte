@@ -1,23 +1,30 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { quoteCallers } from '../../analyzer/audit/quotation.ts';
   import { isKind, KINDS, type ObjectRef } from '../../analyzer/manifests/refs.ts';
   import { isEventKind } from '../../analyzer/objects/events.ts';
   import { originOfLog } from '../../analyzer/snapshot/log-origin.ts';
   import type { ObjectDetail } from '../../electron/service/objects.ts';
+  import Callers from '../audit/Callers.svelte';
+  import PinButton from '../casework/PinButton.svelte';
   import FindingRows from '../findings/FindingRows.svelte';
+  import HostFacts from '../nodes/HostFacts.svelte';
   import { api } from '../state/api.svelte.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
   import { load, type Loading } from '../state/loading.svelte.ts';
   import Section from '../ui/Section.svelte';
   import { setHasAges } from './ages.ts';
+  import AuditedChanges from './AuditedChanges.svelte';
   import Conditions from './Conditions.svelte';
   import Containers from './Containers.svelte';
   import DependantList from './DependantList.svelte';
   import Events from './Events.svelte';
   import Facts from './Facts.svelte';
+  import FieldSection from './FieldSection.svelte';
   import Metadata from './Metadata.svelte';
   import { momentAbout } from './moment-about.ts';
   import Relations from './Relations.svelte';
+  import TraceSteps from './TraceSteps.svelte';
 
   interface Props {
     ref: ObjectRef;
@@ -38,6 +45,8 @@
   // These may have to read a whole kind first, so the rest does not wait for them.
   const dependants = load(async () => (isEventKind(ref) ? [] : api.objectDependants(id, ref)));
   const events = load(async () => (isEventKind(ref) ? null : api.objectEvents(id, ref, revealed)));
+  const answers = load(() => api.objectAnswers(id, ref));
+  const { trace, callers, changes } = $derived(answers.value ?? { trace: null, callers: null, changes: null });
   const findings = $derived(snapshot.findingsOn(ref));
   const { conditions, containers, podLogs, logs, relations, labels, annotations } = $derived(detail);
   const isNode = $derived(isKind(ref, KINDS.node));
@@ -59,12 +68,24 @@
   {#if findings.length > 0}
     <Section title="Findings"><FindingRows rows={findings.map((finding) => ({ finding }))} /></Section>
   {/if}
+  {#if answers.error !== undefined}{@render pending(answers, 'its trace and changes')}{/if}
+  {#if trace}<TraceSteps {ref} {trace} />{/if}
   {#if facts}
     {@render facts()}
     {#if further.length > 0}<div class="further"><Facts facts={further} health={detail.health} {about} /></div>{/if}
   {:else if detail.facts.length > 0}
     <Section title="Summary"><Facts facts={detail.facts} health={detail.health} {about} /></Section>
   {/if}
+  {#if isNode}<HostFacts name={ref.name} />{/if}
+  {#if callers}
+    <Section title="Callers">
+      {#snippet action()}<PinButton
+          target={() => ({ kind: 'answer', ...quoteCallers(callers, ref.name), object: ref })}
+        />{/snippet}
+      <Callers found={callers} />
+    </Section>
+  {/if}
+  {#if changes}<AuditedChanges {ref} {changes} />{/if}
   {#if containers.length > 0 || podLogs.length > 0}
     <Section title="Containers"><Containers {containers} logs={podLogs} {about} /></Section>
   {/if}
@@ -91,6 +112,7 @@
   {#each dependants.value ?? [] as group, position (position)}<DependantList {group} />{/each}
   {@render pending(events, 'its events')}
   {#if events.value}<Events {ref} found={events.value} />{/if}
+  {#each detail.sections as section, position (position)}<FieldSection {section} />{/each}
   {#if relations.length > 0}<Section title="Related objects"><Relations {relations} /></Section>{/if}
   <Metadata {ref} {labels} {annotations} />
 </div>

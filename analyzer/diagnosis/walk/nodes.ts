@@ -8,6 +8,7 @@ import { fieldEvidence } from '../sign.ts';
 import type { Trouble } from '../survey.ts';
 import { stepsTo, type Answers, type Walker } from './answer.ts';
 import { changesBeforeOnset, describeChange } from './blame.ts';
+import { failedUnits, hostFaults } from './hosts.ts';
 import { inItsOwnWords, type Failure } from './own-words.ts';
 import { commonWords, isNodeAgent, lostZone, sharedPlaces } from './shared.ts';
 import { messagesOf, newErrorsOf } from './words.ts';
@@ -25,7 +26,8 @@ export function* examineNode(trouble: Trouble, walker: Walker): Answers {
   const { ref, standing } = trouble;
   const shared = sharedPlaces(survey).byNode.get(ref.name);
   const messages = messagesOf(trouble, survey);
-  if (!shared && standing.complaints.length === 0) return;
+  yield* hostFaults(trouble, graph);
+  if (!shared && standing.complaints.length === 0) return yield* failedUnits(trouble, graph);
   yield* lostZone(trouble, walker);
   const agents = survey
     .ofKind(KINDS.pod)
@@ -54,7 +56,7 @@ export function* examineNode(trouble: Trouble, walker: Walker): Answers {
       verb: [`is ${state}`, `are ${state}`],
       words: [...logged, ...messages.slice(0, 1)],
     };
-    return yield* logged.length > 0 ? inItsOwnWords(trouble, failure, walker) : [];
+    return yield* logged.length > 0 ? inItsOwnWords(trouble, failure, walker) : failedUnits(trouble, graph);
   }
   const words = commonWords(shared.pods, survey);
   const [said] = [...logged, ...words];

@@ -22,6 +22,7 @@ import { addAlerts, examineAlert, isAlert } from './alerts.ts';
 import { isCause, type Answer, type Cause, type Question, type Walker } from './answer.ts';
 import { withAuthor } from './authors.ts';
 import { changesBeforeOnset } from './blame.ts';
+import { addFaultyHosts } from './hosts.ts';
 import { examineNode } from './nodes.ts';
 import { examineOperator, LEFT_TO_SIGNATURES } from './operators.ts';
 import { examineObject } from './other-kinds.ts';
@@ -56,6 +57,7 @@ export class Walk implements Walker {
     this.survey = survey;
     this.graph = survey.graph;
     addHiddenTroubles(survey);
+    addFaultyHosts(survey);
     addAlerts(survey);
     const starts = [...survey.troubles.values()].filter((trouble) => this.isStart(trouble));
     // From the bottom up, so that where two objects blame each other, the lower one looks further.

@@ -1,24 +1,22 @@
 import type { Finding } from '../../../analyzer/diagnosis/finding.ts';
 import { PRESENCE_LABELS } from '../../../analyzer/graph/edge.ts';
 import type { ObjectRef } from '../../../analyzer/manifests/refs.ts';
-import { formatYaml } from '../../../analyzer/manifests/yaml.ts';
 import { describeExit, type Container, type ContainerState } from '../../../analyzer/objects/containers.ts';
 import { NONE, type Cell } from '../../../analyzer/objects/fields.ts';
 import { qualified } from '../../../analyzer/objects/names.ts';
 import { formatLabels } from '../../../analyzer/objects/selectors.ts';
 import { cellText } from '../../../analyzer/objects/tables/age.ts';
-import { isObject, type JsonObject } from '../../../analyzer/text/json.ts';
 import { isoTime } from '../../../analyzer/text/time.ts';
 import { capitalised, shortened } from '../../../analyzer/text/words.ts';
 import type { ObjectDetail } from '../../service/objects.ts';
 import type { DependantGroup } from '../../service/resources/dependants.ts';
 import type { ObjectEvents } from '../../service/resources/events.ts';
+import { answerSections, type Answers } from './answers.ts';
 import { eventInterval } from './event-text.ts';
 
 export interface Description {
   ref: ObjectRef;
-  /** Masked like the rest. */
-  body: JsonObject;
+  answers: Answers;
   detail: ObjectDetail;
   findings: Finding[];
   dependants: DependantGroup[];
@@ -32,11 +30,9 @@ type Pair = [label: string, value: string];
 const LONGEST_ANNOTATION = 140;
 const LONGEST_REPORTER = 40;
 const LONGEST_LINE = 2000;
-const TOLD_ABOVE = ['apiVersion', 'kind', 'metadata'];
-const STATUS_TOLD_ABOVE = ['conditions', 'containerStatuses', 'initContainerStatuses', 'relatedObjects', 'images'];
 
 /** The lines of `describe`. They are not yet safe for a terminal. */
-export function describe({ ref, body, detail, findings, dependants, events, clock }: Description): string[] {
+export function describe({ ref, answers, detail, findings, dependants, events, clock }: Description): string[] {
   const { now, isDated } = detail.hasAges ? clock : { now: null, isDated: true };
   const time = (cell: Cell | null): string => {
     if (typeof cell !== 'number') return cell ?? '';
@@ -60,6 +56,7 @@ export function describe({ ref, body, detail, findings, dependants, events, cloc
       ['File', `${detail.source}:${detail.line}${detail.pasted ? ' (pasted, so fields may be missing)' : ''}`],
     ]),
     ...section('Findings', table(findings.map(({ severity, title }) => [severity, title]))),
+    ...answerSections(ref, answers).flatMap(([title, lines]) => section(title, lines)),
     ...section(
       'Containers',
       detail.containers.flatMap((container) => containerLines(container, detail, time)),
@@ -73,7 +70,12 @@ export function describe({ ref, body, detail, findings, dependants, events, cloc
         ['Type', 'Status', 'Since', 'Reason', 'Message'],
       ),
     ),
-    ...fieldSections(body),
+    ...detail.sections.flatMap(({ title, yaml }) =>
+      section(
+        title,
+        (yaml || NONE).split('\n').map((line) => shortened(line, LONGEST_LINE)),
+      ),
+    ),
     ...section(
       'Related',
       table(
@@ -123,21 +125,6 @@ function containerLines(
       ['Logs', logs.join('\n') || 'none in this snapshot'],
     ]),
   ]);
-}
-
-/** Spec, status, data and whatever else the kind has, without what other sections tell. */
-function fieldSections(body: JsonObject): string[] {
-  const without = (fields: JsonObject, names: string[]): JsonObject =>
-    Object.fromEntries(Object.entries(fields).filter(([name]) => !names.includes(name)));
-  return Object.entries(without(body, TOLD_ABOVE)).flatMap(([name, whole]) => {
-    const value = name === 'status' && isObject(whole) ? without(whole, STATUS_TOLD_ABOVE) : whole;
-    if (typeof value !== 'object' || value === null) return pairs([[capitalised(name), String(value ?? '')]]);
-    const lines = Object.keys(value).length > 0 ? formatYaml(value).trimEnd().split('\n') : [];
-    return section(
-      capitalised(name),
-      lines.map((line) => shortened(line, LONGEST_LINE)),
-    );
-  });
 }
 
 function eventLines({ events, total, collected }: ObjectEvents, now: number | null): string[] {

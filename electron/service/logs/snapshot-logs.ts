@@ -3,6 +3,7 @@ import { lineRules, type LineRule } from '../../../analyzer/logs/annotate.ts';
 import type { Log, Run } from '../../../analyzer/logs/catalogue.ts';
 
 import { isNarrowed, lineTest, tidied, type LogQuery } from '../../../analyzer/logs/query.ts';
+import { API_AUDIT } from '../../../analyzer/snapshot/log-origin.ts';
 import { keepDerived } from '../../../db/cache/cache.ts';
 import { BLOCK_SIZE } from '../../../db/store/format.ts';
 import { LogFinder } from '../../workers/logs/find-logs.ts';
@@ -63,10 +64,14 @@ export class SnapshotLogs {
   }
 
   /** The files that hold lines, log by log, each log's oldest first. */
-  filesOf({ logs: named, runs }: LogQuery): Promise<FileOrder[]> {
-    return recall(this.fileLists, JSON.stringify([named, runs]), SCANS_KEPT, async () => {
+  filesOf({ logs: named, runs, filter }: LogQuery): Promise<FileOrder[]> {
+    // Audit logs state no errors, and may be most of a snapshot.
+    const sparesAudit = named === 'all' && filter.level === 'error';
+    return recall(this.fileLists, JSON.stringify([named, runs, sparesAudit]), SCANS_KEPT, async () => {
       const logs = named === 'all' ? await this.all() : named.map((source) => this.finder.logOf(source));
-      return [...new Map(logs.map((log) => [log.id, log])).values()].flatMap((log) => this.filesOfLog(log, runs));
+      return [...new Map(logs.map((log) => [log.id, log])).values()]
+        .flatMap((log) => this.filesOfLog(log, runs))
+        .filter(({ program }) => !sparesAudit || program !== API_AUDIT);
     });
   }
 

@@ -3,6 +3,7 @@ import { findFiles, listFolder, type FolderEntry } from '../../../analyzer/objec
 import type { CachedFile } from '../../../db/cache/cache.ts';
 import type { SnapshotData } from '../../workers/snapshot-data.ts';
 import type { Core } from '../core.ts';
+import { objectAnswers, type ObjectAnswers } from './answers.ts';
 import { objectDependants, type DependantGroup } from './dependants.ts';
 import { objectEvents, type ObjectEvents } from './events.ts';
 import { heldKind, heldKinds, keptTable, type ListedKind } from './holdings.ts';
@@ -25,6 +26,8 @@ export interface FolderListing {
 export interface ResourceApi {
   /** Without a kind, it gives pods, or else the first kind that the snapshot holds. */
   resourcePage(snapshotId: string, kind: Kind | null, query: ResourceQuery, range: PageRange): Promise<ResourcePage>;
+  /** Its changes are told even if it is gone. */
+  objectAnswers(snapshotId: string, ref: ObjectRef): Promise<ObjectAnswers>;
   objectDependants(snapshotId: string, ref: ObjectRef): Promise<DependantGroup[]>;
   objectEvents(snapshotId: string, ref: ObjectRef, revealSecrets: boolean): Promise<ObjectEvents>;
   /** With `text`, it finds files in all folders below. */
@@ -47,6 +50,7 @@ export function resourceApi(core: Core): ResourceApi {
       return { kinds, kind, table: table ? pageOf(table, query, range) : 'pending' };
     },
 
+    objectAnswers: async (snapshotId, ref) => objectAnswers(await core.snapshot(snapshotId), ref),
     objectDependants: (snapshotId, ref) => objectDependants(core, snapshotId, ref),
     objectEvents: (snapshotId, ref, revealSecrets) => objectEvents(core, snapshotId, ref, revealSecrets),
 

@@ -1,6 +1,8 @@
+import { deletionOf, describeAct } from '../../../analyzer/audit/trail.ts';
 import { describeRef, isKind, type Kind, type KubeObject, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
 import { withNames, type NamedKind } from '../../../analyzer/objects/names.ts';
 import type { HeldKind } from '../../../analyzer/snapshot/reader.ts';
+import { formatTime } from '../../../analyzer/text/time.ts';
 import type { KeptTable } from '../../workers/derive/resources.ts';
 import type { SnapshotData } from '../../workers/snapshot-data.ts';
 import type { Core } from '../core.ts';
@@ -33,5 +35,13 @@ export async function keptTables(core: Core, snapshotId: string, kinds: Kind[]):
 export function requiredObject(data: SnapshotData, ref: ObjectRef): KubeObject {
   const object = data.object(ref);
   if (object) return object;
-  throw new Error(data.problemWith(ref)?.message ?? `${describeRef(ref)} is not in this snapshot.`);
+  throw new Error(
+    data.problemWith(ref)?.message ?? `${describeRef(ref)} is not in this snapshot.${howItWent(data, ref)}`,
+  );
+}
+
+/** A sentence to add on who deleted an object, or '' if no audit log tells. */
+export function howItWent(data: SnapshotData, ref: ObjectRef): string {
+  const act = deletionOf(ref, data.graph);
+  return act ? ` It was ${describeAct(act)} on ${formatTime(act.at)} (${act.source}:${act.line}).` : '';
 }

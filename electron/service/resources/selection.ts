@@ -13,7 +13,7 @@ import type { JsonObject } from '../../../analyzer/text/json.ts';
 import { collectionTimeOf, fieldsOf, listedObjects, printerOf } from '../../workers/resource-listing.ts';
 import type { SnapshotData } from '../../workers/snapshot-data.ts';
 import type { Core } from '../core.ts';
-import { heldKinds, keptTable, requiredObject } from './holdings.ts';
+import { heldKinds, howItWent, keptTable, requiredObject } from './holdings.ts';
 
 /** Objects of one kind that a command or a client asks for. */
 export interface Target {
@@ -112,7 +112,8 @@ function findNamed(data: SnapshotData, { kind, namespace }: Target, name: string
 function describeMissing(data: SnapshotData, { kind, namespace }: Target, name: string): string {
   const elsewhere = data.cache.sightings(kind).find((sighting) => sighting.name === name);
   const hint = elsewhere ? `'s namespace ${namespace}; try -n ${elsewhere.namespace}` : '';
-  return `${qualified(kind.plural, kind)} "${name}" not found in this snapshot${hint}`;
+  const end = howItWent(data, refTo(kind, name, namespace));
+  return `${qualified(kind.plural, kind)} "${name}" not found in this snapshot${end ? `.${end}` : hint}`;
 }
 
 async function keptSource(core: Core, id: string, { group, kind }: Kind, shownAs: Kind): Promise<Source> {
