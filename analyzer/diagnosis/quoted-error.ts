@@ -10,8 +10,10 @@ const GIVES_NO_REASON =
 /** What the title of a signature with `quotesError` ends in: the capture `error`, or the innermost error of the line. */
 export function quotedError({ signature, observations }: Draft): string {
   if (!signature.quotesError) return '';
-  const errors = observations.flatMap(({ values, evidence: [piece], rule, found }) => {
+  const errors = observations.flatMap(({ values, evidence: [piece], rule: known, found }) => {
     if (found?.error) return found.error;
+    // A hit in a collected log does not keep its rule.
+    const rule = known ?? signature.match.find(({ literal }) => piece?.text.includes(literal));
     if (!rule || !piece?.highlight) return [];
     return withoutLooseEnds(values.error ?? errorAt(piece.text, piece.highlight[0], rule.literal)) || [];
   });

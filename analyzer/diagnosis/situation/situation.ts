@@ -2,7 +2,7 @@ import { KINDS } from '../../manifests/refs.ts';
 import { nodeNamed } from '../../objects/cluster.ts';
 import { statusOf } from '../../objects/conditions.ts';
 import { isDown } from '../../objects/nodes.ts';
-import { BOOTSTRAP, INSTALLER, originOfLog, type LogOrigin } from '../../snapshot/log-origin.ts';
+import { BOOTSTRAP, INSTALLER, type LogOrigin } from '../../snapshot/log-origin.ts';
 import type { Values } from '../../text/template.ts';
 import { unique } from '../../text/words.ts';
 import type { Context } from '../context.ts';
@@ -65,10 +65,9 @@ export function situationOf(context: Context): Situation {
 
 function readSituation(context: Context): Situation {
   const { reader } = context;
-  const logs = reader.files().flatMap(({ source, size }) => {
-    const origin = size > 0 ? originOfLog(source) : null;
-    return origin && !origin.isPast ? [{ ...origin, source }] : [];
-  });
+  const logs = reader
+    .files()
+    .flatMap(({ source, size, origin }) => (size > 0 && origin && !origin.isPast ? [{ ...origin, source }] : []));
   const pasted = pastedTexts(context).join('\n');
   const text = [
     pasted,

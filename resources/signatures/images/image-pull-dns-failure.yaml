@@ -32,7 +32,7 @@ remedies:
       Correct the registry's name if it is misspelt, or have the host's resolver answer for it. A disconnected cluster
       needs a mirror for it instead.
   - risk: do-not
-    when: node-update-failing
+    when: cluster-exists
     unless: image-is-of-workload
     text: Force the daemon or reboot other nodes. The pull would still fail, and etcd needs two of three masters.
 collect:

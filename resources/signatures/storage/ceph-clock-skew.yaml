@@ -4,7 +4,6 @@ title: 'Ceph finds a clock out of step on {{monitors}}'
 area: storage
 severity: warning
 role: cause
-tags: [storage-failure, ceph-failure]
 clearedBy: HEALTH_OK
 explainedBy:
   - causes: [node-clock-unsynchronised]

@@ -7,7 +7,7 @@ role: cause
 kind: broad
 clearedBy: HEALTH_OK
 explainedBy:
-  - causes: [ceph-failure]
+  - causes: [ceph-osd-down, ceph-monitor-down, ceph-filesystem-down]
     when: began-no-later
 match:
   - in: [resource]

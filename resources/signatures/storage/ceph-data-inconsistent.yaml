@@ -4,7 +4,6 @@ title: Ceph has found copies that differ, or objects that are missing
 area: storage
 severity: critical
 role: cause
-tags: [storage-failure, ceph-failure]
 clearedBy: HEALTH_OK
 match:
   - in: [resource]

@@ -4,7 +4,6 @@ title: The metadata server of CephFS cannot keep up
 area: storage
 severity: warning
 role: cause
-tags: [storage-failure, ceph-failure]
 clearedBy: HEALTH_OK
 match:
   - in: [resource]

@@ -4,7 +4,6 @@ title: A monitor of Ceph is short of disk space
 area: storage
 severity: warning
 role: cause
-tags: [storage-failure, ceph-failure]
 clearedBy: HEALTH_OK
 match:
   - in: [resource]

@@ -5,7 +5,6 @@ area: storage
 severity: warning
 role: cause
 kind: broad
-tags: [storage-failure, ceph-failure]
 clearedBy: HEALTH_OK
 explainedBy:
   - causes: [node-down, ceph-clock-skew, ceph-monitor-disk-low]

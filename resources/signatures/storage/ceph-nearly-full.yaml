@@ -4,7 +4,6 @@ title: Ceph is nearly full
 area: storage
 severity: warning
 role: cause
-tags: [storage-failure, ceph-failure]
 clearedBy: HEALTH_OK
 explainedBy:
   - causes: [ceph-full]

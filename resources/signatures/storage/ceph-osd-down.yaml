@@ -8,7 +8,7 @@ kind: broad
 tags: [storage-failure, ceph-failure]
 clearedBy: HEALTH_OK
 explainedBy:
-  - causes: [node-down, node-disk-failing, ceph-failure]
+  - causes: [node-down, node-disk-failing]
     when: began-no-later
 match:
   - in: [resource]

@@ -6,7 +6,7 @@ severity: warning
 role: symptom
 clearedBy: HEALTH_OK
 explainedBy:
-  - causes: [ceph-failure, node-down]
+  - causes: [ceph-osd-down, node-down, ceph-full, ceph-disks-skipped]
     when: began-no-later
 match:
   - in: [resource]

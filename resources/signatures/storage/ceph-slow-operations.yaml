@@ -8,7 +8,7 @@ kind: broad
 tags: [storage-failure, ceph-failure]
 clearedBy: HEALTH_OK
 explainedBy:
-  - causes: [ceph-failure, node-disk-failing, node-down]
+  - causes: [ceph-data-unavailable, ceph-full, ceph-osd-down, node-disk-failing, node-down]
     when: began-no-later
 match:
   - in: [resource]

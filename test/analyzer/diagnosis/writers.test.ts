@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { alarms } from '../../support/library.ts';
-import { diagnosePaste, signatures } from '../../support/memory-snapshot.ts';
+import { diagnoseCluster, diagnosePaste, signatures } from '../../support/memory-snapshot.ts';
 
 const known = (text: string) => alarms(diagnosePaste(text)).filter(({ kind }) => kind !== 'unrecognised');
 const causesOf = (text: string) =>
@@ -114,6 +114,25 @@ describe('a check of the installer that later passes', () => {
     const failed = ["Host couldn't synchronize with any NTP server", 'No eligible disks were found'];
     expect(causesOf(log(...failed, 'Host NTP is synced').join('\n'))).toEqual(['install-no-eligible-disk']);
   });
+});
+
+test('Ceph’s checks explain each other only where one follows from the other', () => {
+  const status = [
+    'HEALTH_WARN',
+    '1/3 mons down, quorum a,b',
+    '1 osds down',
+    'Degraded data redundancy: 40 pgs degraded',
+  ];
+  expect(causesOf(status.join('\n')).toSorted()).toEqual(['ceph-monitor-down', 'ceph-osd-down']);
+});
+
+test('a title quotes the error of a collected log too', () => {
+  const { findings } = diagnoseCluster((cluster) => {
+    cluster.loseNode('worker-0', 60);
+    cluster.logs['nodes/worker-0/worker-0_logs_kubelet'] =
+      'kubenswrapper[7]: "command failed" err="failed to run Kubelet: running with swap on is not supported"\n';
+  });
+  expect(findings[0].title).toBe('The kubelet on worker-0 does not start: running with swap on is not supported');
 });
 
 test('no built-in text sends the reader to the end of an error', () => {
