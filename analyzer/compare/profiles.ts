@@ -58,7 +58,7 @@ export function compareProfiles(sides: Pair<ProfileSide>, differing: ObjectRef[]
     if (!change) return [];
     const valuesOf = (own: Customization[] | undefined, side: ProfileSide): FactValue[] =>
       own?.map((each) => ({ text: describeChange(each) || 'Present', evidence: each.evidence })) ??
-      plain(stateWithout(change, side) ?? NOT_COLLECTED);
+      plain(stateWithout(change, side) ?? 'not known');
     const [before, after] = [valuesOf(first, sides.before), valuesOf(second, sides.after)];
     const isAlike =
       textsOf(before) === textsOf(after) && !(change.action === 'added' && unlike.has(refKey(change.ref)));

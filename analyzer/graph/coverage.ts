@@ -83,3 +83,12 @@ export function holdsEveryCsv(index: ObjectIndex): boolean {
   const groups = index.refs({ group: KINDS.csv.group, kind: 'OperatorGroup' }, 'openshift-operators');
   return own !== null && !own.partial && (!isMachineWritten(own.source) || groups.length > 0);
 }
+
+/** The node of a single-node cluster reboots without a drain. */
+export function isSingleNode(index: ObjectIndex): boolean {
+  const infrastructure = index.object(refTo(KINDS.infrastructure, 'cluster'));
+  const topology = textAt(infrastructure?.body, 'status', 'controlPlaneTopology');
+  const [only, ...others] = index.cluster.nodes;
+  if (others.length > 0) return false;
+  return topology ? topology === 'SingleReplica' : only?.isMaster === true && only.pool !== '' && holdsEveryNode(index);
+}

@@ -131,7 +131,7 @@ export function olmOperators({ graph, step }: Subject): Outcome {
       ? `The CSVs of ${listedBriefly(unread.map(({ title }) => title))} were not collected.`
       : isWhole
         ? 'The version of the cluster is not known.'
-        : 'The CSVs of all namespaces were not collected.';
+        : 'The CSVs of some or all namespaces were not collected.';
   return {
     details,
     fine:

@@ -54,7 +54,11 @@ export function updatePath(subject: Subject): Outcome {
     fine: `The cluster has settled at ${from}${isListed ? `, and is offered ${to}` : ''}.`,
     evidence: version && citeField(version, 'status', 'history'),
     gap: isShown
-      ? gapOf(to !== null && !isListed, `Nothing shows that an update to ${to} is offered.`, 'oc adm upgrade')
+      ? gapOf(
+          to !== null && !isListed && retrieval?.status !== 'True',
+          `Nothing shows that an update to ${to} is offered.`,
+          'oc adm upgrade',
+        )
       : { text: 'The ClusterVersion was not collected whole.', command: 'oc get clusterversion -o yaml' },
   };
 }
