@@ -89,6 +89,7 @@ test('every view satisfies axe in both themes, and holds from 1024 × 700 to 4K'
     await inspect(section);
     if (section !== 'Cluster') await inspectTabs(section);
     if (!['Operators', 'Nodes', 'Resources', 'Logs', 'Files'].includes(section)) continue;
+    if (section === 'Logs') await main.getByRole('tab').first().click();
     await main.getByRole('grid').or(main.getByRole('listbox')).first().focus();
     for (const key of ['ArrowDown', 'Enter']) await page.keyboard.press(key);
     await inspect(`${section}, opened`);
@@ -128,7 +129,6 @@ test('every view satisfies axe in both themes, and holds from 1024 × 700 to 4K'
 
   await goTo('Cluster');
   await page.getByRole('combobox', { name: 'Snapshot', exact: true }).selectOption({ index: 0 });
-  await main.getByRole('tab', { name: 'Certificates' }).click();
   await main.getByRole('grid').waitFor();
   await inspect('Cluster, filled');
   await inspectTabs('Cluster');
