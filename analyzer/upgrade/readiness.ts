@@ -6,7 +6,7 @@ import { maskSecrets } from '../redaction/mask.ts';
 import { shortened } from '../text/words.ts';
 import { removedApis } from './checks/apis.ts';
 import { disruptionBudgets } from './checks/budgets.ts';
-import { RESULTS, type Detail, type Outcome, type Step, type Subject } from './checks/check.ts';
+import { RESULTS, type Detail, type Outcome, type Result, type Step, type Subject } from './checks/check.ts';
 import { roomToDrain } from './checks/drains.ts';
 import { adminGates, olmOperators, operatorGates } from './checks/gates.ts';
 import { certificateHealth, etcdHealth, firingAlerts, operatorHealth } from './checks/health.ts';
