@@ -13,8 +13,7 @@ explainedBy:
     because: Controllers exit when they cannot renew their lease.
     ifText: '(?i)leader ?election lost|renew lease|etcdserver:'
 meaning: >-
-  The log did not have this error before the failure, and has repeated it since. It matches no known failure, so read
-  the lines around it before you act.
+  The log did not have this error before the failure, and has repeated it since. It matches no known failure.
 remedies:
   - risk: read-only
-    text: Check what the error names, and find out what changed there at that time.
+    text: Read the lines around the error, check what it names, and find out what changed there at that time.

@@ -9,8 +9,8 @@ match:
   - in: [pod, event, operator]
     literal: container has runAsNonRoot and image
 meaning: >-
-  The pod must run as a user other than root, and its image names root or no numeric user. If it ran before, a custom
-  constraint with a higher priority may have been chosen instead of its usual one.
+  The constraint that admitted the pod asks for more than its image can meet, such as a numeric user other than root,
+  or a read-only file system. If it ran before, a custom constraint may have been chosen instead of its usual one.
 remedies:
   - risk: read-only
     text: See which constraint admitted it.
@@ -19,7 +19,7 @@ remedies:
     takesDown: nothing
     text: >-
       If a custom constraint admitted it, grant that one only to the service accounts that it was made for, and then
-      delete the failing pods so that they are admitted again. Otherwise give the image a numeric user.
+      delete the failing pods so that they are admitted again. Otherwise make the image fit, as with a numeric user.
   - risk: do-not
     text: Edit the default constraints.
 examples:
