@@ -19,6 +19,8 @@ export default defineConfig({
   root: fromRoot('renderer'),
   base: './',
   logLevel: 'warn',
+  // Under Node, this part of fontkit looks for a file beside its source, which a bundle does not have.
+  resolve: { alias: { '#binary-trie': fromRoot('node_modules/unicode-properties/binaryTrie.browser.js') } },
   plugins: [svelte({ configFile: false }), apiChecks(), signaturesPlugin()],
   builder: {
     async buildApp(builder) {

@@ -1,15 +1,17 @@
 import { STATUS_LABELS, type CaseFields } from './case-fields.ts';
+import type { Conclusion } from './conclusion.ts';
 import type { JudgedHeadline } from './digest.ts';
 
 interface Searchable extends CaseFields {
   name: string;
   notes: string;
+  conclusion: Conclusion | null;
   snapshots: { label: string; headline: JudgedHeadline | null }[];
 }
 
 export interface CaseMatch<Case> {
   record: Case;
-  /** The passage of the notes or the resolution that made it match, where a list would not show why. */
+  /** The passage of the conclusion, the notes or the resolution that made it match, where a list would not show why. */
   excerpt: string | null;
 }
 
@@ -18,7 +20,7 @@ const [BEFORE, AFTER] = [40, 160];
 /** Prepares the cases once, and gives a function that finds those which hold every word of a query. */
 export function caseSearch<Case extends Searchable>(cases: Case[]): (query: string) => CaseMatch<Case>[] {
   const indexed = cases.map((record) => {
-    const { name, number, title, customer, status, tags, snapshots } = record;
+    const { name, number, title, customer, status, tags, snapshots, conclusion } = record;
     const found = snapshots.flatMap(({ label, headline }) => [
       label,
       headline?.version,
@@ -26,8 +28,10 @@ export function caseSearch<Case extends Searchable>(cases: Case[]): (query: stri
       headline?.finding?.title,
       ...(headline?.causes.map(({ signature }) => signature) ?? []),
     ]);
-    const prose = `${record.resolution}\n${record.notes}`;
-    const facts = [name, number, title, customer, STATUS_LABELS[status], ...tags, ...found].join('\n');
+    const prose = [conclusion?.explanation, conclusion?.fix, record.resolution, record.notes].join('\n');
+    const facts = [name, number, title, customer, STATUS_LABELS[status], ...tags, conclusion?.title, ...found].join(
+      '\n',
+    );
     return { record, prose, foldedProse: prose.toLowerCase(), foldedFacts: facts.toLowerCase() };
   });
   return (query) => {

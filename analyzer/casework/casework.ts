@@ -1,12 +1,13 @@
 import type { AuditFilter } from '../audit/query.ts';
 import type { Finding } from '../diagnosis/finding.ts';
 import type { ObjectRef } from '../manifests/refs.ts';
+import type { Grounds } from './grounds.ts';
 
 /** What a view asks to have pinned. */
 export type PinTarget =
   | { kind: 'finding'; findingId: string }
   | { kind: 'lines'; source: string; firstLine: number; lastLine: number }
-  | { kind: 'object'; ref: ObjectRef }
+  | { kind: 'object'; ref: ObjectRef; field?: (string | number)[] }
   | DiffTarget
   | AnswerTarget;
 
@@ -58,6 +59,8 @@ export interface FindingVerdict {
 export interface JudgedFinding extends Pick<Finding, 'signature' | 'title' | 'severity' | 'role'> {
   /** The signature's YAML, unless it is built in. */
   signatureText: string | null;
+  /** Absent in a verdict of library 2, where the title stands in for it. */
+  grounds?: Grounds;
 }
 
 export interface StoredVerdict extends FindingVerdict {

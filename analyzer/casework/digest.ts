@@ -2,9 +2,14 @@ import { likenessOf, SEVERITIES, type Finding } from '../diagnosis/finding.ts';
 import type { Headline } from '../diagnosis/headline.ts';
 import { isObject, textAt, textsAt } from '../text/json.ts';
 import type { StoredVerdict } from './casework.ts';
+import { CONCLUSION, isConclusion, type Conclusion } from './conclusion.ts';
+import type { CaseCause } from './decisions.ts';
+import { groundsOf, type Grounds } from './grounds.ts';
 import { isConfirmedCause, judge } from './judge.ts';
 
-export type BriefFinding = Pick<Finding, 'id' | 'signature' | 'title' | 'severity' | 'role' | 'explainedBy'>;
+export type BriefFinding = Pick<Finding, 'id' | 'signature' | 'title' | 'severity' | 'role' | 'explainedBy'> & {
+  grounds?: Grounds;
+};
 
 /** Enough of a diagnosis to list its snapshot under any verdicts. */
 export interface Digest extends Omit<Headline, 'finding'> {
@@ -23,7 +28,7 @@ export interface Cause {
 /** A headline that heeds the user's verdicts. */
 export interface JudgedHeadline extends Headline {
   finding: (NonNullable<Headline['finding']> & { isConfirmed: boolean }) | null;
-  /** Those that the user confirmed, or else the likeliest. */
+  /** Those that the user confirmed, or else the likeliest. The conclusion is the case's, and not among them. */
   causes: Cause[];
   dismissed: number;
 }
@@ -44,11 +49,13 @@ export function digestOf({ stamp, headline, findings }: Record<string, unknown>)
       severity: SEVERITIES.find((severity) => severity === textAt(finding, 'severity')) ?? 'warning',
       role: textAt(finding, 'role') === 'cause' ? 'cause' : 'symptom',
       explainedBy: textAt(finding, 'explainedBy') || null,
+      grounds: groundsOf(finding),
     })),
   };
 }
 
-export function judgedHeadline(digest: Digest, verdicts: StoredVerdict[]): JudgedHeadline {
+/** `conclusion` is given for the snapshot where it was drawn, and for those that show the same failure. */
+export function judgedHeadline(digest: Digest, verdicts: StoredVerdict[], conclusion?: Conclusion): JudgedHeadline {
   const { version, collectedAt, clusterId, masters } = digest;
   const ids = new Set(digest.findings.map(({ id }) => id));
   // A confirmed cause stays the cause, also where its signature is missing.
@@ -57,7 +64,11 @@ export function judgedHeadline(digest: Digest, verdicts: StoredVerdict[]): Judge
       ({ findingId, verdict, finding }) => !ids.has(findingId) && verdict === 'confirmed' && finding.role === 'cause',
     )
     .map(({ findingId, finding }): BriefFinding => ({ ...finding, id: findingId, explainedBy: null }));
-  const { findings, dismissed } = judge([...digest.findings, ...remembered], verdicts);
+  const { findings, dismissed } = judge(
+    [...digest.findings, ...remembered],
+    verdicts,
+    conclusion && [causeOf(conclusion)],
+  );
   const top = findings.find(({ severity }) => severity !== 'info');
   const confirmed = findings.filter(isConfirmedCause);
   const isKnownCause = ({ role, signature }: BriefFinding): boolean => role === 'cause' && signature !== 'unrecognised';
@@ -69,12 +80,19 @@ export function judgedHeadline(digest: Digest, verdicts: StoredVerdict[]): Judge
     finding: top
       ? { title: top.title, severity: top.severity, isCause: isKnownCause(top), isConfirmed: isConfirmedCause(top) }
       : null,
-    causes: (confirmed.length > 0 || !top ? confirmed : [top]).filter(isKnownCause).map(({ id, signature, title }) => ({
-      signature,
-      likeness: likenessOf({ id, signature }),
-      title,
-      isConfirmed: confirmed.length > 0,
-    })),
+    causes: (confirmed.length > 0 || !top ? confirmed : [top])
+      .filter((finding) => isKnownCause(finding) && !isConclusion(finding))
+      .map(({ id, signature, title }) => ({
+        signature,
+        likeness: likenessOf({ id, signature }),
+        title,
+        isConfirmed: confirmed.length > 0,
+      })),
     dismissed: dismissed.length,
   };
+}
+
+function causeOf({ title, severity, replaces, explains }: Conclusion): CaseCause<BriefFinding> {
+  const finding = { id: CONCLUSION, signature: CONCLUSION, title, severity, role: 'cause', explainedBy: null } as const;
+  return { finding, replaces, explains, isInForce: true };
 }

@@ -27,7 +27,7 @@ export function pinKey(target: PinTarget): string {
     case 'lines':
       return `lines ${target.firstLine} ${target.lastLine} ${target.source}`;
     case 'object':
-      return `object ${refKey(target.ref)}`;
+      return `object ${refKey(target.ref)} ${target.field?.join() ?? ''}`;
     case 'diff':
       return `diff ${target.otherSnapshotId ?? ''} ${target.title}`;
     case 'answer':

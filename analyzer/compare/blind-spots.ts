@@ -32,7 +32,7 @@ export class Counterparts {
   }
 
   /** The strongest evidence decides, with all that is of its sort: each node of several must be there to be seen. */
-  absenceOf({ signature, evidence }: Finding): Absence {
+  absenceOf({ signature, evidence }: Pick<Finding, 'signature' | 'evidence'>): Absence {
     const sortOf = ({ object }: Evidence): string => object?.kind ?? '';
     const decisive = evidence.filter((piece) => evidence[0] && sortOf(piece) === sortOf(evidence[0]));
     const answers = decisive.map((piece) => (piece.object ? this.ofObject(piece.object, piece) : this.ofFile(piece)));

@@ -27,7 +27,7 @@ export function headlineOf({ cluster, findings }: Analysis): Headline {
 }
 
 /** Says why two snapshots cannot be of one cluster; null if they may be. */
-export function clusterConflict(a: Headline, b: Headline): string | null {
+export function clusterConflict(a: Omit<Headline, 'finding'>, b: Omit<Headline, 'finding'>): string | null {
   if (a.clusterId && b.clusterId)
     return a.clusterId === b.clusterId ? null : `their cluster IDs differ (${a.clusterId} and ${b.clusterId})`;
   // A grep may show one master of three, so it takes a majority on each side to be sure.

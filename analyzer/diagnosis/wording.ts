@@ -28,7 +28,8 @@ export function roleLabel(finding: Finding, isFirst: boolean): string {
 
 /** `path:line`, or the object and field with the file that holds them. */
 export function whereIs({ source, line, object, field }: Evidence): string {
-  return object ? `${describeRef(object)}, ${formatFieldPath(field ?? [])} (${source})` : `${source}:${line}`;
+  if (!object) return line === null ? source : `${source}:${line}`;
+  return `${[describeRef(object), formatFieldPath(field ?? [])].filter(Boolean).join(', ')} (${source})`;
 }
 
 /** "first seen 2 h before collection" */

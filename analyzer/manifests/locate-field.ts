@@ -24,21 +24,40 @@ export function locateField(source: string, path: FieldPath): LineRange {
   return { first: lineAt(start), last: lineAt(Math.max(start, end)) };
 }
 
-function findChild(
-  text: string,
-  events: Event[],
-  parent: number,
-  step: string | number,
-): { node: number; start: number } | null {
+/** The innermost field that holds a line, counted from 0. */
+export function fieldAtLine(source: string, line: number): (string | number)[] {
+  const text = withoutForbiddenCharacters(source);
+  const events = parseEvents(text, {});
+  const lineEnd = text.split('\n', line + 1).join('\n').length;
+  const path: (string | number)[] = [];
+  for (let node = 1; ;) {
+    const child = [...childrenOf(text, events, node)].findLast(({ start }) => start < lineEnd);
+    if (!child || child.label === false) return path;
+    path.push(child.label);
+    node = child.node;
+  }
+}
+
+interface Child {
+  label: string | number | false;
+  node: number;
+  start: number;
+}
+
+function findChild(text: string, events: Event[], parent: number, step: string | number): Child | null {
+  for (const child of childrenOf(text, events, parent)) if (child.label === step) return child;
+  return null;
+}
+
+function* childrenOf(text: string, events: Event[], parent: number): Generator<Child> {
   const type = events[parent]?.type;
-  if (type !== EVENT_ID.MAPPING && type !== EVENT_ID.SEQUENCE) return null;
+  if (type !== EVENT_ID.MAPPING && type !== EVENT_ID.SEQUENCE) return;
   for (let at = parent + 1, position = 0; ; position++) {
     const event = events[at];
-    if (!event || event.type === EVENT_ID.POP) return null;
+    if (!event || event.type === EVENT_ID.POP) return;
     const node = type === EVENT_ID.MAPPING ? skip(events, at) : at;
     const label = type === EVENT_ID.SEQUENCE ? position : event.type === EVENT_ID.SCALAR && getScalarValue(text, event);
-    if (label === step)
-      return { node, start: 'valueStart' in event ? event.valueStart : 'start' in event ? event.start : 0 };
+    yield { label, node, start: 'valueStart' in event ? event.valueStart : 'start' in event ? event.start : 0 };
     at = skip(events, node);
   }
 }

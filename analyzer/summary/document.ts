@@ -1,3 +1,5 @@
+import type { Box } from './picture/boxes.ts';
+
 /** A summary, free of any one format. Every string is plain text, which each format escapes in its own way. */
 export type Block =
   | { type: 'heading'; level: 1 | 2 | 3; text: string }
@@ -5,6 +7,7 @@ export type Block =
   | { type: 'facts'; rows: [label: string, value: string][] }
   | { type: 'code'; language: 'text' | 'sh' | 'diff'; text: string; caption?: string }
   | { type: 'list'; ordered?: boolean; items: ListItem[] }
+  | { type: 'picture'; boxes: Box[] }
   /** Set apart, so that it cannot be overlooked: an open question, a warning or a quotation. */
   | { type: 'callout'; blocks: Block[] };
 
@@ -24,8 +27,15 @@ export type Span =
   | { style: 'plain' | 'strong' | 'emphasis' | 'code' | 'break'; text: string }
   | { style: 'link'; text: string; url: string };
 
-export const AUDIENCES = ['customer', 'engineering', 'impact'] as const;
+export const AUDIENCES = ['customer', 'engineering', 'impact', 'closing', 'rca'] as const;
 export type Audience = (typeof AUDIENCES)[number];
+
+/** The section that is a line of plain text, and stands above the others. */
+export const SUBJECT = 'subject';
+
+export function isForCustomer(audience: Audience): boolean {
+  return audience !== 'engineering' && audience !== 'impact';
+}
 
 export interface Section {
   id: string;
@@ -36,13 +46,31 @@ export interface Section {
 
 export interface Summary {
   title: string;
+  /** Of a reply. */
+  subject: string | null;
   audience: Audience;
   isAnonymized: boolean;
   sections: (Section & { isEdited: boolean })[];
 }
 
-export function blocksOf({ title, sections }: Summary): Block[] {
-  return [{ type: 'heading', level: 1, text: title }, ...sections.flatMap(({ blocks }) => blocks)];
+export function headOf({ title, subject }: Summary): Block[] {
+  const line: Block[] = subject ? [{ type: 'paragraph', lead: 'Subject:', text: subject }] : [];
+  return [{ type: 'heading', level: 1, text: title }, ...line];
+}
+
+export function blocksOf(summary: Summary): Block[] {
+  return [...headOf(summary), ...summary.sections.flatMap(({ blocks }) => blocks)];
+}
+
+/** For a format that has no pictures. */
+export function pictureAsList(boxes: Box[], after: number | null = null): Block & { type: 'list' } {
+  const items = boxes.flatMap(({ heading, lines, state, ...box }, position): ListItem[] => {
+    if (box.after !== after) return [];
+    const below = pictureAsList(boxes, position);
+    const text = `${lines.join(', ')}${state && ` (${state})`}`;
+    return [{ lead: `${heading}:`, text, ...(below.items.length > 0 && { children: [below] }) }];
+  });
+  return { type: 'list', items };
 }
 
 export function spansOf({ lead, text }: { lead?: string; text: Text }): Span[] {
@@ -102,6 +130,16 @@ export function mapTexts(blocks: Block[], change: (text: string) => string): Blo
         return { ...block, rows: block.rows.map(([label, value]) => [change(label), change(value)]) };
       case 'code':
         return { ...block, text: change(block.text), ...(block.caption ? { caption: change(block.caption) } : {}) };
+      case 'picture':
+        return {
+          ...block,
+          boxes: block.boxes.map((box) => ({
+            ...box,
+            heading: change(box.heading),
+            lines: box.lines.map(change),
+            state: change(box.state),
+          })),
+        };
       case 'callout':
         return { ...block, blocks: mapTexts(block.blocks, change) };
       case 'list':

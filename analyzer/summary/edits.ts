@@ -1,5 +1,7 @@
 import { z } from 'zod';
 
+const MOST_WORDS = 1000;
+
 // A stored format, which also travels in case files. Fields may be added; those that are not known here are kept.
 const sectionEdit = z.looseObject({
   id: z.string().min(1).max(100),
@@ -9,6 +11,8 @@ const sectionEdit = z.looseObject({
   markdown: z.string().optional(),
   /** The fingerprint of the generated text that the edit began from. */
   basis: z.string().optional(),
+  /** The ids of the causes that the summary told then. */
+  causes: z.array(z.string()).optional(),
 });
 
 const summaryEdits = z.looseObject({
@@ -17,7 +21,7 @@ const summaryEdits = z.looseObject({
   order: z.array(z.string()).max(500).default([]),
   sections: z.array(sectionEdit).max(200).default([]),
   /** Words to anonymize. They are stored under a name of their own, as they hold for every audience. */
-  words: z.array(z.string().max(500)).max(1000).default([]),
+  words: z.array(z.string().max(500)).max(MOST_WORDS).default([]),
 });
 
 export type SectionEdit = z.infer<typeof sectionEdit>;
@@ -77,9 +81,11 @@ export function inOrder(ids: string[], order: string[]): string[] {
   return result;
 }
 
-/** FNV-1a. It only has to notice a change. */
-export function fingerprint(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return (hash >>> 0).toString(16);
+/** Stored edits, with the words to anonymize of other edits added. Either stays as it is if it cannot be read. */
+export function withWordsOf(json: string, otherJson: string): string {
+  const [own, other] = [json, otherJson].map((text) => summaryEdits.safeParse(JSON.parse(text)).data);
+  const added = other?.words.filter((word) => !own?.words.includes(word)) ?? [];
+  return own && added.length > 0
+    ? JSON.stringify({ ...own, words: [...own.words, ...added].slice(0, MOST_WORDS) })
+    : json;
 }

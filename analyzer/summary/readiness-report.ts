@@ -36,6 +36,7 @@ export function readinessReport({ headline, checks }: Readiness, cluster: Cluste
   ];
   return {
     title: 'Upgrade readiness',
+    subject: null,
     audience: 'customer',
     isAnonymized: false,
     sections: [

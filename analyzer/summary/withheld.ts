@@ -15,6 +15,7 @@ export function withoutNotes(material: Material): Material {
     record: { ...material.record, notes: '', resolution: '' },
     pins: material.pins.map((pin) => ({ ...pin, comment: '' })),
     verdicts: material.verdicts.map((verdict) => ({ ...verdict, reason: '' })),
+    doubted: material.doubted.map((verdict) => ({ ...verdict, reason: '' })),
   };
 }
 

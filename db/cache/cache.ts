@@ -172,6 +172,18 @@ export class Cache {
     ])[0];
   }
 
+  /** The objects whose text is the last in a file to begin at or before a line. The items of a list may share theirs. */
+  sightingsBefore(source: string, line: number): CachedSighting[] {
+    const refs = this.rows<ObjectRef>(
+      `WITH own AS MATERIALIZED (SELECT * FROM objects WHERE file = (SELECT id FROM files WHERE source = ?) AND line <= ? AND pasted IS NULL)
+       SELECT api_group AS "group", kind, namespace, name FROM own JOIN kinds ON id = kind_id
+       WHERE line = (SELECT max(line) FROM own)`,
+      source,
+      line,
+    );
+    return refs.flatMap((ref) => this.sighting(ref) ?? []);
+  }
+
   /** Every Secret that a file holds, even one of which there is a later copy. */
   secretsIn(file: number): CachedSighting[] {
     const groups = this.rows<Kind & { id: number }>(

@@ -1,8 +1,9 @@
 import type { JudgedFinding, Pin, PinTarget, StoredVerdict } from '../../analyzer/casework/casework.ts';
+import type { Conclusion } from '../../analyzer/casework/conclusion.ts';
 import type { Digest } from '../../analyzer/casework/digest.ts';
 import { sqliteCodeOf, type Connection } from '../sqlite.ts';
 import { checkLibrary, renewDerivedTable, sound, withoutZeroRuns } from './damage.ts';
-import { displacedText, keepInNotes, type Row } from './displaced-text.ts';
+import { displacedConclusion, displacedText, keepInNotes, type ConclusionWords, type Row } from './displaced-text.ts';
 
 export interface SummaryEdits {
   snapshotId: string;
@@ -19,7 +20,7 @@ const OF_CASE = 'WHERE snapshot_id IN (SELECT id FROM snapshots WHERE case_id = 
 const VERDICT = `SELECT snapshot_id AS snapshotId, finding_id AS findingId, verdict, reason, decided_at AS decidedAt,
   finding FROM verdicts`;
 
-/** The part of the library that holds the user's work on snapshots. */
+/** The part of the library that holds the user's work on a case and its snapshots. */
 export class CaseworkTables {
   private readonly connection: () => Connection;
 
@@ -84,6 +85,47 @@ export class CaseworkTables {
     this.db.prepare('DELETE FROM verdicts WHERE snapshot_id = ? AND finding_id = ?').run(snapshotId, findingId);
   }
 
+  hasDecisions(caseId: number): boolean {
+    return this.conclusion(caseId) !== null || this.verdicts(caseId).length > 0;
+  }
+
+  /** By case id. That of one case, or those of all. */
+  conclusions(caseId?: number): Map<number, Conclusion> {
+    const [filter, values] = caseId === undefined ? ['', []] : ['WHERE case_id = ?', [caseId]];
+    const rows = this.db
+      .prepare<number[], { id: number; details: string }>(
+        `SELECT case_id AS id, snapshot_id AS snapshotId, title, explanation, fix, prevention, decided_at AS decidedAt,
+           details FROM conclusions ${filter}`,
+      )
+      .all(...values);
+    return new Map(
+      rows.map(sound).map(({ id, details, ...row }) => [id, { ...row, ...JSON.parse(details) } as Conclusion]),
+    );
+  }
+
+  conclusion(caseId: number): Conclusion | null {
+    return this.conclusions(caseId).get(caseId) ?? null;
+  }
+
+  setConclusion(caseId: number, conclusion: Conclusion): void {
+    const { snapshotId, title, explanation, fix, prevention, decidedAt, ...details } = conclusion;
+    const texts = [title, explanation, fix, prevention].map(withoutZeroRuns);
+    this.db
+      .prepare('INSERT OR REPLACE INTO conclusions VALUES (?, ?, ?, ?, ?, ?, ?, ?)')
+      .run(caseId, snapshotId, ...texts, decidedAt, JSON.stringify(details));
+  }
+
+  /** Removes it. What was typed in it, and `successor` lacks, goes into the notes. */
+  retireConclusion(caseId: number, successor: ConclusionWords | null): void {
+    const old = this.conclusion(caseId);
+    if (old) this.keepInNotes(caseId, 'An earlier conclusion', displacedConclusion(old, successor));
+    this.db.prepare('DELETE FROM conclusions WHERE case_id = ?').run(caseId);
+  }
+
+  keepInNotes(caseId: number, heading: string, paragraphs: string[]): void {
+    keepInNotes(this.db, caseId, heading, paragraphs);
+  }
+
   summaryEdits(snapshotId: string, audience: string): string | null {
     const select = this.db.prepare<string[], { json: string }>(
       'SELECT json FROM summary_edits WHERE snapshot_id = ? AND audience = ?',
@@ -119,7 +161,8 @@ export class CaseworkTables {
       const left = this.db.prepare<[string], Row>(`SELECT * FROM ${table} WHERE snapshot_id = ?`).all(fromSnapshotId);
       return left.flatMap((row) => displacedText(table, row));
     });
-    keepInNotes(this.db, caseId, 'From a snapshot that was merged into another', displaced);
+    this.keepInNotes(caseId, 'From a snapshot that was merged into another', displaced);
+    this.db.prepare('UPDATE conclusions SET snapshot_id = ? WHERE snapshot_id = ?').run(toSnapshotId, fromSnapshotId);
     this.db
       .prepare(
         `UPDATE pins SET target = json_set(target, '$.otherSnapshotId', ?) WHERE target ->> 'otherSnapshotId' = ?`,

@@ -1,10 +1,18 @@
+import type { Conclusion } from '../../analyzer/casework/conclusion.ts';
 import type { Connection } from '../sqlite.ts';
 
 /** Where two rows meet and only one can stand, what was typed in the other goes into the case's notes. */
 
 export type Row = Record<string, string | number | null>;
 
-const TYPED_COLUMNS = ['title', 'customer', 'number', 'resolution', 'notes', 'comment', 'reason'];
+export type ConclusionWords = Pick<Conclusion, 'title' | 'explanation' | 'fix' | 'prevention'>;
+
+const TYPED_COLUMNS: Record<string, string[]> = {
+  cases: ['title', 'customer', 'number', 'resolution', 'notes'],
+  conclusions: ['title', 'explanation', 'fix', 'prevention'],
+  pins: ['comment'],
+  verdicts: ['reason'],
+};
 
 /** The paragraphs that were typed in `loser`, and that `winner` lacks. */
 export function displacedText(table: string, loser: Row, winner: Row = {}): string[] {
@@ -12,6 +20,16 @@ export function displacedText(table: string, loser: Row, winner: Row = {}): stri
   return typedIn(table, loser)
     .flatMap((text) => text.split(/\n{2,}/))
     .filter((paragraph) => !kept.includes(paragraph.trim()));
+}
+
+export function displacedConclusion(loser: ConclusionWords, winner: ConclusionWords | null): string[] {
+  const rowOf = ({ title, explanation, fix, prevention }: ConclusionWords): Row => ({
+    title,
+    explanation,
+    fix,
+    prevention,
+  });
+  return displacedText('conclusions', rowOf(loser), winner ? rowOf(winner) : {});
 }
 
 export function keepInNotes(db: Connection, caseId: number, heading: string, paragraphs: string[]): void {
@@ -24,9 +42,7 @@ export function keepInNotes(db: Connection, caseId: number, heading: string, par
 
 function typedIn(table: string, row: Row): string[] {
   if (table === 'summary_edits') return editedSections(String(row.json ?? 'null'));
-  // A pin's title is not typed.
-  const columns = TYPED_COLUMNS.filter((column) => table === 'cases' || column !== 'title');
-  return columns.map((column) => row[column]).filter((value) => typeof value === 'string');
+  return (TYPED_COLUMNS[table] ?? []).map((column) => row[column]).filter((value) => typeof value === 'string');
 }
 
 function editedSections(json: string): string[] {

@@ -152,6 +152,16 @@ export class Library {
     return this.caseByName(name) as CaseRecord;
   }
 
+  /** Fingerprints of all that has left or reached a case in case files. */
+  exchanged(caseId: number): string[] {
+    const select = this.db.prepare<[number], string>('SELECT exchanged FROM cases WHERE id = ?');
+    return JSON.parse(select.pluck().get(caseId) ?? '[]') as string[];
+  }
+
+  setExchanged(caseId: number, marks: string[]): void {
+    this.db.prepare('UPDATE cases SET exchanged = ? WHERE id = ?').run(JSON.stringify(marks), caseId);
+  }
+
   /** Replaces all that is stored of the case itself, so read it in the same transaction. */
   saveCase(record: CaseRecord): void {
     this.db

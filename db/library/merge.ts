@@ -39,7 +39,8 @@ class Merge {
     const withParts = new Set(this.rows('snapshot_parts').map((row) => row.snapshot_id));
     for (const row of this.rows('snapshots')) if (withParts.has(row.id)) this.mergeSnapshot(row);
     for (const [table, rows] of this.other.rows)
-      if (table !== 'cases' && table !== 'snapshots') for (const row of rows) this.mergeRow(table, row);
+      if (!['cases', 'snapshots', 'conclusions'].includes(table)) for (const row of rows) this.mergeRow(table, row);
+    for (const row of this.rows('conclusions')) this.mergeConclusion(row);
 
     const changed = [...this.matches.values()].filter((match) => match.isChanged);
     for (const { id, displaced } of changed) keepInNotes(this.db, id, HEADING, displaced);
@@ -108,6 +109,21 @@ class Merge {
     this.insert('snapshots', { ...own, number });
     this.db.prepare('UPDATE cases SET last_snapshot_number = ? WHERE id = ?').run(Math.max(last, number), match.id);
     match.isChanged = true;
+  }
+
+  private mergeConclusion(other: Row): void {
+    const match = this.matchFor(other.case_id);
+    const snapshot = this.one('snapshots WHERE id = :snapshot_id', other);
+    const row: Row = { ...other, case_id: match.id, snapshot_id: snapshot?.id ?? null };
+    const own = this.one('conclusions WHERE case_id = :case_id', row);
+    if (own && Object.keys(row).every((column) => own[column] === row[column])) return;
+    // One that was withdrawn since is in the notes, and must not come back.
+    const notes = String(this.one('cases WHERE id = :case_id', row)?.notes);
+    const wins = match.isNewer || (!own && !notes.includes(String(row.title)));
+    const isStored = wins && this.tryToReplace('conclusions', row);
+    const displaced = isStored ? displacedText('conclusions', own ?? {}, row) : displacedText('conclusions', row, own);
+    match.displaced.push(...displaced);
+    match.isChanged ||= isStored || displaced.length > 0;
   }
 
   /** Any row that belongs to a snapshot. */

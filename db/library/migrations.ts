@@ -93,4 +93,21 @@ export const LIBRARY_MIGRATIONS = [
     json TEXT NOT NULL
   ) STRICT;
   `,
+  `
+  -- JSON, fingerprints of what left or came in case files. They tell who changed what when a case is handed back.
+  ALTER TABLE cases ADD COLUMN exchanged TEXT NOT NULL DEFAULT '[]';
+
+  CREATE TABLE conclusions (
+    case_id INTEGER PRIMARY KEY REFERENCES cases ON DELETE CASCADE,
+    -- Where it was drawn.
+    snapshot_id TEXT REFERENCES snapshots ON DELETE SET NULL,
+    title TEXT NOT NULL,
+    explanation TEXT NOT NULL,
+    fix TEXT NOT NULL,
+    prevention TEXT NOT NULL,
+    decided_at INTEGER NOT NULL,
+    -- JSON, the rest of a Conclusion: its evidence, its symptoms and the remedies that it took over.
+    details TEXT NOT NULL
+  ) STRICT;
+  `,
 ] as const;

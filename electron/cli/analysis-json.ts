@@ -25,6 +25,13 @@ export function analysisJson(reports: OutgoingReport[]): JsonObject {
       holds: report.held,
       unchecked: report.unchecked,
       lacking: report.lacking,
+      caseCauses: report.causes.map(({ finding, origin, fate, explains }) => ({
+        id: finding.id,
+        title: finding.title,
+        establishedIn: origin?.number ?? null,
+        state: fate?.state ?? 'present',
+        explains,
+      })),
     })),
     findings: ranked.map((finding) => findingJson(finding, finding.report)),
     problems: [...new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values()],

@@ -1,3 +1,4 @@
+import { fateLabel } from '../../analyzer/casework/decisions.ts';
 import { judge, judgedLabel, type Judged } from '../../analyzer/casework/judge.ts';
 import { isAlarm, rootsOf, stepsInOrder, symptomsOf } from '../../analyzer/diagnosis/finding.ts';
 import type { SnapshotReport } from '../../analyzer/diagnosis/report.ts';
@@ -15,7 +16,7 @@ const EVIDENCE_LENGTH = 320;
 const PROBLEMS_SHOWN = 20;
 
 export function analysisLines(diagnosed: OutgoingReport): string[] {
-  const judgement = judge(diagnosed.findings, diagnosed.verdicts);
+  const judgement = judge(diagnosed.findings, diagnosed.verdicts, diagnosed.causes);
   const report = { ...diagnosed, findings: judgement.findings };
   const roots = rootsOf(report.findings) as Judged[];
   const quiet = describeNoCause({ report, judgement });
@@ -23,6 +24,15 @@ export function analysisLines(diagnosed: OutgoingReport): string[] {
   return [
     styled('bold', report.label),
     ...clusterFacts(report.cluster).map(([label, value]) => plain(`  ${`${label}:`.padEnd(14)}${value}`)),
+    ...diagnosed.causes.flatMap((cause) =>
+      cause.fate
+        ? section(
+            `Cause of the case: ${cause.finding.title}`,
+            [plain(`  ${fateLabel(cause)}. ${cause.fate.detail}`)],
+            '',
+          )
+        : [],
+    ),
     ...(roots.length === 0 ? ['', styled('bold', quiet.headline), plain(`  ${quiet.detail}`)] : []),
     ...roots.flatMap((finding, position) => findingLines(finding, position === 0, report)),
     ...section(

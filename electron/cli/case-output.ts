@@ -1,5 +1,8 @@
 import { caseHeading } from '../../analyzer/casework/case-fields.ts';
-import type { Precedent } from '../../analyzer/casework/precedents.ts';
+import { fateLabel, type FollowedCause } from '../../analyzer/casework/decisions.ts';
+import { describeLikeness, type Precedent } from '../../analyzer/casework/precedents.ts';
+import type { Finding } from '../../analyzer/diagnosis/finding.ts';
+import { RISK_LABELS, VERDICT_LABELS, whereIs } from '../../analyzer/diagnosis/wording.ts';
 import { formatTime, isoTime } from '../../analyzer/text/time.ts';
 import { capitalised, formatBytes } from '../../analyzer/text/words.ts';
 import type { ListedCase } from '../service/cases.ts';
@@ -14,7 +17,7 @@ export interface WholeCase extends Omit<Casework, 'record'> {
 const isoOrNull = (time: number | null | undefined): string | null => (time ? isoTime(time) : null);
 
 export function caseJson(record: ListedCase): object {
-  const { name, number, title, customer, status, tags, resolution, bytes } = record;
+  const { name, number, title, customer, status, tags, resolution, bytes, conclusion } = record;
   return {
     name,
     number,
@@ -27,6 +30,16 @@ export function caseJson(record: ListedCase): object {
     updatedAt: isoTime(record.updatedAt),
     closedAt: isoOrNull(record.closedAt),
     bytes,
+    conclusion: conclusion && {
+      title: conclusion.title,
+      explanation: conclusion.explanation,
+      fix: conclusion.fix,
+      prevention: conclusion.prevention,
+      snapshot: numberOf(record, conclusion.snapshotId) ?? null,
+      evidence: conclusion.pinIds,
+      explains: conclusion.explains,
+      decidedAt: isoTime(conclusion.decidedAt),
+    },
     snapshots: record.snapshots.map(({ number, label, importedAt, headline, bytes }) => ({
       number,
       label,
@@ -63,22 +76,49 @@ export function wholeCaseJson({ record, pins, verdicts, seenBefore }: WholeCase)
       reason,
       decidedAt: isoTime(decidedAt),
     })),
-    seenBefore: seenBefore.map(({ name, status, resolution, version, cause }) => ({
+    seenBefore: seenBefore.map(({ name, status, resolution, version, cause, conclusion }) => ({
       name,
       status,
       resolution,
       version,
       signature: cause.signature,
       confirmed: cause.isConfirmed,
+      conclusion: conclusion?.title ?? null,
     })),
   };
 }
 
-export function wholeCaseLines({ record, pins, verdicts, seenBefore }: WholeCase): string[] {
-  const indented = (text: string, by = '  '): string[] =>
-    text === '' ? [] : text.split('\n').map((line) => by + line);
-  const section = (title: string, lines: string[]): string[] =>
-    lines.length === 0 ? [] : ['', styled('bold', title), ...lines.map((line) => plain(`  ${line}`))];
+function indented(text: string, by = '  '): string[] {
+  return text === '' ? [] : text.split('\n').map((line) => by + line);
+}
+
+function section(title: string, lines: string[]): string[] {
+  return lines.length === 0 ? [] : ['', styled('bold', title), ...lines.map((line) => plain(`  ${line}`))];
+}
+
+export function conclusionLines(cause: FollowedCause, diagnosed: Finding[]): string[] {
+  const { title, meaning, evidence, remedies } = cause.finding;
+  return [
+    styled('bold', `Conclusion: ${title}`),
+    ...indented(meaning).map(plain),
+    ...(cause.fate ? [plain(`  ${fateLabel(cause)}. ${cause.fate.detail}`)] : []),
+    ...section('Evidence', evidence.map(whereIs)),
+    ...section(
+      'It explains',
+      diagnosed.flatMap((finding) => (cause.explains.includes(finding.id) ? finding.title : [])),
+    ),
+    ...section(
+      'What to do',
+      remedies.flatMap(({ risk, text, preconditions, command }) => [
+        `[${RISK_LABELS[risk]}] ${text}`,
+        ...preconditions.map((condition) => `  Only if ${condition.text} (${VERDICT_LABELS[condition.verdict]}).`),
+        ...indented(command ?? '', '    '),
+      ]),
+    ),
+  ];
+}
+
+export function wholeCaseLines({ record, pins, verdicts, conclusion, seenBefore }: WholeCase): string[] {
   const facts = {
     Name: record.name,
     Customer: record.customer,
@@ -89,6 +129,16 @@ export function wholeCaseLines({ record, pins, verdicts, seenBefore }: WholeCase
   return [
     styled('bold', caseHeading(record)),
     ...Object.entries(facts).flatMap(([label, value]) => (value ? plain(`  ${label.padEnd(10)}${value}`) : [])),
+    ...section(
+      'Conclusion',
+      conclusion
+        ? [
+            conclusion.title,
+            ...indented(conclusion.explanation),
+            ...indented(conclusion.fix && `Fix: ${conclusion.fix}`),
+          ]
+        : [],
+    ),
     ...section('How it ended', indented(record.resolution, '')),
     ...section(
       'Snapshots',
@@ -114,15 +164,16 @@ export function wholeCaseLines({ record, pins, verdicts, seenBefore }: WholeCase
     ),
     ...section(
       'Seen before',
-      seenBefore.flatMap(({ heading, status, cause, resolution }) => [
-        `${heading} (${status}, ${cause.isConfirmed ? 'same cause, confirmed' : 'same likely cause'})`,
-        ...indented(resolution),
+      seenBefore.flatMap((precedent) => [
+        `${precedent.heading} (${precedent.status}, ${describeLikeness(precedent).toLowerCase()})`,
+        ...indented([precedent.conclusion?.title, precedent.conclusion?.fix].filter(Boolean).join('\n')),
+        ...indented(precedent.resolution),
       ]),
     ),
     ...section('Notes', indented(record.notes.trimEnd(), '')),
   ];
 }
 
-function numberOf({ snapshots }: ListedCase, snapshotId: string): number | undefined {
+function numberOf({ snapshots }: ListedCase, snapshotId: string | null): number | undefined {
   return snapshots.find(({ id }) => id === snapshotId)?.number;
 }

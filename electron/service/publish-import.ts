@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { dirname, join } from 'node:path';
-import { clusterConflict } from '../../analyzer/diagnosis/headline.ts';
+import { ticketHeading, type TicketHeading } from '../../analyzer/casework/ticket-heading.ts';
+import { clusterConflict, gravestSnapshot } from '../../analyzer/diagnosis/headline.ts';
 import type { Part } from '../../analyzer/snapshot/states.ts';
 import { claimPath } from '../../analyzer/text/unique-path.ts';
-import { counted, unique } from '../../analyzer/text/words.ts';
+import { counted, shortened, unique } from '../../analyzer/text/words.ts';
 import { readHeadline } from '../../db/cache/cache.ts';
 import type { SnapshotDefinition, SnapshotRecord } from '../../db/library/library.ts';
 import { nameOfInput, type Input } from '../import/inputs.ts';
@@ -53,6 +54,8 @@ interface Draft {
   definition: SnapshotDefinition;
 }
 
+const LONGEST_NAME = 80;
+
 /** Makes snapshots, or evidence for one, of a store that has just been written. One commit publishes it all. */
 export async function publishImport(pass: FinishedPass, target: ImportTarget): Promise<Published> {
   const { core, written, storePath } = pass;
@@ -81,6 +84,8 @@ export async function publishImport(pass: FinishedPass, target: ImportTarget): P
     syncFile(storePath),
   ]);
   const evidence = target.snapshotId === undefined ? null : await evidenceFor(core, target.snapshotId, drafts);
+  const ticket =
+    (target.caseName ?? target.snapshotId ?? target.newCaseName) === undefined ? ticketOf(pass, drafts) : null;
   pass.signal.throwIfAborted();
 
   return library.exclusively((): Published => {
@@ -90,8 +95,12 @@ export async function publishImport(pass: FinishedPass, target: ImportTarget): P
     if (evidence) return { status: 'added', snapshots: [library.addParts(evidence.snapshotId, evidence.parts)] };
 
     const taken = new Set(library.cases().map(({ name }) => name));
-    const name = target.caseName ?? claimPath(target.newCaseName ?? nameForCase(pass.inputs), taken);
-    const { id: caseId } = library.caseByName(name) ?? library.createCase(name);
+    const name =
+      target.caseName ??
+      claimPath(target.newCaseName ?? (ticket?.number || ticket?.title || nameForCase(pass.inputs)), taken);
+    const record = library.caseByName(name) ?? library.createCase(name);
+    const caseId = record.id;
+    if (ticket?.number) library.changeCase({ ...record, ...ticket });
     const snapshots = drafts.map(({ id, label, cachePath, definition }) => {
       home.publishCache(cachePath, id);
       return library.addSnapshot(caseId, id, label, definition.parts);
@@ -148,6 +157,16 @@ function labelOfState({ inputs, written: { states } }: FinishedPass, position: n
 function labelOf(inputs: Input[]): string {
   const [first = '', ...others] = inputs.map(nameOfInput);
   return others.length === 0 ? first : `${first} and ${counted(others.length, 'other file')}`;
+}
+
+/** Pasted text has no file's name, so it is named by its own heading, or else by what is wrong. */
+function ticketOf({ inputs }: FinishedPass, drafts: Draft[]): TicketHeading | null {
+  const [input, ...others] = inputs;
+  if (typeof input !== 'object' || !('text' in input) || others.length > 0) return null;
+  const heading = ticketHeading(input.text);
+  if (heading.number || heading.title) return heading;
+  const headlines = drafts.map(({ cachePath, stamp }) => ({ headline: readHeadline(cachePath, stamp) }));
+  return { number: '', title: shortened(gravestSnapshot(headlines)?.headline?.finding?.title ?? '', LONGEST_NAME) };
 }
 
 function nameForCase(inputs: Input[]): string {

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { capitalised } from '../../analyzer/text/words.ts';
+  import CauseDialog from '../casework/CauseDialog.svelte';
+  import { concluding } from '../casework/concluding.svelte.ts';
   import PinDialog from '../casework/PinDialog.svelte';
   import { pinning } from '../casework/pinning.svelte.ts';
   import { unsaved } from '../casework/saved-text.svelte.ts';
@@ -12,6 +14,13 @@
 
 {#if pinning.request}
   {#key pinning.request}<PinDialog request={pinning.request} onclose={() => (pinning.request = null)} />{/key}
+{/if}
+
+{#if concluding.request}
+  {#key concluding.request}<CauseDialog
+      request={concluding.request}
+      onclose={() => (concluding.request = null)}
+    />{/key}
 {/if}
 
 {#each failed as text (text)}

@@ -24,11 +24,8 @@
   const { record, excerpt } = $derived(match);
   const heading = $derived(caseHeading(record));
   const headline = $derived(record.latest?.headline);
-  /** A snapshot from after the fix shows nothing, but the case is still about what was confirmed before. */
-  const finding = $derived(
-    headline?.finding ??
-      record.snapshots.findLast((snapshot) => snapshot.headline?.finding?.isConfirmed)?.headline?.finding,
-  );
+  /** The case is about its cause, whatever a later snapshot shows. */
+  const finding = $derived(record.cause ? { ...record.cause, isConfirmed: true } : headline?.finding);
   const quiet = $derived.by(() => {
     if (!record.latest) return 'Only its notes are left';
     if (!headline) return 'Open it to diagnose it';

@@ -23,8 +23,8 @@
 
 <Dialog title="Delete “{caseHeading(record)}”?" action="Delete" danger onconfirm={remove} {onclose}>
   <p>
-    This removes its {counted(record.snapshots.length, 'snapshot')} ({formatBytes(record.bytes)}), notes, pins and
-    verdicts from this machine for good, and from Casebook's backups. The files that you imported or exported are not
-    touched.
+    This removes its {counted(record.snapshots.length, 'snapshot')} ({formatBytes(record.bytes)}), conclusion, notes,
+    pins and verdicts from this machine for good, and from Casebook's backups. The files that you imported or exported
+    are not touched.
   </p>
 </Dialog>

@@ -16,7 +16,7 @@
 >
   <p>
     A colleague opens this one file in Casebook, and has the {counted(record.snapshots.length, 'snapshot')} with your notes,
-    pins, verdicts and summary edits.
+    pins, verdicts, conclusion and summary edits. When they hand it back, it merges into this case.
   </p>
   <p class="warning" data-health="warn">
     <strong class="toned">It holds the customer’s raw data.</strong> Secrets in it are neither masked nor encrypted. Send

@@ -1,4 +1,5 @@
 import { caseHeading } from '../../analyzer/casework/case-fields.ts';
+import { describeGains } from '../../analyzer/casework/gains.ts';
 import { formatBytes, listed, messageOf } from '../../analyzer/text/words.ts';
 import type { CaseFileProgress } from '../../electron/service/case-file/api.ts';
 import type { ListedCase } from '../../electron/service/cases.ts';
@@ -43,6 +44,7 @@ class CaseFiles {
   open(path: string, again = false): Promise<void> {
     const startedFrom = navigation.location;
     return this.run(`Opening ${nameOf(path)}`, `Could not open ${nameOf(path)}`, async (jobId) => {
+      await Promise.all([...unsaved].map((text) => text.flush()));
       const result = await api.openCaseFile({ jobId, path, again });
       if (result.status === 'cancelled') return null;
       const { record, missingSignatures } = result;
@@ -51,8 +53,8 @@ class CaseFiles {
         navigation.visit(latest ? { caseId: record.id, snapshotId: latest.id, panes: [{ view: 'overview' }] } : null);
       if (result.status === 'duplicate')
         return told(
-          `${nameOf(path)} has been opened before`,
-          `It is the case “${caseHeading(record)}”, so nothing was changed.`,
+          `${nameOf(path)} holds nothing new`,
+          `The case “${caseHeading(record)}” has all of it, so nothing was changed.`,
           { label: 'Open a second copy', run: () => void this.open(path, true) },
           { label: 'Open', run },
         );
@@ -65,6 +67,7 @@ class CaseFiles {
         });
       }
 
+      if (result.gains) snapshotsChanged();
       revisions.library++;
       // A user who has moved on meanwhile must not be pulled away.
       const isWaiting = navigation.location === startedFrom;
@@ -73,8 +76,15 @@ class CaseFiles {
         missingSignatures.length > 0
           ? `Some of its verdicts rest on signatures that you do not have: ${listed(missingSignatures)}. They are kept, and listed under Case notes.`
           : '';
+      const actions = isWaiting ? [] : [{ label: 'Open', run }];
+      if (result.gains)
+        return told(
+          `Merged into ${caseHeading(record)}`,
+          `${describeGains(result.gains)} ${missing}`.trim(),
+          ...actions,
+        );
       if (isWaiting && !missing) return null;
-      return told(`Opened ${caseHeading(record)}`, missing, ...(isWaiting ? [] : [{ label: 'Open', run }]));
+      return told(`Opened ${caseHeading(record)}`, missing, ...actions);
     });
   }
 

@@ -10,6 +10,8 @@
   import Section from '../ui/Section.svelte';
   import CaseForm from './CaseForm.svelte';
   import { getCasework } from './casework.svelte.ts';
+  import CauseButton from './CauseButton.svelte';
+  import ConclusionActions from './ConclusionActions.svelte';
   import NotesEditor from './NotesEditor.svelte';
   import PinCard from './PinCard.svelte';
   import type { NotesRoute } from './route.ts';
@@ -28,13 +30,33 @@
 </script>
 
 <Loaded from={casework} what="the case notes">
-  {#snippet children({ record, texts, pins, verdicts })}
+  {#snippet children({ record, texts, pins, verdicts, conclusion })}
     <div class="notes">
       <div class="column writing">
         <CaseForm {record} {texts} onchange={casework.reload} />
         <div class="grow"><NotesEditor notes={texts.notes} /></div>
       </div>
       <div class="kept">
+        <Section title="Conclusion">
+          {#if conclusion}
+            <div class="card">
+              <div class="conclusion">
+                <strong class="wrap">{conclusion.title}</strong>
+                {#each [conclusion.explanation, conclusion.fix].filter(Boolean) as text, position (position)}
+                  <p class="wrap">{text}</p>
+                {/each}
+              </div>
+              <div class="row"><ConclusionActions /></div>
+            </div>
+          {:else}
+            <p class="row dim">
+              <span class="grow">
+                None yet. Findings, log lines, objects, fields and config changes can each be the cause.
+              </span>
+              <CauseButton label="Write one…" />
+            </p>
+          {/if}
+        </Section>
         <Section title="Pins">
           {#if pins.length > 0}
             <ul class="pins">
@@ -48,7 +70,7 @@
           {#if verdicts.length > 0}
             <VerdictList {verdicts} {snapshots} />
           {:else}
-            <p class="dim">No finding is confirmed or dismissed yet, so the cause is only called likely.</p>
+            <p class="dim">No finding is confirmed or dismissed yet.</p>
           {/if}
         </Section>
         <Section title="Snapshots">
@@ -92,6 +114,10 @@
     padding: 0 20px 20px;
     border-left: 1px solid var(--line);
     background: var(--raise);
+  }
+  .conclusion {
+    display: grid;
+    gap: 4px;
   }
   .pins {
     display: grid;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { STATUS_LABELS } from '../../analyzer/casework/case-fields.ts';
-  import type { Precedent } from '../../analyzer/casework/precedents.ts';
+  import { isConclusion } from '../../analyzer/casework/conclusion.ts';
+  import { describeLikeness, type Precedent } from '../../analyzer/casework/precedents.ts';
   import { likenessOf, type Finding } from '../../analyzer/diagnosis/finding.ts';
   import { shortVersion } from '../../analyzer/objects/version.ts';
   import { shortened } from '../../analyzer/text/words.ts';
@@ -10,18 +11,25 @@
   import { load } from '../state/loading.svelte.ts';
   import { navigation } from '../state/navigation.svelte.ts';
   import Section from '../ui/Section.svelte';
+  import { getCasework } from './casework.svelte.ts';
 
   const { cause: sought }: { cause: Pick<Finding, 'id' | 'signature'> } = $props();
 
   const AT_FIRST = 3;
   const { caseId } = getSnapshot().report;
-  const precedents = load(() => api.seenBefore(caseId, [likenessOf(sought)]));
+  const casework = getCasework();
+  const likenesses = $derived.by(() => {
+    const own = isConclusion(sought) ? casework.value?.conclusion?.likenesses : undefined;
+    return (own ? [...own.ofCause, ...own.ofSymptoms] : [likenessOf(sought)]).join('\n');
+  });
+  const precedents = load(() => api.seenBefore(caseId, likenesses.split('\n')));
   const all = $derived(precedents.value ?? []);
   let shown = $state(AT_FIRST);
 
-  function standing({ cause, status, closedAt, version, customer }: Precedent): string {
+  function standing(precedent: Precedent): string {
+    const { status, closedAt, version, customer } = precedent;
     return [
-      cause.isConfirmed ? 'Same cause, confirmed' : 'Same likely cause',
+      describeLikeness(precedent),
       customer,
       version && shortVersion(version),
       closedAt ? `closed ${showTime(closedAt).split(' ').slice(0, 3).join(' ')}` : STATUS_LABELS[status].toLowerCase(),
@@ -45,9 +53,13 @@
             {precedent.heading}
           </button>
           <p class="dim">{standing(precedent)}</p>
+          {#if precedent.conclusion}
+            <p class="wrap"><strong>{precedent.conclusion.title}</strong></p>
+            {#if precedent.conclusion.fix}<p class="wrap">{shortened(precedent.conclusion.fix, 400)}</p>{/if}
+          {/if}
           {#if precedent.resolution}
             <p class="wrap">{shortened(precedent.resolution, 400)}</p>
-          {:else if precedent.status === 'closed'}
+          {:else if precedent.status === 'closed' && !precedent.conclusion}
             <p class="dim">It does not say how it ended.</p>
           {/if}
         </li>
@@ -63,5 +75,8 @@
     display: grid;
     gap: 8px;
     overflow-wrap: anywhere;
+  }
+  strong {
+    font-weight: 600;
   }
 </style>

@@ -2,12 +2,14 @@
   import type { FindingVerdict } from '../../analyzer/casework/casework.ts';
   import { symptomsOf } from '../../analyzer/diagnosis/finding.ts';
   import { counted } from '../../analyzer/text/words.ts';
+  import { getSnapshot } from '../state/context.ts';
   import Dialog from '../ui/Dialog.svelte';
   import { getCasework, type StandingFinding } from './casework.svelte.ts';
   import TextArea from './TextArea.svelte';
 
   const { finding }: { finding: StandingFinding } = $props();
 
+  const { report } = getSnapshot();
   const casework = getCasework();
   const symptoms = $derived(symptomsOf(finding, casework.findings).length);
   let choice = $state<FindingVerdict['verdict'] | null>(null);
@@ -16,8 +18,8 @@
 
   function choose(verdict: FindingVerdict['verdict']): void {
     choice = verdict;
-    reasonSeen = finding.verdict?.reason ?? '';
-    reason = finding.verdict?.verdict === verdict ? reasonSeen : '';
+    reasonSeen = finding.verdict?.snapshotId === report.id ? finding.verdict.reason : '';
+    reason = finding.verdict?.verdict === verdict ? finding.verdict.reason : '';
   }
 </script>
 
@@ -49,7 +51,7 @@
     />
     <p class="dim">
       {#if !isConfirming}
-        It no longer counts in this snapshot.
+        It no longer counts in this case, unless its evidence changes.
         {#if symptoms > 0}The {counted(symptoms, 'finding')} that it explained will count without it.{/if}
       {:else if finding.role === 'cause'}
         The overview, the case list and the summary will call it the cause.

@@ -9,27 +9,27 @@
 
   const { report } = getSnapshot();
   const casework = getCasework();
-  // What was harmless in one snapshot need not be in the next, so a verdict from there is only a hint.
-  const elsewhere = $derived(
-    casework.value?.verdicts.findLast(
-      ({ snapshotId, findingId }) => findingId === finding.id && snapshotId !== report.id,
-    ),
-  );
-  const verdict = $derived(finding.verdict ?? elsewhere);
+  const doubted = $derived(casework.value?.decisions.doubted.find(({ findingId }) => findingId === finding.id));
+  const verdict = $derived(finding.verdict ?? doubted);
 </script>
 
 {#if verdict}
-  <div class="row" role="note" data-health={finding.verdict?.verdict === 'confirmed' ? 'ok' : 'unknown'}>
+  <div
+    class="row"
+    role="note"
+    data-health={!finding.verdict ? 'warn' : verdict.verdict === 'confirmed' ? 'ok' : 'unknown'}
+  >
     <p class="grow">
       <strong>
         {capitalised(verdict.verdict)}
-        {finding.verdict ? `on ${showTime(verdict.decidedAt)}` : 'in another snapshot of this case'}{verdict.reason
-          ? ':'
-          : '.'}
+        {verdict.snapshotId === report.id
+          ? `on ${showTime(verdict.decidedAt)}`
+          : 'in another snapshot of this case'}{verdict.reason ? ':' : '.'}
       </strong>
       <span class="wrap">{verdict.reason}</span>
-      {#if finding.verdict && finding.verdict.finding.title !== finding.title}
-        <span class="dim">At that time it read: {finding.verdict.finding.title}</span>
+      {#if !finding.verdict}<strong>Its evidence has changed since, so judge it again.</strong>{/if}
+      {#if verdict.finding.title !== finding.title}
+        <span class="dim">At that time it read: {verdict.finding.title}</span>
       {/if}
     </p>
     {#if finding.verdict}<WithdrawVerdict verdict={finding.verdict} />{/if}

@@ -1,5 +1,7 @@
 import { untrack } from 'svelte';
 import type { FindingVerdict, Pin, PinTarget, StoredVerdict } from '../../analyzer/casework/casework.ts';
+import type { Conclusion, ConclusionDraft } from '../../analyzer/casework/conclusion.ts';
+import { UNDECIDED, type Decisions, type FollowedCause } from '../../analyzer/casework/decisions.ts';
 import { judge, leadingFinding, rememberedCauses, type Judged, type Judgement } from '../../analyzer/casework/judge.ts';
 import { pinKey } from '../../analyzer/casework/pins.ts';
 import type { Finding } from '../../analyzer/diagnosis/finding.ts';
@@ -17,6 +19,7 @@ export type StandingFinding = Judged<Finding, StoredVerdict>;
 export interface LoadedCasework extends Casework {
   texts: CaseTexts;
   /** Of the open snapshot. */
+  decisions: Decisions;
   judgement: Judgement<Finding, StoredVerdict>;
 }
 
@@ -26,7 +29,10 @@ export class OpenCasework implements Loading<LoadedCasework> {
   error = $state<string>();
   private readonly report: SnapshotReport;
   private readonly unjudged: LoadedCasework['judgement'];
-  private judgedUnder = '[]';
+  /** An earlier load may end after a later one. */
+  private turn = 0;
+  private shownTurn = 0;
+  private judgedUnder = JSON.stringify(UNDECIDED);
 
   constructor(report: SnapshotReport) {
     this.report = report;
@@ -50,19 +56,35 @@ export class OpenCasework implements Loading<LoadedCasework> {
     return rememberedCauses(this.value?.judgement ?? this.unjudged);
   }
 
+  /** Those that were established in another snapshot. */
+  get followedCauses(): FollowedCause[] {
+    return this.value?.decisions.causes.filter(({ fate }) => fate !== null) ?? [];
+  }
+
+  /** For the finding that the conclusion replaces, that is the conclusion. */
   judged(finding: Finding): StandingFinding {
-    const isIt = ({ id }: Finding): boolean => id === finding.id;
+    const heir = this.value?.decisions.causes.find(({ replaces, isInForce }) => isInForce && replaces === finding.id);
+    const isIt = ({ id }: Finding): boolean => id === (heir?.finding ?? finding).id;
     return this.findings.find(isIt) ?? this.dismissed.find(isIt) ?? { ...finding, verdict: null };
   }
 
   readonly reload = async (): Promise<void> => {
     try {
-      const work = await readCasework(this.report.caseId);
-      const own = work.verdicts.filter(({ snapshotId }) => snapshotId === this.report.id);
+      const turn = ++this.turn;
+      const [work, decisions] = await Promise.all([readCasework(this.report.caseId), api.decisions(this.report.id)]);
+      if (turn < this.shownTurn) return;
       // The same findings keep their views as they are, with whatever the user has unfolded.
-      const isSame = JSON.stringify(own) === this.judgedUnder;
-      const judgement = isSame ? (this.value?.judgement ?? this.unjudged) : judge(this.report.findings, own);
-      [this.value, this.error, this.judgedUnder] = [{ ...work, judgement }, undefined, JSON.stringify(own)];
+      const stamp = JSON.stringify(decisions);
+      const judgement =
+        stamp === this.judgedUnder
+          ? (this.value?.judgement ?? this.unjudged)
+          : judge(this.report.findings, decisions.verdicts, decisions.causes);
+      [this.value, this.error, this.judgedUnder, this.shownTurn] = [
+        { ...work, decisions, judgement },
+        undefined,
+        stamp,
+        turn,
+      ];
     } catch (error) {
       // What is on the screen stays, since it may hold text that is not saved yet.
       if (!this.value) this.error = messageOf(error);
@@ -91,6 +113,14 @@ export class OpenCasework implements Loading<LoadedCasework> {
 
   removeVerdict({ snapshotId, findingId }: StoredVerdict): Promise<void> {
     return this.change(api.removeVerdict(snapshotId, findingId));
+  }
+
+  conclude(draft: ConclusionDraft, basedOn: Conclusion | null): Promise<void> {
+    return this.change(api.conclude(this.report.id, draft, basedOn));
+  }
+
+  withdrawConclusion(): Promise<void> {
+    return this.change(api.withdrawConclusion(this.report.caseId));
   }
 
   private async change(request: Promise<unknown>): Promise<void> {

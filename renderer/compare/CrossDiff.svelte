@@ -1,8 +1,10 @@
 <script lang="ts">
+  import type { PinTarget } from '../../analyzer/casework/casework.ts';
   import type { ObjectChange } from '../../analyzer/compare/objects.ts';
   import type { Pair } from '../../analyzer/compare/side.ts';
   import { unifiedLines } from '../../analyzer/diff/unified.ts';
   import { describeRef, isKind, KINDS, type ObjectRef } from '../../analyzer/manifests/refs.ts';
+  import CauseButton from '../casework/CauseButton.svelte';
   import PinButton from '../casework/PinButton.svelte';
   import { api } from '../state/api.svelte.ts';
   import { getPane } from '../state/context.ts';
@@ -44,6 +46,13 @@
     if (other)
       onpair(change === 'only-after' ? { before: other, after: refs.after } : { before: refs.before, after: other });
   }
+
+  const pinTarget = (): PinTarget => ({
+    kind: 'diff',
+    otherSnapshotId: otherId(sides),
+    title: `${title}: ${sides.before.name} → ${sides.after.name}`,
+    text: unifiedLines(masked.value ?? []).join('\n'),
+  });
 </script>
 
 <section class="column" aria-label="Object diff">
@@ -72,14 +81,8 @@
     </label>
     <SecretsToggle bind:revealed />
     {#if masked.value?.some(({ changed }) => changed)}
-      <PinButton
-        target={() => ({
-          kind: 'diff',
-          otherSnapshotId: otherId(sides),
-          title: `${title}: ${sides.before.name} → ${sides.after.name}`,
-          text: unifiedLines(masked.value ?? []).join('\n'),
-        })}
-      />
+      <PinButton target={pinTarget} />
+      <CauseButton target={pinTarget} />
     {/if}
   </div>
   {#if change === 'partial'}

@@ -4,6 +4,7 @@
   import type { ConfigChange, CostedEntry } from '../../analyzer/machine-config/diff.ts';
   import type { EntryLabel } from '../../analyzer/machine-config/entry.ts';
   import { titleOfEntry } from '../../analyzer/machine-config/wording.ts';
+  import CauseButton from '../casework/CauseButton.svelte';
   import PinButton from '../casework/PinButton.svelte';
   import { api } from '../state/api.svelte.ts';
   import { getSnapshot } from '../state/context.ts';
@@ -71,7 +72,9 @@
         {#if comparison.rows.some(({ changed }) => changed)}
           <CopyPatch label="Copy patch" {pair} keys={[entry.key]} {revealed} />
         {/if}
-        {#if change}{#key entry.key}<PinButton target={() => pinOf(pair, entry)} />{/key}{/if}
+        {#if change}{#key entry.key}<PinButton target={() => pinOf(pair, entry)} />{/key}<CauseButton
+            target={() => pinOf(pair, entry)}
+          />{/if}
       {/snippet}
     </EntryPanel>
   {/snippet}

@@ -1,21 +1,26 @@
 <script lang="ts">
-  import { symptomsOf, type Finding } from '../../analyzer/diagnosis/finding.ts';
+  import { isConclusion } from '../../analyzer/casework/conclusion.ts';
+  import { symptomsOf, unfolded, type Finding } from '../../analyzer/diagnosis/finding.ts';
   import { firstSeen } from '../../analyzer/diagnosis/wording.ts';
   import { configHash } from '../../analyzer/objects/configs.ts';
   import { counted } from '../../analyzer/text/words.ts';
   import { getCasework } from '../casework/casework.svelte.ts';
+  import CauseButton from '../casework/CauseButton.svelte';
+  import CitedEvidence from '../casework/CitedEvidence.svelte';
+  import ConclusionActions from '../casework/ConclusionActions.svelte';
+  import FateNote from '../casework/FateNote.svelte';
   import PinButton from '../casework/PinButton.svelte';
   import SeenBefore from '../casework/SeenBefore.svelte';
   import VerdictButtons from '../casework/VerdictButtons.svelte';
   import VerdictNote from '../casework/VerdictNote.svelte';
   import { getPane, getSnapshot } from '../state/context.ts';
+  import SaveScript from '../summary/SaveScript.svelte';
   import AroundFinding from '../timeline/AroundFinding.svelte';
   import Command from '../ui/Command.svelte';
   import CopyButton from '../ui/CopyButton.svelte';
   import ObjectLink from '../ui/ObjectLink.svelte';
   import Section from '../ui/Section.svelte';
   import Chain from './Chain.svelte';
-  import EvidenceCard from './EvidenceCard.svelte';
   import FindingRows from './FindingRows.svelte';
   import LinkedTitle from './LinkedTitle.svelte';
   import Remedies from './Remedies.svelte';
@@ -29,6 +34,8 @@
   const casework = getCasework();
   const finding = $derived(casework.judged(diagnosed));
   const isDismissed = $derived(finding.verdict?.verdict === 'dismissed');
+  const followed = $derived(casework.followedCauses.find((each) => each.isInForce && each.finding.id === finding.id));
+  const isDiagnosed = $derived(unfolded(report.findings).some(({ id }) => id === finding.id));
   const symptoms = $derived(symptomsOf(finding, casework.findings));
   const cause = $derived(casework.findings.find(({ id }) => id === finding.explainedBy));
   const standing = $derived(
@@ -43,21 +50,29 @@
   const request = $derived(
     finding.collect.map(({ text, command }) => `- ${text}${command ? `:\n  ${command}` : ''}`).join('\n'),
   );
-  let evidenceShown = $derived(brief ? 1 : 3);
+  let evidenceShown = $derived(brief && !isConclusion(finding) ? 1 : 3);
 </script>
 
 <article aria-label="Finding">
   <div class="row top">
     <p class="standing dim grow"><RoleBadge {finding} /> {standing}</p>
-    <div class="row">
-      <VerdictButtons {finding} />
-      <PinButton target={{ kind: 'finding', findingId: finding.id }} />
+    <div class="row actions">
+      {#if isConclusion(finding)}
+        <ConclusionActions />
+      {:else if isDiagnosed}
+        <CauseButton target={{ kind: 'finding', findingId: finding.id }} />
+        <VerdictButtons {finding} />
+        <PinButton target={{ kind: 'finding', findingId: finding.id }} />
+      {/if}
     </div>
   </div>
   <h1><LinkedTitle {finding} /></h1>
   <VerdictNote {finding} />
-  <p class="dim prose">{finding.meaning}</p>
-  <p class="dim prose"><strong>Confidence is {finding.confidence.level}:</strong> {finding.confidence.reason}.</p>
+  {#if followed}<FateNote cause={followed} />{/if}
+  <p class="dim prose wrap">{finding.meaning}</p>
+  {#if isDiagnosed}
+    <p class="dim prose"><strong>Confidence is {finding.confidence.level}:</strong> {finding.confidence.reason}.</p>
+  {/if}
   {#if finding.harmless && !brief}<p class="dim prose"><strong>When it is harmless:</strong> {finding.harmless}</p>{/if}
 
   {#if cause}
@@ -75,7 +90,11 @@
         </button>
       {/if}
     {/snippet}
-    {#each finding.evidence.slice(0, evidenceShown) as evidence (evidence)}<EvidenceCard {evidence} />{/each}
+    {#each finding.evidence.slice(0, evidenceShown) as evidence (evidence)}<CitedEvidence {evidence} />{:else}<p
+        class="dim"
+      >
+        None is given yet.
+      </p>{/each}
   </Section>
 
   {#if finding.chain.length > 1}<Section title="From cause to impact"><Chain chain={finding.chain} /></Section>{/if}
@@ -110,10 +129,12 @@
 
   {#if finding.collect.length > 0}
     <Section title="Ask the customer for">
-      {#snippet action()}{#if finding.collect.length > 1}<CopyButton
-            text={request}
-            label="Copy request"
-          />{/if}{/snippet}
+      {#snippet action()}<span class="row">
+          {#if finding.id === casework.leadingId}<SaveScript />{/if}{#if finding.collect.length > 1}<CopyButton
+              text={request}
+              label="Copy request"
+            />{/if}
+        </span>{/snippet}
       <ul class="card">
         {#each finding.collect as { text, command } (text)}
           <li>
@@ -125,7 +146,7 @@
     </Section>
   {/if}
 
-  <AroundFinding findingId={finding.id} />
+  {#if isDiagnosed}<AroundFinding findingId={finding.id} />{/if}
 
   {#if !brief && finding.role === 'cause'}<SeenBefore cause={finding} />{/if}
 
@@ -156,6 +177,9 @@
   .top {
     flex-wrap: wrap;
     margin-top: -4px;
+  }
+  .actions {
+    flex-wrap: wrap;
   }
   .standing {
     flex-basis: 260px;

@@ -11,7 +11,9 @@
   const pane = getPane();
   const snapshot = getSnapshot();
   const casework = getCasework();
-  const standing = $derived(casework.findings.filter(({ id }) => findings.some((finding) => finding.id === id)));
+  const standing = $derived(
+    casework.findings.filter(({ id }) => findings.some((finding) => casework.judged(finding).id === id)),
+  );
   const first = $derived(standing[0]);
 </script>
 

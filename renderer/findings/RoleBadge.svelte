@@ -13,5 +13,5 @@
 
 <Badge
   health={judged.verdict?.verdict === 'dismissed' ? 'unknown' : healthOfFinding(judged)}
-  text={judgedLabel(judged, casework.leadingId === finding.id)}
+  text={judgedLabel(judged, casework.leadingId === judged.id)}
 />

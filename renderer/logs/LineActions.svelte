@@ -2,6 +2,7 @@
   import { readable } from '../../analyzer/logs/readable.ts';
   import { counted } from '../../analyzer/text/words.ts';
   import type { LogRow } from '../../electron/service/logs/api.ts';
+  import CauseButton from '../casework/CauseButton.svelte';
   import PinButton from '../casework/PinButton.svelte';
   import MakeSignature from '../source/MakeSignature.svelte';
   import { getPane } from '../state/context.ts';
@@ -38,7 +39,9 @@
   {count > rows.length ? `The first ${rows.length.toLocaleString('en-US')} of ` : ''}{counted(count, 'line')} selected{#if !range}.
     A pin takes lines of one file{:else if hidden > 0}. A pin takes the {hidden.toLocaleString('en-US')} between them too{/if}
 </span>
-{#if range}<PinButton target={{ kind: 'lines', source: first.stored.source, ...range }} />{/if}
+{#if range}<PinButton target={{ kind: 'lines', source: first.stored.source, ...range }} /><CauseButton
+    target={{ kind: 'lines', source: first.stored.source, ...range }}
+  />{/if}
 <CopyButton {text} />
 {#if first.time !== null}
   {const time = $derived(first.time)}

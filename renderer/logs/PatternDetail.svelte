@@ -4,6 +4,7 @@
   import type { Occurrence, Pattern } from '../../analyzer/logs/patterns.ts';
   import type { LogFilter, LogQuery } from '../../analyzer/logs/query.ts';
   import { counted, shortened, withVisibleControls } from '../../analyzer/text/words.ts';
+  import CauseButton from '../casework/CauseButton.svelte';
   import PinButton from '../casework/PinButton.svelte';
   import { api } from '../state/api.svelte.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
@@ -75,6 +76,7 @@
       {#if example.value}
         {const { source, line } = $derived(example.value.stored)}
         <PinButton target={{ kind: 'lines', source, firstLine: line, lastLine: line }} />
+        <CauseButton target={{ kind: 'lines', source, firstLine: line, lastLine: line }} />
       {/if}
     </dd>
     {#if pattern.signatures.length > 0}

@@ -3,6 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
   import type { ObjectRef } from '../../analyzer/manifests/refs.ts';
+  import CauseButton from '../casework/CauseButton.svelte';
   import PinButton from '../casework/PinButton.svelte';
   import { api } from '../state/api.svelte.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
@@ -42,7 +43,9 @@
 <section class="column" aria-label="{ref.kind} {ref.name}">
   <header class="toolbar">
     <h1 class="grow clip" title={ref.name}><span class="dim">{ref.kind}</span> {snapshot.shortName(ref)}</h1>
-    {#if loading.value}<PinButton target={{ kind: 'object', ref }} />{/if}
+    {#if loading.value}<PinButton target={{ kind: 'object', ref }} /><CauseButton
+        target={{ kind: 'object', ref }}
+      />{/if}
     <Tabs label="Part" tabs={TABS} current={tab} onchoose={(id) => (tab = id)} />
     {#if onclose}<button class="icon-button" aria-label="Close details" onclick={onclose}><X size={15} /></button>{/if}
   </header>
@@ -59,7 +62,13 @@
           <p class="toolbar dim origin">Read from pasted text, so it has only the fields that the text shows.</p>
         {/if}
         {#if tab === 'yaml'}
-          <YamlViewer yaml={detail.yaml}><CopyButton text={detail.yaml} /></YamlViewer>
+          <YamlViewer yaml={detail.yaml}>
+            <CopyButton text={detail.yaml} />
+            {#snippet ofField(field)}
+              <PinButton target={{ kind: 'object', ref, field }} />
+              <CauseButton target={{ kind: 'object', ref, field }} />
+            {/snippet}
+          </YamlViewer>
         {:else}
           <ObjectOverview {ref} {detail} {revealed} {facts} />
         {/if}

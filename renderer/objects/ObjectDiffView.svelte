@@ -4,6 +4,7 @@
   import { unifiedLines } from '../../analyzer/diff/unified.ts';
   import type { ObjectRef } from '../../analyzer/manifests/refs.ts';
   import { counted } from '../../analyzer/text/words.ts';
+  import CauseButton from '../casework/CauseButton.svelte';
   import PinButton from '../casework/PinButton.svelte';
   import { api } from '../state/api.svelte.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
@@ -44,7 +45,7 @@
       <input type="checkbox" bind:checked={hideNoise} /> Hide fields that always differ
     </label>
     <SecretsToggle bind:revealed />
-    {#if masked.value}<PinButton target={pinTarget} />{/if}
+    {#if masked.value}<PinButton target={pinTarget} /><CauseButton target={pinTarget} />{/if}
   </div>
   <div class="grow">
     <Loaded from={diff} what="the comparison">

@@ -4,13 +4,22 @@
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import { tick, type Snippet } from 'svelte';
   import { VList, type VListHandle } from 'virtua/svelte';
+  import { fieldAtLine } from '../../analyzer/manifests/locate-field.ts';
   import { foldEnds, visibleLines } from '../../analyzer/objects/tables/yaml-folds.ts';
   import { splitLines } from '../../analyzer/text/decode.ts';
+  import { formatFieldPath } from '../../analyzer/text/json.ts';
   import { counted } from '../../analyzer/text/words.ts';
   import CodeLine from '../ui/CodeLine.svelte';
 
-  /** `children` are further controls. */
-  const { yaml, children: controls }: { yaml: string; children: Snippet } = $props();
+  interface Props {
+    yaml: string;
+    /** Further controls. */
+    children: Snippet;
+    /** What can be done with the field on the chosen line. */
+    ofField: Snippet<[field: (string | number)[]]>;
+  }
+
+  const { yaml, children: controls, ofField }: Props = $props();
 
   const LONGEST_SHOWN = 2000;
   const BEFORE_MATCH = 200;
@@ -29,6 +38,10 @@
     wanted ? lines.flatMap((line, at) => (line.toLowerCase().includes(wanted) ? [at] : [])) : [],
   );
   let current = $derived(matches.length > 0 ? 0 : -1);
+
+  /** By a click, or by Find. */
+  let chosen = $derived(matches[current]);
+  const field = $derived(chosen === undefined ? [] : fieldAtLine(yaml, chosen));
 
   const lengthOf = (at: number): number => (ends[at] ?? 0) - at - 1;
 
@@ -90,7 +103,8 @@
     {#snippet children(at)}
       {const line = $derived(lines[at] ?? '')}
       {const isFolded = $derived(folded.has(at))}
-      <div class="line" aria-current={matches[current] === at ? 'location' : undefined}>
+      <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions (Find chooses a line too) -->
+      <div class="line" aria-current={chosen === at ? 'location' : undefined} onclick={() => (chosen = at)}>
         <span class="number">{at + 1}</span>
         {#if lengthOf(at) > 0}
           <button
@@ -119,8 +133,21 @@
     {/snippet}
   </VList>
 </div>
+{#if field.length > 0}
+  <div class="toolbar chosen" role="group" aria-label="Chosen field">
+    <code class="grow clip" title={formatFieldPath(field)}>{formatFieldPath(field)}</code>
+    {@render ofField(field)}
+  </div>
+{/if}
 
 <style>
+  .chosen {
+    min-height: 0;
+    padding-block: 5px;
+    border-top: 1px solid var(--line);
+    border-bottom: 0;
+    background: var(--raise);
+  }
   .find {
     flex: 1 1 150px;
     gap: 2px;

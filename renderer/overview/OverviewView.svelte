@@ -4,6 +4,7 @@
   import { clusterFacts } from '../../analyzer/summary/cluster-facts.ts';
   import { counted } from '../../analyzer/text/words.ts';
   import { getCasework } from '../casework/casework.svelte.ts';
+  import CauseElsewhere from '../casework/CauseElsewhere.svelte';
   import SeenBefore from '../casework/SeenBefore.svelte';
   import VerdictList from '../casework/VerdictList.svelte';
   import FindingDetail from '../findings/FindingDetail.svelte';
@@ -25,7 +26,7 @@
   const dismissedWarnings = $derived(casework.dismissed.filter(isAlarm).length);
   const remembered = $derived(casework.rememberedCauses);
   const cause = $derived(
-    casework.leadingId === top?.id && top?.role === 'cause'
+    casework.leadingId === top?.id && top
       ? top
       : remembered[0] && { ...remembered[0].finding, id: remembered[0].findingId },
   );
@@ -36,6 +37,9 @@
   <div class="answer">
     <Cautions />
     <Loaded from={casework} what="the diagnosis">
+      {#each casework.followedCauses.filter(({ isInForce }) => !isInForce) as cause (cause.finding.id)}
+        <CauseElsewhere {cause} />
+      {/each}
       {#if remembered.length > 0}
         <div class="remembered"><Section title="Confirmed cause"><VerdictList verdicts={remembered} /></Section></div>
       {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { getAbortSignal } from 'svelte';
   import type { FileHits } from '../../electron/service/search/api.ts';
+  import CauseButton from '../casework/CauseButton.svelte';
   import PinButton from '../casework/PinButton.svelte';
   import MomentLink from '../logs/MomentLink.svelte';
   import { load } from '../state/loading.svelte.ts';
@@ -57,6 +58,7 @@
             Same moment
           </MomentLink>{/if}
         <PinButton target={{ kind: 'lines', source: file.source, firstLine: shown.line, lastLine: shown.line }} />
+        <CauseButton target={{ kind: 'lines', source: file.source, firstLine: shown.line, lastLine: shown.line }} />
       </div>
     {/if}
   {:else}

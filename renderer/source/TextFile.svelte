@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Evidence } from '../../analyzer/diagnosis/finding.ts';
   import type { LineRange } from '../../analyzer/manifests/locate-field.ts';
+  import CauseButton from '../casework/CauseButton.svelte';
   import PinButton from '../casework/PinButton.svelte';
   import { api } from '../state/api.svelte.ts';
   import { getSnapshot } from '../state/context.ts';
@@ -91,6 +92,9 @@
           <!-- The selection must outlast the click. -->
           <div class="row actions" role="none" onmousedown={(event) => event.preventDefault()}>
             <PinButton target={{ kind: 'lines', source, firstLine: selected.firstLine, lastLine: selected.lastLine }} />
+            <CauseButton
+              target={{ kind: 'lines', source, firstLine: selected.firstLine, lastLine: selected.lastLine }}
+            />
             <MakeSignature {source} sample={() => selected?.text ?? ''} />
           </div>
         {/if}

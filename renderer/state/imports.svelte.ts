@@ -22,7 +22,7 @@ class Imports {
     serviceEvents.importProgress = (progress): void => this.update(progress.jobId, { progress });
   }
 
-  /** A case file is always a case of its own, wherever it is dropped. */
+  /** A case file finds its own case, wherever it is dropped. */
   start(given: string[], target: ImportTarget = {}): void {
     for (const path of given.filter(isCaseFilePath)) void caseFiles.open(path);
     const paths = given.filter((path) => !isCaseFilePath(path));

@@ -3,6 +3,7 @@
   import Blocks from './Blocks.svelte';
   import Marked from './Marked.svelte';
   import type { Marker } from './marks.ts';
+  import Picture from './Picture.svelte';
 
   const { blocks, marker }: { blocks: Block[]; marker: Marker } = $props();
 
@@ -45,6 +46,8 @@
         </div>
       {/each}
     </div>
+  {:else if block.type === 'picture'}
+    <Picture boxes={block.boxes} />
   {:else if block.type === 'callout'}
     <blockquote><Blocks blocks={block.blocks} {marker} /></blockquote>
   {:else}

@@ -49,7 +49,7 @@
 
 <h2 class="label">Sections</h2>
 <ul aria-label="Sections">
-  {#each entries as { id, name, isShown, isEdited, isOwn, isStale, generated }, position (id)}
+  {#each entries as { id, name, isShown, isEdited, isOwn, isStale, isSetAside, generated }, position (id)}
     {const isEmpty = $derived(!isEdited && generated === '')}
     <li class={['row', { current: id === editing }]}>
       <label class={['row grow', { dim: isEmpty }]} title={isEmpty ? `${name}: there is nothing to say yet` : name}>
@@ -60,7 +60,9 @@
         />
         <span class="clip">{name}</span>
       </label>
-      {#if isStale}
+      {#if isSetAside}
+        <Badge health="bad" text="Left out" />
+      {:else if isStale}
         <Badge health="warn" text="Check" />
       {:else if isEdited && !isOwn}
         <Badge health="busy" text="Edited" />

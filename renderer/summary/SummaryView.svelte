@@ -13,22 +13,19 @@
   const TABS: { id: Audience; title: string }[] = [
     { id: 'engineering', title: 'Hand-over' },
     { id: 'customer', title: 'Customer reply' },
+    { id: 'closing', title: 'Closing reply' },
+    { id: 'rca', title: 'Root-cause analysis' },
     { id: 'impact', title: 'Impact statement' },
   ];
 
   const { report } = getSnapshot();
-  const editors = {
-    engineering: editorOf(report.id, 'engineering'),
-    customer: editorOf(report.id, 'customer'),
-    impact: editorOf(report.id, 'impact'),
-  };
   const audience = $derived(preferences.current.summaryAudience);
   const anonymize = $derived(preferences.current.anonymize);
   /** Never remembered, so that notes leave only when they were asked for this time. */
   let wantsNotes = $state(false);
   const withNotes = $derived(wantsNotes && audience === 'engineering');
   const options = $derived({ audience, anonymize, withNotes });
-  const editor = $derived(editors[audience]);
+  const editor = $derived(editorOf(report.id, audience));
   const standing = $derived(
     [
       anonymize

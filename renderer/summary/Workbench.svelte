@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte';
+  import { headOf } from '../../analyzer/summary/document.ts';
   import type { SummaryOptions } from '../../electron/service/summary/api.ts';
   import { api } from '../state/api.svelte.ts';
   import { getSnapshot } from '../state/context.ts';
@@ -12,6 +13,7 @@
   import type { Editor } from './editor.svelte.ts';
   import { markerFor } from './marks.ts';
   import Outline from './Outline.svelte';
+  import SaveScript from './SaveScript.svelte';
   import SectionEditor from './SectionEditor.svelte';
   import StandIns from './StandIns.svelte';
 
@@ -77,19 +79,28 @@
       </div>
     {/if}
     <Loaded from={preview} what="the summary">
-      {#snippet children({ summary, outline, replacements })}
+      {#snippet children({ summary, outline, replacements, causes, warnings })}
         {const marker = $derived(markerFor(replacements))}
         {const entry = $derived(outline.find(({ id }) => id === editing))}
         <div class="grow bench">
           <div class="side scroll">
             <Outline {outline} {editor} {editing} onedit={(id) => (editing = id)} />
+            {#if outline.some(({ id }) => id === 'collect')}
+              <h2 class="label script">What to collect</h2>
+              <SaveScript />
+            {/if}
             {#if options.anonymize}<StandIns caseId={report.caseId} {replacements} onchange={refresh} />{/if}
           </div>
           <div class="column grow">
             <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
             <div class="grow scroll desk" role="group" aria-label="Preview" tabindex="0">
+              {#if warnings.length > 0}
+                <ul class="warnings toned" data-health="warn" aria-label="Before you send it">
+                  {#each warnings as warning (warning)}<li>{warning}</li>{/each}
+                </ul>
+              {/if}
               <article aria-label="Summary">
-                <Blocks blocks={[{ type: 'heading', level: 1, text: summary.title }]} {marker} />
+                <Blocks blocks={headOf(summary)} {marker} />
                 {#each summary.sections as { id, blocks }, position (position)}
                   {const isCurrent = $derived(id === editing)}
                   <div class={{ current: isCurrent }} {@attach isCurrent && scrollTo}><Blocks {blocks} {marker} /></div>
@@ -100,7 +111,7 @@
             </div>
             {#if entry}
               <div class="editor">
-                {#key entry.id}<SectionEditor {entry} {editor} onclose={stopEditing} />{/key}
+                {#key entry.id}<SectionEditor {entry} {causes} {editor} onclose={stopEditing} />{/key}
               </div>
             {/if}
           </div>
@@ -138,6 +149,16 @@
   .desk {
     padding: 18px;
     background: var(--side);
+  }
+  .script {
+    margin: 18px 0 6px;
+  }
+  .warnings {
+    max-width: 820px;
+    margin: 0 auto 10px;
+    padding: 7px 14px;
+    border-radius: 8px;
+    background: var(--tone-bg);
   }
   article {
     max-width: 820px;

@@ -7,13 +7,23 @@
     /** Without it there is nothing to confirm, and the dialog only closes. */
     action?: string;
     danger?: boolean;
+    /** For a form of several parts. */
+    wide?: boolean;
     /** If it fails, the dialog stays open and shows why. */
     onconfirm?: () => Promise<void>;
     onclose: () => void;
     children: Snippet;
   }
 
-  const { title, action, danger = false, onconfirm = async () => {}, onclose, children }: Props = $props();
+  const {
+    title,
+    action,
+    danger = false,
+    wide = false,
+    onconfirm = async () => {},
+    onclose,
+    children,
+  }: Props = $props();
 
   let error = $state('');
 
@@ -36,7 +46,7 @@
   }
 </script>
 
-<dialog aria-label={title} {onclose} {@attach open}>
+<dialog class={{ wide }} aria-label={title} {onclose} {@attach open}>
   <form onsubmit={submit}>
     <h2 class="wrap">{title}</h2>
     {@render children()}
@@ -57,11 +67,15 @@
     background: var(--bg);
     color: inherit;
   }
+  .wide {
+    width: 760px;
+  }
   dialog::backdrop {
     background: rgb(0 0 0 / 0.35);
   }
   form {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 12px;
   }
   h2 {

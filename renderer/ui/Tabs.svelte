@@ -25,6 +25,8 @@
   div {
     display: flex;
     flex: none;
+    flex-wrap: wrap;
+    max-width: 100%;
     padding: 2px;
     border-radius: 7px;
     background: color-mix(in srgb, var(--line) 55%, var(--bg));

@@ -96,6 +96,7 @@ test('works a case, hands it over, and keeps its notes through a failed save and
   );
   await screenshot('case-list');
   await drop([file]);
+  await button('Open a second copy').click();
   await expectText(page.getByRole('region', { name: 'Seen before' })).toMatch(
     /04211873 · Pool stuck[^]*They relaxed the budget/,
   );

@@ -25,10 +25,8 @@ test('a summary is edited, reordered, anonymized, copied and saved', async () =>
   await screenshot('summary-editing');
   await button('Done').click();
   await page.getByRole('checkbox', { name: 'Evidence' }).uncheck();
-  await expectText(preview).not.toContain('Where it shows');
-  await button('Move Remedies up').click();
-  await button('Move Remedies up').click();
-  await button('Move Remedies up').click();
+  await expectText(preview).not.toContain('error when evicting');
+  for (let step = 0; step < 4; step++) await button('Move Remedies up').click();
   await expectText(preview).toMatch(/What we recommend[^]*Likely root cause/);
 
   await page.getByRole('checkbox', { name: 'Anonymize' }).check();

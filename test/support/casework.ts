@@ -54,7 +54,7 @@ export async function wholeCase({ api, core }, caseId: number) {
       report: { ...(await api.report(id)), id: undefined, caseId: undefined },
     });
   }
-  const { record, pins, verdicts } = api.casework(caseId);
+  const { record, pins, verdicts, conclusion } = api.casework(caseId);
   const summaryEdits = library.casework.allSummaryEdits(caseId);
   const lastSnapshotNumber = library.lastSnapshotNumber(caseId);
   const whole = JSON.stringify({
@@ -63,6 +63,7 @@ export async function wholeCase({ api, core }, caseId: number) {
     snapshots,
     pins,
     verdicts,
+    conclusion,
     summaryEdits,
   });
   return JSON.parse(

@@ -3,13 +3,17 @@ import {
   blocksOf,
   diffTone,
   linesOf,
+  pictureAsList,
   spansOf,
+  textsOf,
   type Block,
   type ListItem,
   type Span,
   type Summary,
 } from '../document.ts';
-import { INK } from './palette.ts';
+import type { Box } from '../picture/boxes.ts';
+import { layOut, TEXT_SIZE, type Point } from '../picture/layout.ts';
+import { INK, inkOfBox } from './palette.ts';
 
 const STYLE = `
 body { max-width: 52rem; margin: 2.5rem auto; padding: 0 1.25rem; background: #fff; color: ${INK.text};
@@ -30,6 +34,7 @@ pre { margin: .2rem 0 0; padding: .5rem 0; border: 1px solid ${INK.line}; border
 pre span { display: block; padding: 0 .7rem }
 blockquote { padding: .05rem .9rem; border-left: 3px solid ${INK.warn}; background: ${INK.callout} }
 pre, blockquote { print-color-adjust: exact }
+svg { display: block; max-width: 100%; height: auto; margin: .55rem auto; break-inside: avoid }
 .added { background: ${INK.added} }
 .removed { background: ${INK.removed} }
 .ok, .added { color: ${INK.ok} }
@@ -81,6 +86,8 @@ function renderBlock(block: Block): string {
       const caption = block.caption ? `<figcaption>${escaped(block.caption)}</figcaption>` : '';
       return `<figure>${caption}<pre>${lines.join('')}</pre></figure>`;
     }
+    case 'picture':
+      return renderPicture(block.boxes);
     case 'callout':
       return `<blockquote>${render(block.blocks)}</blockquote>`;
     case 'list': {
@@ -88,6 +95,28 @@ function renderBlock(block: Block): string {
       return `<${tag}>\n${block.items.map(renderItem).join('\n')}\n</${tag}>`;
     }
   }
+}
+
+function renderPicture(given: Box[]): string {
+  const { width, height, boxes, edges } = layOut(given);
+  const path = (points: Point[]): string => points.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(' ');
+  const shapes = [
+    ...edges.map(
+      ({ points, head }) =>
+        `<polyline points="${path(points)}" fill="none" stroke="${INK.dim}"/><polygon points="${path(head)}" fill="${INK.dim}"/>`,
+    ),
+    ...boxes.flatMap((box) => {
+      const ink = inkOfBox(box.health);
+      return [
+        `<rect x="${box.x}" y="${box.y}" width="${box.width}" height="${box.height}" rx="5" fill="${ink.fill}" stroke="${ink.border}"/>`,
+        ...box.labels.map(
+          ({ part, text, x, y }) => `<text x="${x}" y="${y + TEXT_SIZE}" fill="${ink[part]}">${escaped(text)}</text>`,
+        ),
+      ];
+    }),
+  ];
+  const label = escaped(textsOf([pictureAsList(given)]).join(' '));
+  return `<svg role="img" aria-label="${label}" width="${width}" viewBox="0 0 ${width} ${height}" font-size="${TEXT_SIZE}">\n${shapes.join('\n')}\n</svg>`;
 }
 
 function renderItem({ lead, tone, text, children = [] }: ListItem): string {

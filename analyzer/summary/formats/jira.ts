@@ -1,5 +1,5 @@
 import { withVisibleControls } from '../../text/words.ts';
-import { linesOf, oneLine, spansOf, type Block, type Span } from '../document.ts';
+import { linesOf, oneLine, pictureAsList, spansOf, type Block, type Span } from '../document.ts';
 
 /** Jira's wiki markup. */
 export function summaryJira(blocks: Block[]): string {
@@ -23,6 +23,8 @@ function render(block: Block, bullets: string): string {
       const caption = block.caption ? `{{${escaped(block.caption).trim()}}}\n` : '';
       return `${caption}{noformat}\n${withVisibleControls(text)}\n{noformat}`;
     }
+    case 'picture':
+      return render(pictureAsList(block.boxes), bullets);
     case 'callout':
       // Quotations do not nest.
       return `{quote}\n${unnested(block.blocks)

@@ -1,5 +1,5 @@
 import { withVisibleControls } from '../../text/words.ts';
-import { linesOf, oneLine, spansOf, type Block, type ListItem, type Span } from '../document.ts';
+import { linesOf, oneLine, pictureAsList, spansOf, type Block, type ListItem, type Span } from '../document.ts';
 
 export function summaryMarkdown(blocks: Block[]): string {
   return `${withVisibleControls(render(blocks))}\n`;
@@ -22,6 +22,8 @@ function renderBlock(block: Block): string {
       const caption = block.caption ? `${codeSpan(block.caption)}\n\n` : '';
       return `${caption}${fence}${block.language}\n${linesOf(block.text).join('\n')}\n${fence}`;
     }
+    case 'picture':
+      return renderBlock(pictureAsList(block.boxes));
     case 'callout':
       return render(block.blocks).replace(/^/gm, '> ').replace(/^> $/gm, '>');
     case 'list': {

@@ -1,3 +1,5 @@
+import type { Health } from '../../objects/conditions.ts';
+
 /** The colours of a summary on paper, which HTML and PDF share. */
 export const INK = {
   text: '#1b1f27',
@@ -12,3 +14,9 @@ export const INK = {
   added: '#e2f5e9',
   removed: '#fde9e9',
 };
+
+export function inkOfBox(health: Health): Record<'fill' | 'border' | 'heading' | 'line' | 'state', string> {
+  const [fill, tone] =
+    health === 'bad' ? [INK.removed, INK.bad] : health === 'warn' ? [INK.callout, INK.warn] : [INK.shade, INK.dim];
+  return { fill, border: tone, heading: INK.dim, line: INK.text, state: tone };
+}

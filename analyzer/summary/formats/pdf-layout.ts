@@ -1,12 +1,16 @@
-import type { Content, ContentText, CustomTableLayout, TDocumentDefinitions } from 'pdfmake/interfaces';
+import type { CanvasElement, Content, ContentText, CustomTableLayout, TDocumentDefinitions } from 'pdfmake/interfaces';
+import { isObject } from '../../text/json.ts';
 import { shortened, withVisibleControls } from '../../text/words.ts';
 import { blocksOf, diffTone, linesOf, oneLine, spansOf, type Block, type Span, type Summary } from '../document.ts';
-import { INK } from './palette.ts';
+import type { Box } from '../picture/boxes.ts';
+import { layOut, TEXT_SIZE as LABEL_SIZE, type Point } from '../picture/layout.ts';
+import { INK, inkOfBox } from './palette.ts';
 import { wrapCommand, wrapLine } from './wrap.ts';
 
 // In points, on A4. Every width is fixed, because pdfmake widens a flexible column to fit a digest.
 const MARGIN = 52;
-const TEXT_WIDTH = 595 - 2 * MARGIN;
+const PAGE_WIDTH = 595;
+const TEXT_WIDTH = PAGE_WIDTH - 2 * MARGIN;
 const INDENT = 15;
 const NARROWEST_LIST = TEXT_WIDTH - 6 * INDENT;
 const PADDING = 6;
@@ -17,6 +21,7 @@ const MONO_ADVANCE = 0.603;
 const SANS_ADVANCE = 0.6;
 /** A block up to this many lines is not split between pages. */
 const KEPT_TOGETHER = 14;
+const PICTURE = { scale: 0.68, mostHeight: 600 };
 
 const HEADINGS = {
   1: { fontSize: 16, margin: [0, 0, 0, 9] },
@@ -30,31 +35,73 @@ const DIFF_STYLES = {
   fold: { color: INK.dim },
 };
 
-export function pdfLayout(summary: Summary): TDocumentDefinitions {
+export interface Setting {
+  /** Below 1, all is set smaller and the margins are narrower. */
+  scale: number;
+  inFonts(content: Content): Content;
+  onPages(count: number): void;
+}
+
+export function pdfLayout(summary: Summary, { scale, inFonts, onPages }: Setting): TDocumentDefinitions {
   const title = shown(summary.title);
+  const margins: [number, number, number, number] = scale < 1 ? [38, 30, 38, 36] : [MARGIN, 48, MARGIN, 54];
+  const width = PAGE_WIDTH - 2 * margins[0];
   return {
     info: { title, creator: 'Casebook' },
     language: 'en',
     pageSize: 'A4',
-    pageMargins: [MARGIN, 48, MARGIN, 54],
-    defaultStyle: { font: 'Sans', fontSize: TEXT_SIZE, lineHeight: 1.2, color: INK.text, fontFeatures: [] },
-    content: render(blocksOf(summary), TEXT_WIDTH),
-    footer: (page, pages) => ({
-      columns: [
-        { text: shortened(title, 80), width: TEXT_WIDTH - 70 },
-        { text: `Page ${page} of ${pages}`, alignment: 'right', width: 70 },
-      ],
-      margin: [MARGIN, 20, MARGIN, 0],
-      fontSize: 7,
-      color: INK.dim,
-    }),
+    pageMargins: margins,
+    defaultStyle: {
+      font: 'Sans',
+      fontSize: TEXT_SIZE * scale,
+      lineHeight: scale < 1 ? 1.1 : 1.2,
+      color: INK.text,
+      fontFeatures: [],
+    },
+    content: inFonts(scaled(render(blocksOf(summary), width / scale), scale)),
+    footer(page, pages) {
+      onPages(pages);
+      return inFonts({
+        columns: [
+          { text: shortened(title, 80), width: width - 70 },
+          { text: `Page ${page} of ${pages}`, alignment: 'right', width: 70 },
+        ],
+        margin: [margins[0], margins[3] * 0.37, margins[0], 0],
+        fontSize: 7,
+        color: INK.dim,
+      });
+    },
     // A heading needs room for some of its text below it.
-    pageBreakBefore: ({ headlineLevel, startPosition }) => headlineLevel === 1 && startPosition.verticalRatio > 0.87,
+    pageBreakBefore: ({ headlineLevel, startPosition }) =>
+      scale === 1 && headlineLevel === 1 && startPosition.verticalRatio > 0.87,
   };
 }
 
+function scaled<T>(content: T, scale: number, isLength = false): T {
+  if (typeof content === 'number') return (isLength ? content * scale : content) as T;
+  if (Array.isArray(content)) return content.map((item: unknown) => scaled(item, scale, isLength)) as T;
+  if (!isObject(content) || scale === 1) return content;
+  const entries = Object.entries(content).map(([key, value]) => [
+    key,
+    scaled(value, scale, /^(?:fontSize|margin|widths?|x2)$/.test(key)),
+  ]);
+  return Object.fromEntries(entries) as T;
+}
+
 function render(blocks: Block[], width: number): Content[] {
-  return blocks.map((block) => renderBlock(block, width));
+  return blocks.flatMap((block, position): Content[] => {
+    if (block.type !== 'picture' && blocks[position + 1]?.type === 'picture') return [];
+    // A picture may need a new page, and takes its heading along.
+    const together =
+      block.type === 'picture'
+        ? [...blocks.slice(Math.max(0, position - 1), position).filter(({ type }) => type !== 'picture'), block]
+        : null;
+    return [
+      together
+        ? { stack: together.map((each) => renderBlock(each, width)), unbreakable: true }
+        : renderBlock(block, width),
+    ];
+  });
 }
 
 function renderBlock(block: Block, width: number): Content {
@@ -81,6 +128,8 @@ function renderBlock(block: Block, width: number): Content {
     }
     case 'code':
       return codeBlock(block, width);
+    case 'picture':
+      return picture(block.boxes, width);
     case 'callout':
       return {
         table: {
@@ -138,6 +187,43 @@ function codeBlock({ language, text, caption }: Block & { type: 'code' }, width:
     margin: [0, 1, 0, 6],
     unbreakable: rows.length <= KEPT_TOGETHER,
   };
+}
+
+function picture(given: Box[], room: number): Content {
+  const { width, height, boxes, edges } = layOut(given);
+  const scale = Math.min(PICTURE.scale, room / width, PICTURE.mostHeight / height);
+  const placed = ({ x, y }: Point): Point => ({ x: (room - width * scale) / 2 + x * scale, y: y * scale });
+  const bottom = Math.max(...boxes.map((box) => box.y + box.height));
+  const labels = boxes.flatMap(({ labels: own, health }) =>
+    own.map((label): Content => ({
+      text: shown(label.text),
+      relativePosition: placed({ x: label.x, y: label.y - bottom }),
+      color: inkOfBox(health)[label.part],
+      fontSize: LABEL_SIZE * scale,
+      noWrap: true,
+    })),
+  );
+  const canvas = [
+    ...edges.flatMap(({ points, head }): CanvasElement[] => [
+      { type: 'polyline', points: points.map(placed), lineWidth: 0.6, lineColor: INK.dim },
+      { type: 'polyline', points: head.map(placed), closePath: true, color: INK.dim },
+    ]),
+    ...boxes.map((box): CanvasElement => {
+      const { fill, border } = inkOfBox(box.health);
+      return {
+        type: 'rect',
+        ...placed(box),
+        w: box.width * scale,
+        h: box.height * scale,
+        r: 3,
+        color: fill,
+        lineColor: border,
+        lineWidth: 0.6,
+      };
+    }),
+  ];
+  // The labels take no room, and are placed from the bottom of the shapes.
+  return { stack: [{ canvas }, ...labels], margin: [0, 2, 0, 6] };
 }
 
 function layout(sides: number, above: (row: number) => number): CustomTableLayout {

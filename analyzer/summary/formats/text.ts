@@ -1,5 +1,5 @@
 import { withVisibleControls } from '../../text/words.ts';
-import { linesOf, oneLine, plainOf, spansOf, type Block, type Span } from '../document.ts';
+import { linesOf, oneLine, pictureAsList, plainOf, spansOf, type Block, type Span } from '../document.ts';
 
 const LONGEST_RULE = 72;
 
@@ -33,6 +33,8 @@ function renderBlock(block: Block): string[] {
         ...(block.caption ? [`In ${oneLine(block.caption)}`] : []),
         ...indented(linesOf(block.text), block.language === 'sh' ? '    ' : '  | '),
       ];
+    case 'picture':
+      return renderBlock(pictureAsList(block.boxes));
     case 'callout':
       return indented(render(block.blocks), '> ');
     case 'list': {

@@ -1,28 +1,54 @@
-import { isConfirmedCause, judgedLabel, type Judged } from '../../casework/judge.ts';
+import { isConclusion } from '../../casework/conclusion.ts';
+import { fateLabel, FATE_LABELS, type FollowedCause } from '../../casework/decisions.ts';
+import { judgedLabel, type Judged } from '../../casework/judge.ts';
 import { isAlarm } from '../../diagnosis/finding.ts';
 import { describeQuiet, firstSeen } from '../../diagnosis/wording.ts';
+import { describeCollectionTime } from '../../objects/cluster.ts';
+import { datedTime } from '../../objects/collection-time.ts';
 import { capitalised, counted } from '../../text/words.ts';
-import type { Audience, Block, ListItem } from '../document.ts';
-import { namesACause, type Story } from '../story.ts';
-import { asTyped, few, headed, isPlainSentence, list, paragraph } from './blocks.ts';
+import type { Block, ListItem } from '../document.ts';
+import { followedFrom, type Story } from '../story.ts';
+import { asProse, asTyped, few, headed, isPlainSentence, list, paragraph } from './blocks.ts';
 
 const SYMPTOMS_SHOWN = 8;
 const OTHERS_SHOWN = 6;
 
-export function causeBlocks(story: Story, audience: Audience): Block[] {
+export function causeBlocks(story: Story): Block[] {
+  const elsewhere = story.causesElsewhere.flatMap((cause) =>
+    headed(2, `Confirmed cause of the case: ${cause.finding.title}`, [
+      ...asProse(cause.finding.meaning),
+      fateParagraph(cause),
+    ]),
+  );
   if (story.causes.length === 0) {
     const { headline, detail } = describeNoCause(story);
-    return headed(2, headline, [paragraph(detail)]);
+    return [...elsewhere, ...headed(2, headline, [paragraph(detail)])];
   }
-  return story.causes.flatMap((cause) => {
+  const told = story.causes.flatMap((cause) => {
     const symptoms = symptomList(cause, story);
+    const followed = followedFrom(cause, story);
     return headed(2, `${labelOf(cause, story)}: ${cause.title}`, [
-      ...(cause.meaning ? [paragraph(cause.meaning)] : []),
-      paragraph(audience === 'customer' ? plainStanding(cause) : standing(cause, story)),
+      ...asProse(cause.meaning),
+      paragraph(standing(cause, story)),
       ...(isPlainSentence(cause.verdict?.reason ?? '') ? [] : asTyped(cause.verdict?.reason ?? '')),
+      ...(followed ? [fateParagraph(followed)] : []),
       ...(symptoms.length > 0 ? [paragraph('What follows from it:'), ...symptoms] : []),
     ]);
   });
+  return [...elsewhere, ...told];
+}
+
+export function fateParagraph(cause: FollowedCause): Block {
+  const origin = cause.origin ? `It was established in snapshot ${cause.origin.number}. ` : '';
+  return paragraph(`${origin}${cause.fate?.detail ?? ''}`, `${fateLabel(cause)}:`);
+}
+
+export function followUpBlocks({ followUps }: Story): Block[] {
+  const items = followUps.map(({ number, cluster, fate }) => ({
+    lead: `Snapshot ${number}${datedTime(cluster.collected) === null ? '' : `, ${describeCollectionTime(cluster)}`}:`,
+    text: `${FATE_LABELS[fate.state]}. ${fate.detail}`,
+  }));
+  return headed(2, 'The cause in later snapshots', list(items));
 }
 
 /** Having dismissed every finding does not make a cluster healthy. */
@@ -51,27 +77,22 @@ export function symptomList(cause: Judged, story: Story): Block[] {
   return list(few(symptoms, SYMPTOMS_SHOWN, 'symptom'));
 }
 
-function standing(finding: Judged, { report }: Story): string {
+function standing(finding: Judged, { report, doubted }: Story): string {
   const { severity, confidence, verdict } = finding;
   const gravity = capitalised([severity, firstSeen(finding, report)].filter(Boolean).join(', '));
+  if (isConclusion(finding)) return `${gravity}. This is the conclusion of the case.`;
   if (verdict) return `${gravity}. Confirmed${isPlainSentence(verdict.reason) ? `: ${verdict.reason}` : '.'}`;
-  return `${gravity}. Not confirmed; confidence is ${confidence.level}, as ${confidence.reason}.`;
-}
-
-function plainStanding(finding: Judged): string {
-  if (isConfirmedCause(finding)) return 'We have confirmed this.';
-  if (!namesACause(finding)) return 'The data shows this failure, but not yet what causes it.';
-  return finding.confidence.level === 'high'
-    ? 'The data points clearly to this, but we have not confirmed it yet.'
-    : 'This is our best reading of the data so far, and we have not confirmed it yet.';
+  const earlier = doubted.find(({ findingId }) => findingId === finding.id);
+  const doubt = earlier ? ` It was ${earlier.verdict} in another snapshot, but its evidence has changed.` : '';
+  return `${gravity}. Not confirmed; confidence is ${confidence.level}, as ${confidence.reason}.${doubt}`;
 }
 
 /** What else was found, by name alone. */
-export function otherFindingBlocks(story: Story, audience: Audience): Block[] {
+export function otherFindingBlocks(story: Story): Block[] {
   const notes = story.judgement.findings.filter((finding) => !isAlarm(finding) && finding.status !== 'history');
   const items = [
     ...story.minorCauses.map(({ title, severity }) => ({ lead: `${capitalised(severity)}:`, text: title })),
-    ...(audience === 'customer' ? [] : notes.map(({ title }) => ({ lead: 'Note:', text: title }))),
+    ...notes.map(({ title }) => ({ lead: 'Note:', text: title })),
   ];
   const most = Math.max(OTHERS_SHOWN, story.minorCauses.filter(({ severity }) => severity === 'critical').length);
   return headed(2, 'Also found', list(few(items, most, 'finding')));

@@ -5,7 +5,7 @@ import { describeHoldings } from '../../objects/holdings.ts';
 import { formatTime } from '../../text/time.ts';
 import { counted, listed, unique } from '../../text/words.ts';
 import { clusterFacts } from '../cluster-facts.ts';
-import { link, type Audience, type Block } from '../document.ts';
+import { isForCustomer, link, type Audience, type Block } from '../document.ts';
 import { areNodesInDoubt, type Story } from '../story.ts';
 import { asTyped, few, headed, list, paragraph } from './blocks.ts';
 
@@ -48,12 +48,6 @@ function tally(items: { name: string; health: Health }[], shown: string, soundSt
   return `${failing.length} unhealthy of ${items.length}${shown}${listed(failing).length <= LONGEST_NAMES ? `: ${listed(failing)}` : ''}`;
 }
 
-export function openingBlocks({ report, causes }: Story): Block[] {
-  const what = report.layout === 'paste' ? 'the output that you sent' : 'the data that you sent';
-  const outline = causes.length > 0 ? 'Here is what it shows, and how to go on.' : 'Here is what it shows.';
-  return [paragraph(`Thank you for ${what}. ${outline}`)];
-}
-
 export function noteBlocks({ record }: Story): Block[] {
   return headed(2, 'Internal notes', asTyped(record.notes));
 }
@@ -84,10 +78,12 @@ export function gapBlocks({ report }: Story, audience: Audience): Block[] {
   const { held, unchecked, problems, completion } = report;
   const { lacks } = describeHoldings(held);
   // Without the main kinds of data, listing the minor ones too would only bury them.
-  const missing = unique([...lacks, ...(lacks.length < 3 && audience !== 'customer' ? report.lacking : [])]);
-  const count = unchecked.length > 0 && audience !== 'customer' ? unchecked.length : 0;
+  const missing = unique([...lacks, ...(lacks.length < 3 && !isForCustomer(audience) ? report.lacking : [])]);
+  const count = unchecked.length > 0 && !isForCustomer(audience) ? unchecked.length : 0;
   const consequence = count > 0 ? `, which limits the checks for ${counted(count, 'known failure')}` : '';
-  const unread = problems.map(({ source, message }) => `${source}: ${message}`);
+  const unread = problems.map(
+    ({ source, message }) => `${isForCustomer(audience) ? source.split('/').at(-1) : source}: ${message}`,
+  );
   return headed(
     2,
     'What could not be checked',

@@ -1,11 +1,14 @@
 import type { Pin } from '../../casework/casework.ts';
-import type { Judged } from '../../casework/judge.ts';
-import type { Evidence } from '../../diagnosis/finding.ts';
+import type { Cited } from '../../casework/decisions.ts';
+import type { Evidence, Finding } from '../../diagnosis/finding.ts';
 import { whereIs } from '../../diagnosis/wording.ts';
+import { namedInFull } from '../../diagnosis/walk/quoting.ts';
 import { describeRef } from '../../manifests/refs.ts';
 import { cutAround } from '../../text/excerpt.ts';
 import { formatFieldPath } from '../../text/json.ts';
-import type { Audience, Block } from '../document.ts';
+import { capitalised } from '../../text/words.ts';
+import { isForCustomer, type Audience, type Block } from '../document.ts';
+import { plainPlace, plainTitle } from '../plain-words.ts';
 import type { Story } from '../story.ts';
 import { asTyped, headed, paragraph } from './blocks.ts';
 
@@ -13,18 +16,17 @@ const EVIDENCE_LENGTH = 520;
 /** A text up to this length is quoted with all of its lines. */
 const SHORT_TEXT = 400;
 
-export function evidenceBlocks(story: Story, audience: Audience): Block[] {
-  const { causes } = story;
-  const most = audience === 'customer' || causes.length > 1 ? 2 : 3;
+export function evidenceBlocks(story: Story): Block[] {
+  const causes = [...story.causesElsewhere.map(({ finding }) => finding), ...story.causes];
   const blocks = causes.flatMap((cause) => {
-    const quotes = distinctQuotes(cause, story).slice(0, most);
+    const quotes = distinctQuotes(cause, story).slice(0, causes.length > 1 ? 2 : 3);
     return causes.length > 1 ? headed(3, cause.title, quotes) : quotes;
   });
-  return headed(2, audience === 'customer' ? 'Where it shows' : 'Evidence', blocks);
+  return headed(2, 'Evidence', blocks);
 }
 
 /** A pool and an operator repeat a node's error word for word, which proves nothing more. */
-function distinctQuotes({ evidence }: Judged, story: Story): Block[] {
+function distinctQuotes({ evidence }: Finding, story: Story): Block[] {
   const said = new Set<string>();
   const kind = evidence[0]?.object?.kind;
   return evidence.flatMap((piece, position): Block[] => {
@@ -33,15 +35,18 @@ function distinctQuotes({ evidence }: Judged, story: Story): Block[] {
     // A second node in the same state is news, though.
     const isPeer =
       position === 1 && kind !== undefined && piece.object?.kind === kind && piece.text.length < SHORT_TEXT;
+    if (piece.text === '') return [];
     if (!isPeer && (said.has(gist) || said.has(marked))) return [];
     said.add(gist).add(marked);
-    return [{ type: 'code', language: 'text', caption: placeOf(piece, story), text: quoted(piece) }];
+    const { snapshot } = piece as Cited;
+    const caption = `${placeOf(piece, story)}${snapshot ? `, in snapshot ${snapshot.number}` : ''}`;
+    return [{ type: 'code', language: 'text', caption, text: quoted(piece) }];
   });
 }
 
-function placeOf(piece: Evidence, story: Story): string {
+function placeOf(piece: Cited, story: Story): string {
   const { source, object, field, count } = piece;
-  const line = piece.line ?? story.lines.get(whereIs(piece)) ?? null;
+  const line = piece.line ?? (piece.snapshot ? null : story.lines.get(whereIs(piece))) ?? null;
   const place = line === null ? source : `${source}:${line}`;
   if (count > 1) return `${place}, the last of ${count} such lines`;
   if (!object) return place;
@@ -72,6 +77,7 @@ export function pinBlocks(story: Story, audience: Audience): Block[] {
     // The evidence of a cause has its own section.
     const isTold = story.causes.some(({ id }) => id === findingId);
     if (isTold && remarks.length === 0) return [];
+    if (isForCustomer(audience)) return customerPin(pin);
     const title = [pin.title, originOf(pin, story), isDismissed && 'ruled out'].filter(Boolean).join(', ');
     const text = pin.text.trimEnd() || '(empty)';
     const quote: Block = { type: 'code', language: target.kind === 'diff' ? 'diff' : 'text', text };
@@ -83,6 +89,17 @@ export function pinBlocks(story: Story, audience: Audience): Block[] {
     ];
   });
   return headed(2, isInternal ? 'Pinned' : 'More from the data', blocks);
+}
+
+/** The copy of a finding is headed by paths in the archive, so only its title is given. */
+function customerPin({ target, title, text }: Pin): Block[] {
+  if (target.kind === 'finding') return [paragraph(plainTitle(title)[0])];
+  const place =
+    target.kind === 'lines' ? plainPlace(target.source) : target.kind === 'object' ? namedInFull(target.ref) : title;
+  return [
+    paragraph(`${capitalised(place)}:`),
+    { type: 'code', language: target.kind === 'diff' ? 'diff' : 'text', text: text.trimEnd() || '(empty)' },
+  ];
 }
 
 function originOf({ snapshotId }: Pin, { report, otherSnapshots }: Story): string {

@@ -1,3 +1,4 @@
+import { namesACause } from '../../casework/judge.ts';
 import type { Remedy } from '../../diagnosis/finding.ts';
 import { firstSeen } from '../../diagnosis/wording.ts';
 import { versionOf } from '../../objects/cluster.ts';
@@ -5,9 +6,9 @@ import { upgradeProgress } from '../../objects/upgrade.ts';
 import { formatTime } from '../../text/time.ts';
 import { capitalised, counted, listed } from '../../text/words.ts';
 import type { Block } from '../document.ts';
-import { areNodesInDoubt, namesACause, type Story } from '../story.ts';
+import { areNodesInDoubt, type Story } from '../story.ts';
 import { headed, list, openQuestion, paragraph } from './blocks.ts';
-import { describeNoCause, labelOf, symptomList } from './causes.ts';
+import { describeNoCause, fateParagraph, labelOf, symptomList } from './causes.ts';
 import { referenceList } from './context.ts';
 import { guardedRemedies } from './remedies.ts';
 
@@ -57,6 +58,10 @@ export function impactBlocks(story: Story): Block[] {
     start && `${capitalised(start)}, and not over by then.`,
   ].filter(Boolean);
   return headed(2, 'What is the impact?', [
+    ...story.causesElsewhere.flatMap((cause) => [
+      paragraph(`${cause.finding.title}. ${cause.finding.meaning}`.trim(), 'Confirmed cause of the case:'),
+      fateParagraph(cause),
+    ]),
     ...(causes.length === 0 ? [paragraph(describeNoCause(story).detail)] : []),
     ...causes.flatMap((cause) => [
       paragraph(`${cause.title}. ${cause.meaning}`.trim(), `${labelOf(cause, story)}:`),

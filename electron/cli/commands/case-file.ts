@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { existsSync } from 'node:fs';
+import { describeGains } from '../../../analyzer/casework/gains.ts';
 import { capitalised, counted, formatBytes, listed } from '../../../analyzer/text/words.ts';
 import type { Api } from '../../service/service.ts';
 import { withLibrary } from '../session.ts';
@@ -29,18 +30,18 @@ export function addCaseFileCommands(group: Command): void {
 
   group
     .command('open')
-    .description('add the case in a case file to this machine, as a new case')
+    .description('add the case in a case file to this machine, or merge it into the case that it came from')
     .argument('<file>', 'a .casebook file')
-    .option('--case <name>', 'what to call it (default: the name it had, numbered if that is taken)')
-    .option('--again', 'open it even if it has been opened before')
+    .option('--case <name>', 'the case to merge it into, or the name of a new one')
+    .option('--again', 'make a copy, even if the case is here already')
     .action((path: string, { case: name, again }: { case?: string; again?: boolean }) =>
       withLibrary(async ({ api }) => {
         const result = await watched(api, api.openCaseFile({ jobId: JOB_ID, path, name, again }));
         if (result.status === 'cancelled') throw new Error('Cancelled. Nothing was changed.');
-        const { status, record, missingSignatures } = result;
+        const { status, record, gains, missingSignatures } = result;
         if (status === 'duplicate')
           return tell(
-            `warning: this file was already opened, as "${record.name}". Nothing was changed; --again makes a second copy.`,
+            `warning: "${record.name}" already has all that is in this file. Nothing was changed; --again makes a second copy.`,
           );
         if (result.status === 'mended')
           return printLines([plain(`Mended the damaged stored files of "${record.name}".`)]);
@@ -48,6 +49,7 @@ export function addCaseFileCommands(group: Command): void {
           tell(
             `warning: some verdicts rest on signatures that you do not have: ${listed(missingSignatures)}. They are kept; \`casebook case show\` lists them.`,
           );
+        if (gains) return printLines([plain(`Merged into "${record.name}". ${describeGains(gains)}`)]);
         const { pins, verdicts } = api.casework(record.id);
         const contents = [
           counted(record.snapshots.length, 'snapshot'),

@@ -1,10 +1,18 @@
 import type { Command } from 'commander';
-import type { PinTarget } from '../../../analyzer/casework/casework.ts';
+import { fateLabel } from '../../../analyzer/casework/decisions.ts';
 import { judge, judgedLabel, leadingFinding } from '../../../analyzer/casework/judge.ts';
 import { cutOf } from '../../../analyzer/casework/pins.ts';
 import { unfolded } from '../../../analyzer/diagnosis/finding.ts';
 import { capitalised } from '../../../analyzer/text/words.ts';
-import { addSnapshotOptions, withLibrary, withSnapshot, type CaseRule, type SnapshotOptions } from '../session.ts';
+import { chooseFinding, pinTargetOf, PLACES } from '../pin-target.ts';
+import {
+  addSnapshotOptions,
+  withLibrary,
+  withSnapshot,
+  withSnapshotParts,
+  type CaseRule,
+  type SnapshotOptions,
+} from '../session.ts';
 import { plain, printLines, printTable, tell } from '../terminal.ts';
 import { UsageError } from '../usage-error.ts';
 
@@ -19,13 +27,14 @@ export function addJudgingCommands(group: Command): void {
     (options: SnapshotOptions) =>
       withSnapshot(options, async (id, { api }) => {
         const report = await api.report(id);
-        const verdicts = api.casework(report.caseId).verdicts.filter(({ snapshotId }) => snapshotId === id);
-        const judgement = judge(report.findings, verdicts);
+        const { verdicts, doubted, causes } = await api.decisions(id);
+        const judgement = judge(report.findings, verdicts, causes);
         const { findings, dismissed, orphans } = judgement;
         const rows = [
           ...[...findings, ...dismissed].map((finding) => [
             finding.id,
-            judgedLabel(finding, finding === leadingFinding(judgement)),
+            judgedLabel(finding, finding === leadingFinding(judgement)) +
+              (doubted.some(({ findingId }) => findingId === finding.id) ? ', judge again' : ''),
             finding.title,
           ]),
           ...orphans.map(({ findingId, verdict, finding }) => [
@@ -33,6 +42,11 @@ export function addJudgingCommands(group: Command): void {
             `${capitalised(verdict)}, not in this diagnosis`,
             finding.title,
           ]),
+          ...causes.flatMap((cause) =>
+            cause.isInForce || !cause.fate
+              ? []
+              : [[cause.finding.id, `Cause of the case: ${fateLabel(cause).toLowerCase()}`, cause.finding.title]],
+          ),
         ];
         if (rows.length === 0) tell('This snapshot has no findings.');
         else printTable([['ID', 'STANDING', 'FINDING'], ...rows]);
@@ -53,7 +67,7 @@ export function addJudgingCommands(group: Command): void {
         if (verdict === 'dismissed' && !reason?.trim()) throw new UsageError('Say why, with --reason.');
         return withSnapshot(options, async (id, { api }) => {
           const { findings, caseId } = await api.report(id);
-          const finding = choose(unfolded(findings), wanted, 'finding');
+          const finding = chooseFinding(unfolded(findings), wanted, 'finding');
           const same = api
             .casework(caseId)
             .verdicts.find((old) => old.snapshotId === id && old.findingId === finding.id && old.verdict === verdict);
@@ -67,26 +81,23 @@ export function addJudgingCommands(group: Command): void {
     .argument('<finding>', FINDING)
     .action((wanted: string, options: SnapshotOptions) =>
       withSnapshot(options, async (id, { api }) => {
-        const { verdicts } = api.casework(api.findCase(options.case).id);
-        const own = verdicts.flatMap(({ snapshotId, findingId, finding }) =>
-          snapshotId === id ? { ...finding, id: findingId } : [],
-        );
-        api.removeVerdict(id, choose(own, wanted, 'verdict on').id);
+        const { verdicts, doubted } = await api.decisions(id);
+        const given = [...verdicts, ...doubted].map((verdict) => ({
+          ...verdict.finding,
+          id: verdict.findingId,
+          verdict,
+        }));
+        const { snapshotId, findingId } = chooseFinding(given, wanted, 'verdict on').verdict;
+        api.removeVerdict(snapshotId, findingId);
       }),
     );
 
-  command('pin', 'keep a finding or some lines with the case')
-    .argument('<what>', 'PATH:LINE, PATH:FIRST-LAST, or a finding')
+  command('pin', 'keep some lines, an object or a finding with the case')
+    .argument('<what>', PLACES)
     .option('--comment <text>', 'what it shows', '')
     .action((what: string, { comment, ...options }: SnapshotOptions & { comment: string }) =>
-      withSnapshot(options, async (id, { api }) => {
-        const { findings } = await api.report(id);
-        const [, source, first, last = first] = /^(.+):(\d+)(?:-(\d+))?$/.exec(what) ?? [];
-        const target: PinTarget =
-          source === undefined || unfolded(findings).some((finding) => finding.id === what)
-            ? { kind: 'finding', findingId: choose(unfolded(findings), what, 'finding').id }
-            : { kind: 'lines', source, firstLine: Number(first), lastLine: Number(last) };
-        const pin = await api.addPin(id, target, comment);
+      withSnapshotParts(['all', 'selection'], options, async (id, session) => {
+        const pin = await session.api.addPin(id, await pinTargetOf(session, id, what), comment);
         printLines([plain(`Pinned as ${pin.id.slice(0, 8)}: ${pin.title}`)]);
         const cut = cutOf(pin);
         if (cut) tell(`warning: ${cut}`);
@@ -108,14 +119,4 @@ export function addJudgingCommands(group: Command): void {
         api.removePin(pin.snapshotId, pin.id);
       }),
     );
-}
-
-function choose<F extends { id: string; signature: string }>(findings: F[], wanted: string, noun: string): F {
-  const exact = findings.filter(({ id }) => id === wanted);
-  const [finding, ...others] = exact.length > 0 ? exact : findings.filter(({ signature }) => signature === wanted);
-  if (!finding)
-    throw new Error(`This snapshot has no ${noun} "${wanted}". \`casebook case findings\` lists what it has.`);
-  if (others.length > 0)
-    throw new Error([`"${wanted}" could be any of:`, ...[finding, ...others].map(({ id }) => id)].join('\n'));
-  return finding;
 }

@@ -10,26 +10,29 @@ import { addCaseOption, chooseCase, parseSnapshotNumber, withLibrary, type CaseR
 import { standardInput } from '../standard-input.ts';
 import { plain, printJson, printLines, tell } from '../terminal.ts';
 import { UsageError } from '../usage-error.ts';
+import { addCauseCommands } from './case-cause.ts';
 import { addCaseFileCommands } from './case-file.ts';
 import { addJudgingCommands } from './case-judging.ts';
 
 type SetOptions = Partial<Omit<CaseFields, 'tags'>> & { case: string; name?: string; tags?: string };
 
 export function addCaseCommand(program: Command): void {
-  const group = program.command('case').description('work on one case: fields, notes, pins, verdicts, hand-over');
+  const group = program
+    .command('case')
+    .description('work on one case: fields, notes, pins, verdicts, conclusion, hand-over');
   const command = (name: string, description: string, rule: CaseRule): Command =>
     addCaseOption(group.command(name).description(description), rule);
 
   command(
     'show',
-    'print its fields, snapshots, verdicts, pins and notes, and where its cause was seen before',
+    'print its fields, conclusion, snapshots, verdicts, pins and notes, and where its cause was seen before',
     'in-use',
   )
     .option('--json', 'print JSON')
     .action(async (options: { case: string; json?: boolean }) => {
       const whole = await withLibrary(({ api }) => {
         const record = api.findCase(options.case);
-        const causes = causesOfCase(record.snapshots).map(({ cause }) => cause.likeness);
+        const causes = causesOfCase(record).map(({ cause }) => cause.likeness);
         return { ...api.casework(record.id), record, seenBefore: api.seenBefore(record.id, causes) };
       });
       if (options.json) printJson(wholeCaseJson(whole));
@@ -74,6 +77,7 @@ export function addCaseCommand(program: Command): void {
     });
 
   addJudgingCommands(group);
+  addCauseCommands(group);
   addCaseFileCommands(group);
 
   command('delete', 'remove the case, or one of its snapshots, from this machine for good', 'named')

@@ -23,9 +23,9 @@ export function addCasesCommand(program: Command): void {
       if (cases.length === 0) return tell('No case matches.');
       printTable([
         ['CASE', 'SNAPSHOT', 'SOURCE', 'VERSION', 'STATUS', 'SIZE', 'TOP FINDING'],
-        ...cases.flatMap(({ name, status, snapshots }) =>
+        ...cases.flatMap(({ name, status, snapshots, cause }) =>
           snapshots.length === 0
-            ? [[name, '', '', '', status, '', '']]
+            ? [[name, '', '', '', status, '', cause ? `Confirmed: ${cause.title}` : '']]
             : snapshots.map(({ number, label, headline, bytes }) => [
                 name,
                 String(number),

@@ -3,6 +3,7 @@ import { AUDIENCES, type Audience } from '../../../analyzer/summary/document.ts'
 import { FORMAT_IDS, type Format } from '../../../analyzer/summary/formats/formats.ts';
 import { addSnapshotOptions, withSnapshotParts, type SnapshotOptions } from '../session.ts';
 import { deliver, destinationOf } from '../summary-file.ts';
+import { UsageError } from '../usage-error.ts';
 
 interface ExportOptions extends SnapshotOptions {
   format?: Format;
@@ -11,6 +12,7 @@ interface ExportOptions extends SnapshotOptions {
   word?: string[];
   edits: boolean;
   withNotes?: boolean;
+  subject?: string;
   output?: string;
 }
 
@@ -25,14 +27,17 @@ export function addExportCommand(program: Command): void {
       word,
     ])
     .option('--with-notes', 'put your notes, comments and reasons into the hand-over')
+    .option('--subject <text>', 'the subject of a reply or a closing reply')
     .option('--no-edits', 'ignore the edits that were made in the window')
     .option('-o, --output <file>', 'write to a file instead of standard output')
     .action(async (options: ExportOptions) => {
-      const { audience, word: words = [], edits, withNotes } = options;
+      const { audience, word: words = [], edits, withNotes, subject } = options;
+      if (subject !== undefined && audience !== 'customer' && audience !== 'closing')
+        throw new UsageError('--subject goes with --audience customer or closing');
       const { path, format } = destinationOf(options);
       const anonymize = options.anonymize === true || words.length > 0;
       await withSnapshotParts(['all', 'outgoing'], options, async (id, { api }) => {
-        const asked = { audience, anonymize, words, withoutEdits: !edits, withNotes };
+        const asked = { audience, anonymize, words, withoutEdits: !edits, withNotes, subject };
         deliver(await api.exportSummary(id, asked, format), path, { api });
       });
     });

@@ -1,9 +1,11 @@
 import type { Command } from 'commander';
+import { fateLabel, type Decisions } from '../../../analyzer/casework/decisions.ts';
+import { judge, judgedLabel } from '../../../analyzer/casework/judge.ts';
 import { isAlarm } from '../../../analyzer/diagnosis/finding.ts';
 import { describeOtherClusters, type SnapshotReport } from '../../../analyzer/diagnosis/report.ts';
-import { describeQuiet, roleLabel } from '../../../analyzer/diagnosis/wording.ts';
 import { describeCollectionTime } from '../../../analyzer/objects/cluster.ts';
 import { LAYOUT_NAMES } from '../../../analyzer/snapshot/layout.ts';
+import { describeNoCause } from '../../../analyzer/summary/sections/causes.ts';
 import { counted, listed } from '../../../analyzer/text/words.ts';
 import { warnOfProblems } from '../analysis-text.ts';
 import { importPaths } from '../importing.ts';
@@ -27,7 +29,7 @@ export function addImportCommand(program: Command): void {
     .option('--again', 'import it even if the case already holds the same data')
     .action((paths: string[], { case: caseName, snapshot, again }: ImportOptions) => {
       if (caseName.trim() === '') throw new UsageError('--case needs a name');
-      return withParts(['cases', 'imports', 'snapshots'], async ({ api }) => {
+      return withParts(['cases', 'casework', 'imports', 'snapshots'], async ({ api }) => {
         const [existing] = snapshot === undefined ? [] : await api.findSnapshots(caseName, snapshot);
         const { status, snapshots } = await importPaths({ api }, paths, { caseName, snapshotId: existing?.id, again });
         const numbers = listed(snapshots.map(({ number }) => String(number)));
@@ -38,12 +40,12 @@ export function addImportCommand(program: Command): void {
             `warning: the same data was already imported into "${caseName}", as snapshot ${numbers}. Nothing was changed; --again imports it anyway.`,
           );
         }
-        for (const { id } of snapshots) printOutcome(await api.report(id), status === 'added');
+        for (const { id } of snapshots) printOutcome(await api.report(id), await api.decisions(id), status === 'added');
       });
     });
 }
 
-function printOutcome(report: SnapshotReport, wasAdded: boolean): void {
+function printOutcome(report: SnapshotReport, { verdicts, causes }: Decisions, wasAdded: boolean): void {
   const { operators, nodes, configs } = report.cluster;
   const contents = [
     counted(report.fileCount, 'file'),
@@ -52,7 +54,8 @@ function printOutcome(report: SnapshotReport, wasAdded: boolean): void {
     counted(configs.length, 'MachineConfig'),
   ];
   const place = `snapshot ${report.number} of "${report.caseName}"`;
-  const top = report.findings.find(isAlarm);
+  const judgement = judge(report.findings, verdicts, causes);
+  const top = judgement.findings.find(isAlarm);
   const otherClusters = describeOtherClusters(report);
   warnOfProblems(report);
   if (report.completion?.state === 'incomplete') tell(`warning: ${place} is incomplete. ${report.completion.reason}`);
@@ -61,7 +64,8 @@ function printOutcome(report: SnapshotReport, wasAdded: boolean): void {
     [
       `${wasAdded ? `Added to ${place}, which now has` : `Imported ${report.label} as ${place}:`} ${contents.join(', ')}.`,
       `  ${LAYOUT_NAMES[report.layout]}. Collected: ${describeCollectionTime(report.cluster)}.`,
-      `  ${top ? `${roleLabel(top, true)}: ${top.title}` : `${describeQuiet(report).headline}.`}`,
+      `  ${top ? `${judgedLabel(top, true)}: ${top.title}` : `${describeNoCause({ report, judgement }).headline}.`}`,
+      ...causes.flatMap((cause) => (cause.fate ? `  ${fateLabel(cause)}: ${cause.finding.title}` : [])),
     ].map(plain),
   );
 }

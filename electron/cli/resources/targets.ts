@@ -36,7 +36,7 @@ export async function findTargets(
   { api }: Session<'selection'>,
   id: string,
   words: string[],
-  options: ScopeOptions,
+  options: Pick<ScopeOptions, 'namespace' | 'allNamespaces'>,
 ): Promise<Target[]> {
   const asked = splitWords(words);
   const targets: Target[] = [];

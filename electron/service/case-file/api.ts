@@ -24,7 +24,7 @@ export interface CaseFileApi {
     caseId: number;
     path: string;
   }): Promise<{ status: 'saved'; bytes: number } | Cancelled>;
-  /** Makes a new case, and never changes one. `again` opens a file that has been opened before. */
+  /** Merges it into the case that it came from, or else makes a new one. With `again` or a new `name`, it makes a copy. */
   openCaseFile(request: {
     jobId: string;
     path: string;

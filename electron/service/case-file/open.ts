@@ -1,10 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { PinTarget } from '../../../analyzer/casework/casework.ts';
-import { claimPath } from '../../../analyzer/text/unique-path.ts';
+import type { Gains } from '../../../analyzer/casework/gains.ts';
 import { unique } from '../../../analyzer/text/words.ts';
-import type { DefinedSnapshot } from '../../../db/library/library.ts';
 import { LIMITS } from '../../import/limits.ts';
 import type { PackedCase } from '../../workers/case-file/schema.ts';
 import { validCaseName } from '../cases.ts';
@@ -14,24 +12,21 @@ import { reasonOf } from '../disk-errors.ts';
 import { dataFolderFault } from '../storage/faults.ts';
 import { mendStores } from '../storage/mend.ts';
 import type { CaseFileJob } from './job.ts';
+import { pack } from './pack.ts';
+import { mergeInto, publishAsNew, type Unpacked } from './publish.ts';
+import { newSnapshotsOf, relativesOf } from './relatives.ts';
 
 export interface OpenedCaseFile {
   /**
-   * `duplicate` means that nothing was changed, and `record` is the case that this file made before. `mended` means that
+   * `duplicate` means that nothing was changed, and `record` is the case that has all of this file. `mended` means that
    * its stored files were damaged, and have been replaced.
    */
-  status: 'opened' | 'duplicate' | 'mended';
+  status: 'opened' | 'merged' | 'duplicate' | 'mended';
   record: ListedCase;
+  /** Set if it was merged into the case that it came from. */
+  gains?: Gains;
   /** The signatures behind some of its verdicts that are not installed here. The verdicts are kept. */
   missingSignatures: string[];
-}
-
-interface Unpacked {
-  packed: PackedCase;
-  /** By their new ids. */
-  stores: Map<string, { path: string }>;
-  /** In the order of `packed.snapshots`, with new ids. */
-  snapshots: (Omit<DefinedSnapshot, 'caseId'> & { cachePath: string })[];
 }
 
 export async function openCaseFile(
@@ -50,14 +45,33 @@ export async function openCaseFile(
 
     signal.throwIfAborted();
     job.stage = 'unpacking';
-    const read = await pool.run('readCaseFile', { path, folder: workspace.path, limits: LIMITS, progress });
-    const unpacked = withNewIds(read.packed, read.storePaths, workspace.path);
+    const { packed, storePaths } = await pool.run('readCaseFile', {
+      path,
+      folder: workspace.path,
+      limits: LIMITS,
+      progress,
+    });
+    const unpacked = withNewIds(packed, storePaths);
     if (known) return await outcomeOf(core, (await mend(core, unpacked)) ? 'mended' : 'duplicate', known.id);
+    const own = again
+      ? undefined
+      : relativesOf(library, packed).find((other) => other.name === (chosenName ?? other.name));
     job.stage = 'diagnosing';
-    await diagnose(job, unpacked);
+    await diagnose(
+      job,
+      unpacked,
+      own ? newSnapshotsOf(pack(library, own.id).packed, packed) : packed.snapshots,
+      workspace.path,
+    );
     signal.throwIfAborted();
-    const caseId = library.exclusively(() => publish(core, unpacked, checksum, chosenName));
-    return await outcomeOf(core, 'opened', caseId);
+    if (!own) {
+      const caseId = library.exclusively(() => publishAsNew(core.home, unpacked, checksum, chosenName));
+      return await outcomeOf(core, 'opened', caseId);
+    }
+    const gains = library.exclusively(() => mergeInto(core.home, own.id, unpacked));
+    if (gains) return { ...(await outcomeOf(core, 'merged', own.id)), gains };
+    const isMended = (await hasDamagedStore(core, own.id)) && (await mend(core, unpacked));
+    return await outcomeOf(core, isMended ? 'mended' : 'duplicate', own.id);
   } catch (error) {
     const reason = dataFolderFault(core.home.path, error) ?? reasonOf(error);
     throw new Error(`${path} was not opened, and nothing was changed. ${reason}`, { cause: error });
@@ -78,7 +92,7 @@ async function hasDamagedStore(core: Core, caseId: number): Promise<boolean> {
 async function mend(core: Core, { stores, snapshots }: Unpacked): Promise<boolean> {
   const pool = await core.startWorkers();
   const partsByStore = Map.groupBy(
-    snapshots.flatMap(({ parts }) => parts),
+    [...snapshots.values()].flatMap(({ parts }) => parts),
     ({ storeId }) => storeId,
   );
   let count = 0;
@@ -95,70 +109,43 @@ async function mend(core: Core, { stores, snapshots }: Unpacked): Promise<boolea
 }
 
 /** Ids name files, so none of the sender's is kept. */
-function withNewIds(packed: PackedCase, storePaths: string[], folder: string): Unpacked {
+function withNewIds(packed: PackedCase, storePaths: string[]): Unpacked {
   const stores = new Map(storePaths.map((path) => [randomUUID() as string, { path }]));
   const storeIds = [...stores.keys()];
-  const snapshots = packed.snapshots.map(({ number, label, importedAt, collectedAt, parts }) => {
-    const id = randomUUID();
+  const snapshots = packed.snapshots.map(({ id, number, label, importedAt, collectedAt, parts }) => {
     const own = parts.map(({ store, ...part }) => ({ ...part, storeId: storeIds[store] ?? '' }));
-    return { id, number, label, importedAt, collectedAt, parts: own, cachePath: join(folder, `${id}.db`) };
+    return [id, { id: randomUUID(), number, label, importedAt, collectedAt, parts: own }] as const;
   });
-  return { packed, stores, snapshots };
+  return { packed, stores, snapshots: new Map(snapshots) };
 }
 
 /** With the reader's own signatures, and before anything is published, so that a case which opens can be read. */
-async function diagnose({ core, signal, progress }: CaseFileJob, { stores, snapshots }: Unpacked): Promise<void> {
+async function diagnose(
+  { core, signal, progress }: CaseFileJob,
+  { stores, snapshots }: Unpacked,
+  wanted: { id: string }[],
+  folder: string,
+): Promise<void> {
   const { signatures } = core;
   const pool = await core.startWorkers();
   signal.addEventListener('abort', () => void pool.close());
   let done = 0;
-  progress.set([done, snapshots.length]);
+  progress.set([done, wanted.length]);
   try {
     signal.throwIfAborted();
     await Promise.all(
-      snapshots.map(async (definition) => {
-        const stamp = core.stampOf(definition, signatures);
-        await pool.run('buildCache', { path: definition.cachePath, stamp, definition, stores });
-        progress.set([++done]);
-      }),
+      wanted
+        .flatMap(({ id }) => snapshots.get(id) ?? [])
+        .map(async (definition) => {
+          const [path, stamp] = [join(folder, `${definition.id}.db`), core.stampOf(definition, signatures)];
+          await pool.run('buildCache', { path, stamp, definition, stores });
+          definition.cachePath = path;
+          progress.set([++done]);
+        }),
     );
   } finally {
     await pool.close();
   }
-}
-
-function publish(
-  { home }: Core,
-  { packed, stores, snapshots }: Unpacked,
-  checksum: string,
-  chosenName?: string,
-): number {
-  const { library } = home;
-  if (chosenName !== undefined && library.caseByName(chosenName))
-    throw new Error(`There is already a case named "${chosenName}".`);
-  const name = chosenName ?? claimPath(packed.name.trim(), new Set(library.cases().map((other) => other.name)));
-  const { id: caseId } = library.createCase(name, checksum);
-  library.saveCase({ ...packed, id: caseId, name });
-  library.restoreSnapshots(
-    caseId,
-    snapshots.map((snapshot) => ({ ...snapshot, caseId })),
-    packed.lastSnapshotNumber,
-  );
-
-  const newIds = new Map(packed.snapshots.map(({ id }, position) => [id, snapshots[position]?.id]));
-  const relinked = (target: PinTarget): PinTarget =>
-    target.kind === 'diff' && target.otherSnapshotId !== undefined
-      ? { ...target, otherSnapshotId: newIds.get(target.otherSnapshotId) }
-      : target;
-  for (const { id, pins, verdicts, summaryEdits } of packed.snapshots) {
-    const snapshotId = newIds.get(id) ?? '';
-    for (const pin of pins) library.casework.addPin({ ...pin, snapshotId, target: relinked(pin.target) });
-    for (const verdict of verdicts) library.casework.setVerdict({ ...verdict, snapshotId });
-    for (const { audience, json } of summaryEdits) library.casework.saveSummaryEdits(snapshotId, audience, json);
-  }
-  for (const [id, { path }] of stores) home.publishStore(path, id);
-  for (const { id, cachePath } of snapshots) home.publishCache(cachePath, id);
-  return caseId;
 }
 
 async function outcomeOf(core: Core, status: OpenedCaseFile['status'], caseId: number): Promise<OpenedCaseFile> {

@@ -2,16 +2,18 @@ import { randomUUID } from 'node:crypto';
 import { readdirSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { HOUR } from '../../../analyzer/text/time.ts';
+import { sqliteCodeOf } from '../../../db/sqlite.ts';
 import type { PackedCase } from '../../workers/case-file/schema.ts';
-import { CASE_GONE } from '../cases.ts';
-import { storesOf } from '../casework/listing.ts';
 import type { Core } from '../core.ts';
 import { reasonOf } from '../disk-errors.ts';
 import { moveIntoPlace, tryToRemove } from '../disk.ts';
 import { refuseDataFolder } from '../output-path.ts';
 import { createScratchHome } from '../scratch-home.ts';
+import { isDiskFault } from '../storage/faults.ts';
 import { PARTIAL_EXPORT, tiePartialExport, type Workspace } from '../workspace.ts';
+import { exchangedAfter } from './exchange.ts';
 import type { CaseFileJob } from './job.ts';
+import { pack } from './pack.ts';
 
 /** Resolves to the size of the file. */
 export async function saveCaseFile(
@@ -19,7 +21,7 @@ export async function saveCaseFile(
   caseId: number,
   path: string,
 ): Promise<number> {
-  const { packed, storeIds } = core.home.library.consistently(() => pack(core, caseId));
+  const { packed, storeIds } = core.home.library.consistently(() => pack(core.home.library, caseId));
   const storePaths = storeIds.map((id) => core.home.storePath(id));
   const partial = resolve(dirname(path), `casebook-${randomUUID()}.partial`);
   const workspace = workspaceFor(core, partial);
@@ -28,6 +30,7 @@ export async function saveCaseFile(
     if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) throw new Error('It is not an ordinary file.');
     await pool.run('writeCaseFile', { path: partial, packed, storePaths, progress });
     signal.throwIfAborted();
+    noteExchanged(core, caseId, packed);
     moveIntoPlace(partial, path);
     removeStalePartials(dirname(path));
     return statSync(path).size;
@@ -68,28 +71,11 @@ function removeStalePartials(folder: string): void {
   }
 }
 
-function pack({ home: { library } }: Core, caseId: number): { packed: PackedCase; storeIds: string[] } {
-  const record = library.caseById(caseId);
-  if (!record) throw new Error(CASE_GONE);
-  const snapshots = library.definedSnapshots(caseId);
-  const storeIds = storesOf(snapshots);
-  const bySnapshot = <Row extends { snapshotId: string }>(rows: Row[]): Map<string, Row[]> =>
-    Map.groupBy(rows, ({ snapshotId }) => snapshotId);
-  const pins = bySnapshot(library.casework.pins(caseId));
-  const verdicts = bySnapshot(library.casework.verdicts(caseId));
-  const edits = bySnapshot(library.casework.allSummaryEdits(caseId));
-  // The writer's schema leaves out the fields that mean something only in this library.
-  const packed = {
-    ...record,
-    lastSnapshotNumber: library.lastSnapshotNumber(caseId),
-    storeCount: storeIds.length,
-    snapshots: snapshots.map((snapshot) => ({
-      ...snapshot,
-      parts: snapshot.parts.map((part) => ({ ...part, store: storeIds.indexOf(part.storeId) })),
-      pins: pins.get(snapshot.id) ?? [],
-      verdicts: verdicts.get(snapshot.id) ?? [],
-      summaryEdits: edits.get(snapshot.id) ?? [],
-    })),
-  };
-  return { packed, storeIds };
+/** Without this record a case that comes back still merges, only with more kept twice. So a full disk is no failure. */
+function noteExchanged({ home: { library } }: Core, caseId: number, packed: PackedCase): void {
+  try {
+    library.exclusively(() => library.setExchanged(caseId, exchangedAfter(packed, library.exchanged(caseId))));
+  } catch (error) {
+    if (sqliteCodeOf(error) === null && !isDiskFault(error)) throw error;
+  }
 }

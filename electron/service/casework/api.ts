@@ -1,20 +1,21 @@
-import { randomUUID } from 'node:crypto';
 import { LONGEST, withinLimit } from '../../../analyzer/casework/case-fields.ts';
 import type { FindingVerdict, Pin, PinTarget, StoredVerdict } from '../../../analyzer/casework/casework.ts';
+import type { Conclusion, ConclusionDraft } from '../../../analyzer/casework/conclusion.ts';
+import { UNDECIDED, type Decisions } from '../../../analyzer/casework/decisions.ts';
+import { groundsOf } from '../../../analyzer/casework/grounds.ts';
 import { mergeText, type Merged } from '../../../analyzer/casework/merge-text.ts';
-import { pinKey } from '../../../analyzer/casework/pins.ts';
 import { unfolded } from '../../../analyzer/diagnosis/finding.ts';
-import { unique } from '../../../analyzer/text/words.ts';
 import type { CaseRecord } from '../../../db/library/library.ts';
 import { CASE_GONE } from '../cases.ts';
 import type { Core } from '../core.ts';
-import { copyOf } from './pin-copy.ts';
+import { copyOf, keepPin } from './pin-copy.ts';
 
 /** All that the user has written in a case, on any of its snapshots. */
 export interface Casework {
   record: CaseRecord;
   pins: Pin[];
   verdicts: StoredVerdict[];
+  conclusion: Conclusion | null;
 }
 
 export interface CaseworkApi {
@@ -29,6 +30,19 @@ export interface CaseworkApi {
   /** With `basedOn`, a reason that was stored since that one is merged in. */
   setVerdict(snapshotId: string, verdict: FindingVerdict, basedOn?: string): Promise<void>;
   removeVerdict(snapshotId: string, findingId: string): void;
+  /** The verdicts and causes of the whole case, as they bear on one snapshot. */
+  decisions(snapshotId: string): Promise<Decisions>;
+  /** What is known about the things that the user calls the cause. Nothing is stored. */
+  draftConclusion(snapshotId: string, targets: PinTarget[]): Promise<ConclusionDraft>;
+  /**
+   * `basedOn` is the conclusion that was edited, and what was stored since then is merged in. With null it is a new one,
+   * and the words of an earlier one go into the notes.
+   */
+  conclude(snapshotId: string, draft: ConclusionDraft, basedOn: Conclusion | null): Promise<Conclusion>;
+  /** Its words go into the notes, and its pins stay. */
+  withdrawConclusion(caseId: number): void;
+  /** The text of a signature file. Nothing is saved. */
+  signatureOfConclusion(caseId: number): Promise<string>;
   /** JSON that may have come with a case file, so its reader must check its shape. */
   summaryEdits(snapshotId: string, audience: string): string | null;
   /** Null removes them. With `basedOn`, it fails unless that is what is stored. */
@@ -64,10 +78,17 @@ export function caseworkApi(core: Core): CaseworkApi {
     });
   }
 
+  // Loaded on demand, so that other commands start without it.
+  const concluding = (): Promise<typeof import('./conclude.ts')> => import('./conclude.ts');
   const validComment = (text: string): string => withinLimit(text, LONGEST.comment, 'a comment');
 
   return {
-    casework: (caseId) => ({ record: recordOf(caseId), pins: tables.pins(caseId), verdicts: tables.verdicts(caseId) }),
+    casework: (caseId) => ({
+      record: recordOf(caseId),
+      pins: tables.pins(caseId),
+      verdicts: tables.verdicts(caseId),
+      conclusion: tables.conclusion(caseId),
+    }),
 
     saveNotes: (caseId, text, basedOn) => changeNotes(caseId, (stored) => mergeText(basedOn, stored, text)),
 
@@ -79,19 +100,7 @@ export function caseworkApi(core: Core): CaseworkApi {
 
     async addPin(snapshotId, target, comment) {
       const copy = await copyOf(core, snapshotId, target);
-      return workOn(snapshotId, (caseId) => {
-        const same = tables
-          .pins(caseId)
-          .find(
-            (pin) =>
-              pin.snapshotId === snapshotId && pinKey(pin.target) === pinKey(copy.target) && pin.text === copy.text,
-          );
-        const comments = validComment(unique([same?.comment, comment.trim()].filter(Boolean)).join('\n'));
-        const pin = { id: randomUUID(), snapshotId, ...copy, createdAt: Date.now(), ...same, comment: comments };
-        if (same) tables.setPinComment(snapshotId, pin.id, pin.comment);
-        else tables.addPin(pin);
-        return pin;
-      });
+      return workOn(snapshotId, (caseId) => keepPin(tables, caseId, snapshotId, copy, comment));
     },
 
     savePinComment: (snapshotId, pinId, comment, basedOn) =>
@@ -114,6 +123,8 @@ export function caseworkApi(core: Core): CaseworkApi {
       const { signature, title, severity, role } = finding;
       const own = entries.find((entry) => entry.signature.id === signature && !entry.isBuiltIn);
       workOn(snapshotId, (caseId) => {
+        if (verdict === 'dismissed' && tables.conclusion(caseId)?.replaces === findingId)
+          throw new Error('That finding is the conclusion of this case. Withdraw the conclusion first.');
         const stored = tables
           .verdicts(caseId)
           .find((old) => old.snapshotId === snapshotId && old.findingId === findingId);
@@ -123,13 +134,30 @@ export function caseworkApi(core: Core): CaseworkApi {
           findingId,
           verdict,
           reason: withinLimit(merged.trim(), LONGEST.comment, 'a reason'),
-          decidedAt: Date.now(),
-          finding: { signature, title, severity, role, signatureText: own?.text ?? null },
+          // The latest verdict stands, also after one from a colleague whose clock is ahead.
+          decidedAt: Math.max(Date.now(), (tables.verdicts(caseId).at(-1)?.decidedAt ?? 0) + 1),
+          finding: { signature, title, severity, role, signatureText: own?.text ?? null, grounds: groundsOf(finding) },
         });
       });
     },
 
     removeVerdict: (snapshotId, findingId) => workOn(snapshotId, () => tables.removeVerdict(snapshotId, findingId)),
+
+    async decisions(snapshotId) {
+      const isDecided = tables.hasDecisions(library.snapshot(snapshotId)?.caseId ?? 0);
+      return isDecided ? (await import('./decisions.ts')).decisionsOn(core, snapshotId) : UNDECIDED;
+    },
+
+    draftConclusion: async (snapshotId, targets) => (await concluding()).draftFor(core, snapshotId, targets),
+    conclude: async (snapshotId, draft, basedOn) => (await concluding()).conclude(core, snapshotId, draft, basedOn),
+    signatureOfConclusion: async (caseId) => (await concluding()).signatureOfConclusion(core, caseId),
+
+    withdrawConclusion: (caseId) =>
+      library.exclusively(() => {
+        if (!tables.conclusion(caseId)) throw new Error('This case has no conclusion.');
+        tables.retireConclusion(caseId, null);
+        library.touchCase(caseId);
+      }),
 
     summaryEdits: (snapshotId, audience) => tables.summaryEdits(snapshotId, audience),
 

@@ -1,6 +1,10 @@
 import { statSync } from 'node:fs';
+import { carryVerdicts, confirmedCauses } from '../../../analyzer/casework/carry.ts';
+import type { StoredVerdict } from '../../../analyzer/casework/casework.ts';
+import type { Conclusion } from '../../../analyzer/casework/conclusion.ts';
 import { digestOf, judgedHeadline, type JudgedHeadline } from '../../../analyzer/casework/digest.ts';
-import { gravestSnapshot } from '../../../analyzer/diagnosis/headline.ts';
+import type { Severity } from '../../../analyzer/diagnosis/finding.ts';
+import { clusterConflict, gravestSnapshot } from '../../../analyzer/diagnosis/headline.ts';
 import { unique } from '../../../analyzer/text/words.ts';
 import { readLastDiagnosis } from '../../../db/cache/last-diagnosis.ts';
 import type { StoredDigest } from '../../../db/library/casework-tables.ts';
@@ -19,6 +23,9 @@ export interface ListedSnapshot extends SnapshotRecord {
 }
 
 export interface ListedCase extends CaseRecord {
+  conclusion: Conclusion | null;
+  /** The conclusion, or else a cause that was confirmed in any snapshot. */
+  cause: { title: string; severity: Severity } | null;
   /** Oldest first. */
   snapshots: ListedSnapshot[];
   /** The one to open: the last imported, or the gravest of several that came together. */
@@ -34,11 +41,14 @@ export function listCases(core: Core, caseId?: number): ListedCase[] {
   const records = caseId === undefined ? library.cases() : [library.caseById(caseId) ?? []].flat();
   const defined = library.definedSnapshots(caseId);
   const { digests, cacheSizes } = readCaches(core, defined, library.casework.digests(caseId));
-  const verdicts = Map.groupBy(library.casework.verdicts(caseId), ({ snapshotId }) => snapshotId);
+  const caseOf = new Map(defined.map((snapshot) => [snapshot.id, snapshot.caseId]));
+  const verdicts = Map.groupBy(library.casework.verdicts(caseId), ({ snapshotId }) => caseOf.get(snapshotId));
+  const conclusions = library.casework.conclusions(caseId);
   const byCase = Map.groupBy(defined, (snapshot) => snapshot.caseId);
 
   return records.map((record) => {
     const own = byCase.get(record.id) ?? [];
+    const [given, conclusion] = [verdicts.get(record.id) ?? [], conclusions.get(record.id) ?? null];
     const storeSizes = new Map(
       storesOf(own).map((id) => [id, statSync(home.storePath(id), { throwIfNoEntry: false })?.size ?? 0]),
     );
@@ -49,22 +59,50 @@ export function listCases(core: Core, caseId?: number): ListedCase[] {
       );
     const snapshots = own.map((snapshot): ListedSnapshot => {
       const { id, number, label, importedAt } = snapshot;
-      const digest = digests.get(id)?.digest;
       return {
         id,
         caseId: record.id,
         number,
         label,
         importedAt,
-        headline: digest ? judgedHeadline(digest, verdicts.get(id) ?? []) : null,
-        isOutdated: digest?.stamp !== core.stampOf(snapshot),
+        headline: headlineOf(id, digests, given, conclusion),
+        isOutdated: digests.get(id)?.digest.stamp !== core.stampOf(snapshot),
         bytes: bytesOf([snapshot]),
       };
     });
     const lastStore = own.at(-1)?.parts[0]?.storeId;
     const lastImport = snapshots.filter((_, position) => own[position]?.parts[0]?.storeId === lastStore);
-    return { ...record, snapshots, latest: gravestSnapshot(lastImport), bytes: bytesOf(own) };
+    const known = conclusion ?? confirmedCauses(given).at(-1)?.finding;
+    const cause = known ? { title: known.title, severity: known.severity } : null;
+    return { ...record, conclusion, cause, snapshots, latest: gravestSnapshot(lastImport), bytes: bytesOf(own) };
   });
+}
+
+function headlineOf(
+  id: string,
+  digests: Map<string, StoredDigest>,
+  verdicts: StoredVerdict[],
+  conclusion: Conclusion | null,
+): JudgedHeadline | null {
+  const digest = digests.get(id)?.digest;
+  if (!digest) return null;
+  const isOfCluster = ({ snapshotId }: { snapshotId: string | null }): boolean => {
+    const other = digests.get(snapshotId ?? '')?.digest;
+    return !other || !clusterConflict(digest, other);
+  };
+  const shows = ({ snapshotId, replaces, explains }: Conclusion): boolean =>
+    snapshotId === id ||
+    digest.findings.some(
+      (finding) =>
+        finding.severity !== 'info' &&
+        (replaces === null ? finding.explainedBy === null && explains.includes(finding.id) : finding.id === replaces),
+    );
+  const carried = carryVerdicts(id, digest.findings, verdicts.filter(isOfCluster)).verdicts;
+  return judgedHeadline(
+    digest,
+    carried,
+    conclusion && isOfCluster(conclusion) && shows(conclusion) ? conclusion : undefined,
+  );
 }
 
 export function storesOf(snapshots: DefinedSnapshot[]): string[] {

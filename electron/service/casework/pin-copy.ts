@@ -1,5 +1,7 @@
+import { randomUUID } from 'node:crypto';
+import { LONGEST, withinLimit } from '../../../analyzer/casework/case-fields.ts';
 import type { Pin, PinTarget } from '../../../analyzer/casework/casework.ts';
-import { PIN_LIMITS, quotation, quoteFinding } from '../../../analyzer/casework/pins.ts';
+import { PIN_LIMITS, pinKey, quotation, quoteFinding } from '../../../analyzer/casework/pins.ts';
 import { unfolded } from '../../../analyzer/diagnosis/finding.ts';
 import { withoutManagedFields } from '../../../analyzer/diff/object-diff.ts';
 import { describeRef } from '../../../analyzer/manifests/refs.ts';
@@ -7,21 +9,45 @@ import { formatYaml } from '../../../analyzer/manifests/yaml.ts';
 import { maskObject } from '../../../analyzer/redaction/mask-object.ts';
 import { maskSecrets } from '../../../analyzer/redaction/mask.ts';
 import { splitLines } from '../../../analyzer/text/decode.ts';
-import { shortened } from '../../../analyzer/text/words.ts';
+import { formatFieldPath, valueAt } from '../../../analyzer/text/json.ts';
+import { shortened, unique } from '../../../analyzer/text/words.ts';
+import type { CaseworkTables } from '../../../db/library/casework-tables.ts';
 import type { Core } from '../core.ts';
 import { fileApi, findFile } from '../files.ts';
 
 /** What marks lines as secret may stand above them, as a key's header does, or below, as a Secret's `kind` does. */
 const MASKING_CONTEXT = 2000;
 
-/** Copies what is to be pinned. It is masked here and now, because a few lines alone may not show that they are secret. */
-export async function copyOf(
-  core: Core,
+export type PinCopy = Pick<Pin, 'target' | 'title' | 'text'>;
+
+/** Pinning the same again adds to the comment of the pin that is there. Run it in a transaction. */
+export function keepPin(
+  tables: CaseworkTables,
+  caseId: number,
   snapshotId: string,
-  target: PinTarget,
-): Promise<Pick<Pin, 'target' | 'title' | 'text'>> {
+  copy: PinCopy,
+  comment: string,
+): Pin {
+  const same = tables
+    .pins(caseId)
+    .find(
+      (pin) => pin.snapshotId === snapshotId && pinKey(pin.target) === pinKey(copy.target) && pin.text === copy.text,
+    );
+  const comments = withinLimit(
+    unique([same?.comment, comment.trim()].filter(Boolean)).join('\n'),
+    LONGEST.comment,
+    'a comment',
+  );
+  const pin = { id: randomUUID(), snapshotId, ...copy, createdAt: Date.now(), ...same, comment: comments };
+  if (same) tables.setPinComment(snapshotId, pin.id, pin.comment);
+  else tables.addPin(pin);
+  return pin;
+}
+
+/** Copies what is to be pinned. It is masked here and now, because a few lines alone may not show that they are secret. */
+export async function copyOf(core: Core, snapshotId: string, target: PinTarget): Promise<PinCopy> {
   const data = await core.snapshot(snapshotId);
-  const copy = (title: string, text: string): Pick<Pin, 'target' | 'title' | 'text'> => ({
+  const copy = (title: string, text: string): PinCopy => ({
     target,
     title: shortened(title, PIN_LIMITS.title),
     text,
@@ -37,10 +63,15 @@ export async function copyOf(
       const object = data.object(target.ref);
       if (!object) throw new Error(`${describeRef(target.ref)} is not in this snapshot.`);
       const { group, kind, namespace, name } = target.ref;
-      const text = quotation(splitLines(formatYaml(maskObject(withoutManagedFields(object.body)))));
+      const { field = [] } = target;
+      const value = valueAt(maskObject(withoutManagedFields(object.body)), ...field);
+      const title = [describeRef(target.ref), formatFieldPath(field)].filter(Boolean).join(' ');
+      if (value === undefined) throw new Error(`${describeRef(target.ref)} has no field ${formatFieldPath(field)}.`);
+      const key = field.at(-1);
+      const shown = key === undefined ? value : typeof key === 'number' ? [value] : { [key]: value };
       return {
-        ...copy(describeRef(target.ref), text),
-        target: { kind: 'object', ref: { group, kind, namespace, name } },
+        ...copy(title, quotation(splitLines(formatYaml(shown)))),
+        target: { kind: 'object', ref: { group, kind, namespace, name }, ...(field.length > 0 && { field }) },
       };
     }
     case 'lines': {

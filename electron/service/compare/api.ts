@@ -7,7 +7,7 @@ import {
   type ComparedObject,
 } from '../../../analyzer/compare/objects.ts';
 import { compareProfiles, type ProfileRow } from '../../../analyzer/compare/profiles.ts';
-import type { CompareSide, Pair } from '../../../analyzer/compare/side.ts';
+import type { Pair } from '../../../analyzer/compare/side.ts';
 import type { DiffRow } from '../../../analyzer/diff/line-diff.ts';
 import { diffObjects, type ObjectDiffOptions } from '../../../analyzer/diff/object-diff.ts';
 import {
@@ -22,6 +22,7 @@ import {
 import type { JsonObject } from '../../../analyzer/text/json.ts';
 import type { SnapshotData } from '../../workers/snapshot-data.ts';
 import type { Core } from '../core.ts';
+import { sideOf } from './side.ts';
 
 /** Each takes the ids of two snapshots, which may be of different cases. */
 export interface CompareApi {
@@ -94,21 +95,6 @@ export function compareApi(core: Core): CompareApi {
       const [before, after] = [bodyIn(data.before, refs.before), bodyIn(data.after, refs.after)];
       if (!before && !after) throw new Error(`${describeRef(refs.before)} is in neither snapshot.`);
       return diffObjects(before, after, options);
-    },
-  };
-}
-
-function sideOf(data: SnapshotData): CompareSide {
-  const listed = new Map<string, ObjectRef[]>();
-  return {
-    ...data.cache.document('analysis'),
-    ...data.cache.document('description'),
-    reader: data,
-    refs(kind, namespace) {
-      const key = JSON.stringify([kind.group, kind.kind, namespace]);
-      const refs = listed.get(key) ?? data.cache.sightings(kind, namespace).map((s) => refTo(s, s.name, s.namespace));
-      listed.set(key, refs);
-      return refs;
     },
   };
 }

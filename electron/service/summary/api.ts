@@ -2,7 +2,6 @@ import type { Audience, Summary } from '../../../analyzer/summary/document.ts';
 import { FORMATS, type Format } from '../../../analyzer/summary/formats/formats.ts';
 import type { Composition } from '../../../analyzer/summary/summary.ts';
 import { encodeText } from '../../../analyzer/text/decode.ts';
-import { listed } from '../../../analyzer/text/words.ts';
 import type { Core } from '../core.ts';
 import { typeset } from './typeset.ts';
 
@@ -14,6 +13,8 @@ export interface SummaryOptions {
   withoutEdits?: boolean;
   /** Puts notes, comments and reasons into a hand-over. No other audience gets them. */
   withNotes?: boolean;
+  /** In place of the subject of a reply, this once. */
+  subject?: string;
 }
 
 export interface ExportedSummary {
@@ -28,10 +29,20 @@ export interface ExportedSummary {
 export interface SummaryApi {
   previewSummary(snapshotId: string, options: SummaryOptions): Promise<Composition>;
   exportSummary(snapshotId: string, options: SummaryOptions, format: Format): Promise<ExportedSummary>;
+  /** What a reply asks for, as a bash script that only reads. */
+  collectScript(snapshotId: string): Promise<string>;
   /** The words to anonymize, which hold for the whole case. */
   anonymizedWords(caseId: number): Promise<string[]>;
   saveAnonymizedWords(caseId: number, words: string[]): Promise<void>;
 }
+
+const SUFFIXES: Record<Audience, string> = {
+  customer: '-reply',
+  closing: '-closing',
+  engineering: '-summary',
+  impact: '',
+  rca: '',
+};
 
 export function summaryApi(core: Core): SummaryApi {
   // Loaded on demand, so that other commands start without them.
@@ -41,15 +52,14 @@ export function summaryApi(core: Core): SummaryApi {
 
   return {
     previewSummary,
+    collectScript: async (snapshotId) => (await composer()).scriptFor(core, snapshotId),
     anonymizedWords: async (caseId) => (await composer()).storedWords(core, caseId),
     saveAnonymizedWords: async (caseId, words) => (await composer()).storeWords(core, caseId, words),
 
     async exportSummary(snapshotId, options, format) {
-      const { summary, outline, hasNotes } = await previewSummary(snapshotId, options);
-      const stale = outline.filter(({ isShown, isStale }) => isShown && isStale).map(({ name }) => `"${name}"`);
-      const kind = { customer: '-reply', engineering: '-summary', impact: '' }[options.audience];
-      return exported(summary, kind, format, [
-        ...(stale.length > 0 ? [`The case has changed since you edited ${listed(stale)}. Your text was kept.`] : []),
+      const { summary, warnings, hasNotes } = await previewSummary(snapshotId, options);
+      return exported(summary, SUFFIXES[options.audience], format, [
+        ...warnings,
         ...(hasNotes ? warningsOfNotes(options) : []),
       ]);
     },
@@ -62,15 +72,18 @@ export async function exported(
   format: Format,
   warnings: string[] = [],
 ): Promise<ExportedSummary> {
-  const { renderText, warningsOfFormat } = await import('../../../analyzer/summary/formats/render.ts');
+  const { renderText } = await import('../../../analyzer/summary/formats/render.ts');
   const stem = summary.title
     .replace(/[^\p{L}\p{N}_-]+/gu, '-')
     .replace(/^-|-$/g, '')
     .slice(0, 80);
+  const { bytes, missing } =
+    format === 'pdf' ? await typeset(summary) : { bytes: encodeText(renderText(summary, format)), missing: [] };
+  const boxes = `No font here that a PDF can embed has ${missing.slice(0, 5).join(' ')}, so it shows boxes. Print the HTML instead.`;
   return {
     name: `${stem || 'case'}${suffix}.${FORMATS[format].ending}`,
-    bytes: format === 'pdf' ? await typeset(summary) : encodeText(renderText(summary, format)),
-    warnings: [...warnings, ...warningsOfFormat(summary, format)],
+    bytes,
+    warnings: [...warnings, ...(missing.length > 0 ? [boxes] : [])],
   };
 }
 

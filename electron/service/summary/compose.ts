@@ -1,6 +1,8 @@
-import { NO_EDITS, readEdits } from '../../../analyzer/summary/edits.ts';
+import { SUBJECT } from '../../../analyzer/summary/document.ts';
+import { NO_EDITS, readEdits, withEdit } from '../../../analyzer/summary/edits.ts';
 import { namesOfPeople } from '../../../analyzer/summary/identity.ts';
-import { composeSummary, type Composition } from '../../../analyzer/summary/summary.ts';
+import type { Material } from '../../../analyzer/summary/story.ts';
+import { composeScript, composeSummary, type Composition, type Order } from '../../../analyzer/summary/summary.ts';
 import { unique } from '../../../analyzer/text/words.ts';
 import type { Core } from '../core.ts';
 import type { SummaryOptions } from './api.ts';
@@ -10,14 +12,11 @@ import { gatherMaterial, identityOf, secretsOf, snapshotsDrawnOn } from './mater
 const WORDS = 'anonymize';
 
 export async function composeFor(core: Core, snapshotId: string, options: SummaryOptions): Promise<Composition> {
-  const { audience, anonymize, words = [], withoutEdits, withNotes = false } = options;
-  const material = await gatherMaterial(core, snapshotId);
-  const edits = withoutEdits ? NO_EDITS : readEdits(core.home.library.casework.summaryEdits(snapshotId, audience));
-  const drawnOn = snapshotsDrawnOn(material, edits.sections.length > 0);
+  const { audience, anonymize, words = [], withoutEdits, withNotes = false, subject } = options;
+  const material = await gatherMaterial(core, snapshotId, audience === 'closing' || audience === 'rca');
+  const stored = withoutEdits ? NO_EDITS : readEdits(core.home.library.casework.summaryEdits(snapshotId, audience));
+  const drawnOn = snapshotsDrawnOn(material, stored.sections.length > 0 || subject !== undefined);
   const { report, record, pins } = material;
-  const secrets = await secretsOf(core, drawnOn, pins);
-  const oddNames: string[] = [];
-  for (const id of drawnOn) oddNames.push(...(await core.derive(id, 'oddNames')));
   const people = namesOfPeople(pins.flatMap(({ target }) => (target.kind === 'answer' && target.people) || []));
   const identity = anonymize
     ? await identityOf(core, drawnOn, record.customer, [
@@ -27,7 +26,29 @@ export async function composeFor(core: Core, snapshotId: string, options: Summar
         ...people,
       ])
     : null;
-  return composeSummary(material, { audience, edits, withNotes, secrets, oddNames, identity });
+  const order = { audience, edits: stored, withNotes, identity, ...(await maskingFor(core, drawnOn, material)) };
+  if (subject === undefined) return composeSummary(material, order);
+  const basis = composeSummary(material, order).outline.find(({ id }) => id === SUBJECT)?.basis;
+  return composeSummary(material, {
+    ...order,
+    edits: withEdit(stored, SUBJECT, { markdown: subject, basis, shown: true }),
+  });
+}
+
+export async function scriptFor(core: Core, snapshotId: string): Promise<string> {
+  const material = await gatherMaterial(core, snapshotId);
+  return composeScript(material, await maskingFor(core, snapshotsDrawnOn(material, false), material));
+}
+
+async function maskingFor(
+  core: Core,
+  snapshotIds: string[],
+  { pins }: Material,
+): Promise<Pick<Order, 'secrets' | 'oddNames'>> {
+  const secrets = await secretsOf(core, snapshotIds, pins);
+  const oddNames: string[] = [];
+  for (const id of snapshotIds) oddNames.push(...(await core.derive(id, 'oddNames')));
+  return { secrets, oddNames };
 }
 
 export function storedWords(core: Core, caseId: number): string[] {
@@ -43,5 +64,6 @@ export function storeWords(core: Core, caseId: number, words: string[]): void {
   readEdits(json);
   library.exclusively(() => {
     for (const { id } of library.snapshots(caseId)) library.casework.saveSummaryEdits(id, WORDS, json);
+    library.touchCase(caseId);
   });
 }

@@ -1,4 +1,5 @@
 import type { Pin } from '../../../analyzer/casework/casework.ts';
+import { CONCLUSION_TEXTS } from '../../../analyzer/casework/conclusion.ts';
 import { isAlarm } from '../../../analyzer/diagnosis/finding.ts';
 import { whereIs } from '../../../analyzer/diagnosis/wording.ts';
 import type { ConfigComparison } from '../../../analyzer/machine-config/diff.ts';
@@ -7,41 +8,42 @@ import { mergeIdentities, readIdentity } from '../../../analyzer/summary/identit
 import { storyOf, type Material } from '../../../analyzer/summary/story.ts';
 import type { SnapshotData } from '../../workers/snapshot-data.ts';
 import { caseworkApi } from '../casework/api.ts';
+import { decisionsOn } from '../casework/decisions.ts';
+import { listCases } from '../casework/listing.ts';
 import { compareConfigs } from '../configs.ts';
 import type { Core } from '../core.ts';
 import { fileApi } from '../files.ts';
+import { once } from '../once.ts';
 import { snapshotApi } from '../snapshots.ts';
+import { followUpsOf, snapshotOfCause } from './follow-ups.ts';
 
-/** A preview is made again at every keystroke, and these do not change with it. */
-const remembered = new WeakMap<SnapshotData, Map<string, unknown>>();
-
-function once<T>(data: SnapshotData, key: string, work: () => T): T {
-  const results = remembered.get(data) ?? new Map<string, unknown>();
-  remembered.set(data, results);
-  if (!results.has(key)) results.set(key, work());
-  return results.get(key) as T;
-}
-
-export async function gatherMaterial(core: Core, snapshotId: string): Promise<Material> {
+export async function gatherMaterial(core: Core, shownId: string, looksBack = false): Promise<Material> {
+  const snapshotId = looksBack ? await snapshotOfCause(core, shownId) : shownId;
   const report = await snapshotApi(core).report(snapshotId);
-  const { record, pins, verdicts } = caseworkApi(core).casework(report.caseId);
+  const { record, pins, conclusion } = caseworkApi(core).casework(report.caseId);
+  const { verdicts, doubted, causes: caseCauses } = await decisionsOn(core, snapshotId);
   const others = core.home.library.snapshots(report.caseId).filter(({ id }) => id !== snapshotId);
   for (const { id, number } of others)
     if (report.importedWith.includes(number) && !core.headlineOf(id)) await core.snapshot(id);
-  const hasStory = report.findings.some(isAlarm) || verdicts.length > 0;
+  const listed = others.length > 0 ? listCases(core, report.caseId)[0]?.snapshots : [];
+  const hasStory = report.findings.some(isAlarm) || verdicts.length + caseCauses.length > 0;
   const timeline = hasStory ? await core.derive(snapshotId, 'timeline') : null;
   const material: Material = {
-    report,
-    record,
-    pins,
-    verdicts: verdicts.filter((verdict) => verdict.snapshotId === snapshotId),
-    otherSnapshots: others.map(({ id, number }) => ({ id, number, headline: core.headlineOf(id) })),
+    ...{ report, record, pins, verdicts, doubted, caseCauses, looksBack },
+    concluded: {
+      texts: CONCLUSION_TEXTS.map((field) => conclusion?.[field] ?? ''),
+      prevention: conclusion?.prevention ?? '',
+    },
+    followUps: [],
+    otherSnapshots: listed?.filter(({ id }) => id !== snapshotId) ?? [],
     timeline: timeline?.isDated ? timeline.entries : [],
     comparison: null,
     lines: new Map(),
   };
 
-  const { causes } = storyOf(material);
+  const story = storyOf(material);
+  const { causes } = story;
+  material.followUps = await followUpsOf(core, story);
   const data = await core.snapshot(snapshotId);
   const step = causes.find(({ configStep }) => configStep)?.configStep;
   if (step) material.comparison = once(data, `${step.from} ${step.to}`, () => comparisonIn(data, step.from, step.to));
@@ -62,10 +64,14 @@ function comparisonIn(data: SnapshotData, from: string, to: string): ConfigCompa
 
 /** What the user typed or pinned may come from any snapshot of the case; all else is from one import. */
 export function snapshotsDrawnOn(
-  { report, record, pins, verdicts, otherSnapshots }: Material,
+  { report, record, pins, verdicts, caseCauses, followUps, otherSnapshots }: Material,
   isEdited: boolean,
 ): string[] {
-  const hasOwnText = isEdited || record.notes !== '' || record.resolution !== '' || pins.length + verdicts.length > 0;
+  const hasOwnText =
+    isEdited ||
+    record.notes !== '' ||
+    record.resolution !== '' ||
+    [pins, verdicts, caseCauses, followUps].some(({ length }) => length > 0);
   const others = otherSnapshots.filter(({ number }) => hasOwnText || report.importedWith.includes(number));
   return [report.id, ...others.map(({ id }) => id)];
 }

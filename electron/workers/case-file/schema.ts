@@ -1,12 +1,15 @@
 import { z } from 'zod';
 import { CASE_STATUSES, LONGEST, MOST_TAGS } from '../../../analyzer/casework/case-fields.ts';
+import { FIX_RISKS, MOST_EVIDENCE } from '../../../analyzer/casework/conclusion.ts';
+import { MOST_GROUNDS } from '../../../analyzer/casework/grounds.ts';
 import { PIN_LIMITS } from '../../../analyzer/casework/pins.ts';
-import { SEVERITIES } from '../../../analyzer/diagnosis/finding.ts';
+import { RISKS, SEVERITIES } from '../../../analyzer/diagnosis/finding.ts';
 import { LAYOUT_NAMES, type Layout } from '../../../analyzer/snapshot/layout.ts';
 
 /** What the JSON frames of a case file may hold. Paths and ids in it are labels, and never reach the file system. */
 
 export const ROWS_PER_FRAME = 5000;
+export const MOST_EXCHANGED = 200_000;
 const LONGEST_NAME = 100_000;
 const LAST_DATE = 8.64e15;
 
@@ -19,6 +22,9 @@ const distinct = <Item>(keyOf: (item: Item) => unknown): [(items: Item[]) => boo
   (items) => new Set(items.map(keyOf)).size === items.length,
   'it lists the same thing twice',
 ];
+
+const names = z.array(name).max(100_000);
+const marks = (most: number): z.ZodArray<z.ZodString> => z.array(text(64)).max(most);
 
 const ref = z.object({ group: name, kind: name, namespace: name, name });
 
@@ -41,7 +47,14 @@ const pin = z.object({
   target: z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('finding'), findingId: name }),
     z.object({ kind: z.literal('lines'), source: name, firstLine: ordinal, lastLine: ordinal }),
-    z.object({ kind: z.literal('object'), ref }),
+    z.object({
+      kind: z.literal('object'),
+      ref,
+      field: z
+        .array(z.union([name, count]))
+        .max(1000)
+        .optional(),
+    }),
     z.object({
       kind: z.literal('diff'),
       title: text(PIN_LIMITS.title),
@@ -78,7 +91,24 @@ const verdict = z.object({
     severity: z.enum(SEVERITIES),
     role: z.enum(['cause', 'symptom']),
     signatureText: text(LONGEST.notes).nullable(),
+    grounds: z.object({ subjects: marks(MOST_GROUNDS), messages: marks(MOST_GROUNDS) }).optional(),
   }),
+});
+
+const conclusion = z.object({
+  snapshotId: text(LONGEST.field).nullable(),
+  title: text(LONGEST.field).regex(/\S/),
+  explanation: text(LONGEST.comment),
+  fix: text(LONGEST.comment),
+  prevention: text(LONGEST.comment),
+  risk: z.enum(FIX_RISKS).nullable(),
+  steps: z.array(z.object({ text: name, command: name.nullable(), risk: z.enum(RISKS), conditions: names })).max(1000),
+  decidedAt: time,
+  severity: z.enum(SEVERITIES),
+  replaces: name.nullable(),
+  explains: names,
+  pinIds: z.array(z.uuid()).max(MOST_EVIDENCE),
+  likenesses: z.object({ ofCause: names, ofSymptoms: names }),
 });
 
 const edits = z.object({
@@ -135,6 +165,9 @@ export const caseFrame = z
     updatedAt: time,
     closedAt: time.nullable(),
     lastSnapshotNumber: count.max(1e9),
+    // Format 1 has neither.
+    conclusion: conclusion.nullable().default(null),
+    exchanged: marks(MOST_EXCHANGED).default([]),
     storeCount: count.max(10_000),
     snapshots: z
       .array(snapshot)

@@ -2,6 +2,7 @@ import { Cache, keepDerived } from '../../../db/cache/cache.ts';
 import { Store } from '../../../db/store/store.ts';
 import { serveJobs } from '../serve-jobs.ts';
 import { SnapshotData } from '../snapshot-data.ts';
+import { caseworkDerivations } from './casework.ts';
 import { healthDerivations } from './health.ts';
 import { logDerivations } from './logs.ts';
 import { profileDerivations } from './profile.ts';
@@ -12,6 +13,7 @@ import { timelineDerivations } from './timeline.ts';
 
 /** What is worked out from a snapshot on first need. Inputs must survive JSON, and results structured cloning. */
 const derivations = {
+  ...caseworkDerivations,
   ...healthDerivations,
   ...logDerivations,
   ...profileDerivations,

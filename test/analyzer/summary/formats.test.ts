@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { blocksOf, link, type Block, type Summary } from '../../../analyzer/summary/document.ts';
 import { summaryPdf } from '../../../analyzer/summary/formats/pdf.ts';
-import { renderText, warningsOfFormat } from '../../../analyzer/summary/formats/render.ts';
+import { renderText } from '../../../analyzer/summary/formats/render.ts';
 import { wrapCommand } from '../../../analyzer/summary/formats/wrap.ts';
 import { readMarkdown } from '../../../analyzer/summary/read-markdown.ts';
 import { pdfText } from '../../support/pdf-text.ts';
@@ -94,11 +94,6 @@ test('the PDF holds every letter of long words, long blocks and deep lists', asy
   );
   for (const part of ['Отчёт', ...lines, 'depth 17', 'slanted', 'Page 3 of']) expect(text).toContain(part);
   expect(text.replace(/\s/g, '')).toContain(word);
-});
-
-test('a script that the PDF cannot show is warned of', () => {
-  expect(warningsOfFormat(everywhere('障害'), 'pdf')).toHaveLength(1);
-  expect(warningsOfFormat(everywhere('障害'), 'html')).toEqual([]);
 });
 
 test('a command that is wrapped for the page is the same command to a shell', () => {

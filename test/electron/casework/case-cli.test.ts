@@ -47,3 +47,40 @@ test('a case is worked, handed over and deleted from the command line', async ()
   expect(api.getCase(caseId).snapshots).toHaveLength(1);
   expect([mine('delete', '--yes').status, api.listCases()]).toEqual([0, []]);
 }, 300_000);
+
+test('a cause is stated, amended, replaced and withdrawn from the command line', async () => {
+  const { home, importOne } = openLibrary();
+  await importOne(SAMPLE);
+  const { run, json } = commandLine(home);
+  const cause = (...args: string[]) => run(['case', 'cause', '--case', 'test', ...args]);
+  const shown = () => json('case', 'show', '--case', 'test', '--json');
+  expect(cause('--fix', 'x')).toMatchObject({ status: 2, stderr: expect.stringContaining('--title') });
+  expect(cause('--title', 'T', '--evidence', 'node/absent').stderr).toContain('has no Node absent');
+  expect(shown()).toMatchObject({ conclusion: null, pins: [] });
+
+  const evidence = [
+    '--evidence',
+    'node/worker-1:spec.unschedulable',
+    '--evidence',
+    'machine-config-controller/logs/current.log:43',
+  ];
+  expect(cause('--title', 'One replica', '--fix', 'Reboot worker-1.', ...evidence).stdout).toMatch(
+    /^Conclusion: One replica\n[^]*spec\.unschedulable[^]*It explains[^]*disruption budget[^]*\[High risk\] Reboot worker-1/,
+  );
+  cause('--explanation', 'It cannot move.');
+  expect(shown()).toMatchObject({
+    conclusion: { title: 'One replica', explanation: 'It cannot move.', fix: 'Reboot worker-1.', snapshot: 1 },
+    snapshots: [{ topFinding: 'One replica', confirmed: true }],
+  });
+  expect(
+    run(['export', '--case', 'test', '--audience', 'customer', '--subject', 'Your *pool*', '--format', 'txt']).stdout,
+  ).toMatch(/Subject: Your \*pool\*\n[^]*One replica[^]*unschedulable: true[^]*error when evicting/);
+
+  cause('--title', 'Something else');
+  expect(shown()).toMatchObject({
+    conclusion: { fix: '', evidence: [] },
+    notes: expect.stringContaining('Reboot worker-1.'),
+  });
+  cause('--withdraw');
+  expect(shown()).toMatchObject({ conclusion: null, notes: expect.stringContaining('Something else') });
+}, 300_000);

@@ -85,7 +85,7 @@ function rewritten(change) {
 const progress = new Float64Array(2);
 const read = (file, limits = LIMITS) => readCaseFile({ path: file, folder: tempFolder(), limits, progress });
 
-test('a case round-trips with nothing changed, and opening never touches a case that is there', async () => {
+test('a case round-trips with nothing changed, and a copy leaves the case that is there alone', async () => {
   const receiver = openLibrary();
   const opened = await receiver.api.openCaseFile({ jobId: 'open', path });
   expect(opened).toMatchObject({ status: 'opened', missingSignatures: [] });
@@ -184,7 +184,7 @@ describe('a damaged case file', () => {
     const { api, home } = openLibrary();
     for (const [file, reason] of [
       [writeFile('cut.casebook', sound.subarray(0, -100)), 'cut short or changed'],
-      [writeFile('newer.casebook', sound.with(HEADER_SIZE - 1, 2)), 'newer release'],
+      [writeFile('newer.casebook', sound.with(HEADER_SIZE - 1, 3)), 'newer release'],
       [writeFile('empty.casebook', ''), 'not a Casebook case file'],
       [rewritten(({ frames }) => frames.pop()), 'has no end'],
       [join(tempFolder(), 'absent.casebook'), 'no such file'],

@@ -96,6 +96,43 @@ test('a data folder with library 2 opens whole, and its case file of format 1 gi
   expect(await wholeCase(receiver, opened.record.id)).toEqual(whole);
 });
 
+test('a data folder with library 3 opens whole, and its case file of format 2 gives the same case', async () => {
+  const library = openFixture('library-3.tar.gz');
+  const [record] = library.api.listCases();
+  await expectSnapshotsWhole(library, record.snapshots);
+  const whole = await wholeCase(library, record.id);
+  expect(whole.conclusion).toMatchObject({
+    snapshotId: 'snapshot 1',
+    title: 'orders-db has one replica, and a budget that demands it',
+    explanation: 'Its pod can never be evicted.',
+    fix: 'Scale it up.\noc -n shop scale statefulset orders-db --replicas=2',
+    prevention: 'Run two.',
+    risk: 'low',
+    steps: expect.arrayContaining([expect.objectContaining({ risk: 'high', conditions: expect.any(Array) })]),
+    replaces: whole.verdicts[1].findingId,
+  });
+  expect(whole.pins.at(-1)).toMatchObject({
+    id: whole.conclusion.pinIds[1],
+    target: { field: ['spec', 'unschedulable'] },
+  });
+  expect(whole.verdicts[1].finding.grounds.messages).not.toEqual([]);
+  expect((await library.api.decisions(record.snapshots[0].id)).causes[0].explains).toHaveLength(5);
+
+  const receiver = openLibrary();
+  const opened = await receiver.api.openCaseFile({ jobId: 'open', path: fixture('case-file-2.casebook') });
+  expect(await wholeCase(receiver, opened.record.id)).toEqual(whole);
+});
+
+test('a case that an earlier release handed over merges when it comes back', async () => {
+  const { api } = openFixture('library-2.tar.gz');
+  const open = (name: string) => api.openCaseFile({ jobId: 'open', path: fixture(name) });
+  expect(await open('case-file-1.casebook')).toMatchObject({ status: 'duplicate' });
+  expect(await open('case-file-2.casebook')).toMatchObject({
+    gains: { conclusion: true, snapshots: 0, conflicts: [] },
+  });
+  expect(api.listCases()).toHaveLength(1);
+});
+
 test('a paste with stray bytes keeps its split and its pin, also when a part of it is deleted', async () => {
   const { api } = openLibrary();
   const { record } = await api.openCaseFile({ jobId: 'open', path: fixture('stray-bytes-1.casebook') });

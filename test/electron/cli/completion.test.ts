@@ -35,7 +35,7 @@ test('every command is offered, and every name in the table is that of its comma
 test.each([
   ['case del', ['delete']],
   ['get --ign', ['--ignore-not-found']],
-  ['export --audience c', ['customer']],
+  ['export --audience cu', ['customer']],
   ['get -o y', ['yaml']],
   ['--case b', [NAME]],
   ['-n shop ge', ['get']],

@@ -83,6 +83,14 @@ beforeAll(async () => {
     verdict: 'confirmed',
     reason: `the password is ${plant('verdict')}`,
   });
+  const draft = await api.draftConclusion(id, [{ kind: 'finding', findingId: findings[0].id }]);
+  const words = {
+    title: `It failed to update OS with token=${plant('cause')} and ${secretOf('Secret')}`,
+    explanation: `They use ${secretOf('cause')} and ${secretOf('fix')}.`,
+    fix: `Log in again.\noc login -u kubeadmin \\\n  -p ${plant('fix')}`,
+    prevention: `Change password=${plant('prevention')} and ${secretOf('proxy')}.`,
+  };
+  await api.conclude(id, { ...draft, ...words }, null);
   const notes = [
     `oc login -u kubeadmin -p ${plant('notes')}, and again ${secretOf('notes')} and ${secretOf('hash')}`,
     plantKey('notes key').split('\n').slice(3, 8).join('\n'),
@@ -131,11 +139,15 @@ test('nor in the preview, or in the text that an edit starts from', async () => 
   ).toEqual([]);
 });
 
+test('nor in the script that collects, or in the signature that is made of the conclusion', async () => {
+  expect(leaksIn((await api.collectScript(report.id)) + (await api.signatureOfConclusion(report.caseId)))).toEqual([]);
+});
+
 test('nor in a diagnosis, while cat has the original', () => {
   const { run } = commandLine(home);
   const diagnosis = run(['analyze', '--json', '--case', 'test']).stdout;
   expect(diagnosis).toContain('failed to update OS');
-  expect(leaksIn(diagnosis)).toEqual([]);
+  expect(leaksIn(diagnosis + run(['analyze', '--case', 'test']).stdout)).toEqual([]);
   expect(leaksIn(run(['cat', 'current.log', '--case', 'test']).stdout)).toEqual(
     expect.arrayContaining(['proxy', 'bearer', 'log key', 'gzip, encoded']),
   );

@@ -44,7 +44,7 @@ const headings = (markdown: string) => markdown.match(/^## [^:\n]*/gm)!.map((hea
 test('verdicts decide what is called the cause', async () => {
   const { api, id, report, markdown } = await stuckUpgrade();
   const [cause] = report.findings;
-  expect(await markdown('customer')).toMatch(/## Likely root cause: [^]*we have not confirmed it yet/);
+  expect(await markdown('customer')).toMatch(/## Likely root cause\n[^]*we have not confirmed it yet/);
 
   await api.setVerdict(id, { findingId: cause.id, verdict: 'confirmed', reason: 'reproduced in the lab' });
   expect(await markdown()).toMatch(/## Confirmed root cause: [^]*Confirmed: reproduced in the lab/);
@@ -52,8 +52,9 @@ test('verdicts decide what is called the cause', async () => {
 
   await api.setVerdict(id, { findingId: cause.id, verdict: 'dismissed', reason: 'an old line' });
   expect(await markdown()).toMatch(/## Symptom, cause not found: [^]*## Ruled out[^]*an old line/);
-  for (const audience of ['customer', 'impact'])
-    expect(await markdown(audience)).not.toMatch(/vSphere template|oc delete|an old line/);
+  expect(await markdown('impact')).not.toMatch(/vSphere template|oc delete|an old line/);
+  expect(await markdown('customer')).toMatch(/## What we ruled out[^#]*not the cause[^#]*vSphere template/);
+  expect(await markdown('customer')).not.toMatch(/root cause|oc delete|an old line/i);
 
   for (const { id: findingId } of report.findings)
     await api.setVerdict(id, { findingId, verdict: 'dismissed', reason: 'expected' });
@@ -238,12 +239,13 @@ describe.skipIf(!hasSharedData)('of real data', () => {
 
   test('nodes are not called Ready while operators report one that is not', async () => {
     const { markdown } = await openCase(sharedData('upgrades/master-not-ready'));
-    expect(await markdown('customer')).toMatch(/Nodes:\*\* 6\n[^]*is NotReady, because/);
-    expect(await markdown('impact')).not.toMatch(/None of 6 nodes|all Ready/);
+    expect(await markdown('rca')).toMatch(/Nodes:\*\* 6\n[^]*is NotReady, because/);
+    for (const audience of AUDIENCES)
+      expect(await markdown(audience)).not.toMatch(/None of 6 nodes|all Ready|6 nodes are Ready/);
   });
 
   test('a ticket about two clusters says which one the summary is about', async () => {
     const { markdown } = await openCase(join(SHARED, 'cases/thread-monitoring-degraded-nodes-not-ready/input.txt'));
-    expect(await markdown('customer')).toMatch(/compute-1 NotReady[^]*about the state at 25 Apr 2021 20:05 UTC only/);
+    expect(await markdown('customer')).toMatch(/about the state at 25 Apr 2021 20:05 UTC only[^]*compute-1 NotReady/);
   });
 });

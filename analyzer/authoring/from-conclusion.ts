@@ -1,0 +1,73 @@
+import type { Conclusion } from '../casework/conclusion.ts';
+import type { CaseCause } from '../casework/decisions.ts';
+import { stepsOfFix } from '../casework/fix-steps.ts';
+import type { Analysis } from '../diagnosis/analysis.ts';
+import type { Evidence } from '../diagnosis/finding.ts';
+import { readLine } from '../logs/line.ts';
+import { readable } from '../logs/readable.ts';
+import { formatYaml } from '../manifests/yaml.ts';
+import { Anonymizer, type Identity } from '../redaction/anonymizer.ts';
+import type { KnownSecrets } from '../redaction/known-secrets.ts';
+import { programOfLog } from '../snapshot/log-origin.ts';
+import { DRAFT_MEANING, draftRule, idOf } from './draft.ts';
+
+/** A signature that finds a conclusion's evidence again. Signatures are shared, so secrets and names are hidden. */
+export function draftSignatureOfConclusion(
+  conclusion: Conclusion,
+  { finding, explains }: CaseCause,
+  { findings, cluster }: Analysis,
+  { secrets, identity }: { secrets: KnownSecrets; identity: Identity },
+): string {
+  const { title, explanation, fix, severity } = conclusion;
+  for (const text of [title, explanation, fix]) secrets.learn(text);
+  const symptoms = findings.filter(({ id }) => explains.includes(id));
+  const anonymizer = new Anonymizer(identity);
+  const hidden = (text: string): string => anonymizer.apply(secrets.mask(text));
+
+  // A signature matches what programs say. For a setting, that is the message that it brings about.
+  const own = finding.evidence.filter(isMessage);
+  const [found] = [...own, ...symptoms.flatMap(({ evidence }) => evidence).filter(isMessage)].flatMap((piece) => {
+    const said = piece.object ? piece.text : readable(readLine(piece.text, null)).message;
+    const drafted = draftRule(secrets.mask(said.replace(/^…|…$/g, '')), identity);
+    return drafted ? [{ ...drafted, piece }] : [];
+  });
+  if (!found)
+    throw new Error('A signature matches a log line or a message. Add one that shows this cause to its evidence.');
+
+  const { rule, example, piece } = found;
+  const place = piece.object ? { in: ['*'] } : { logs: [programOfLog(piece.source) ?? '*'] };
+  const isClusterFailing = [...cluster.operators, ...cluster.nodes, ...cluster.pools].some(
+    ({ health }) => health === 'bad',
+  );
+  // A stand-in would name a node that no cluster has.
+  const general = (text: string, node: string): string =>
+    hidden(
+      identity.nodes.reduce((rest, { name }) => rest.replaceAll(name, node), text.replaceAll('{{end}}', '{{- end}}')),
+    );
+  const prose = (text: string): string => general(text, '{{node ?? the node}}');
+  const name = general(title, 'a node');
+  return formatYaml({
+    id: idOf(name),
+    name,
+    title: prose(title),
+    area: 'team',
+    severity,
+    role: 'cause',
+    tags: ['pod-cause'],
+    ...(!piece.object && isClusterFailing ? { while: ['cluster-failing'] } : {}),
+    match: [{ ...place, ...rule }],
+    ...(own.includes(piece) ? {} : { inferred: 'only a symptom of this cause is matched' }),
+    meaning: prose(explanation) || DRAFT_MEANING,
+    remedies: [...stepsOfFix(conclusion), ...conclusion.steps].map(({ text, risk, command, conditions }) => ({
+      risk,
+      text: prose(text),
+      ...(command ? { command: general(command, '{{node}}') } : {}),
+      ...(conditions.length > 0 ? { preconditions: conditions.map((each) => ({ text: prose(each) })) } : {}),
+    })),
+    examples: { match: [example] },
+  });
+}
+
+function isMessage({ object, line, field }: Evidence): boolean {
+  return object ? /message$|reason$/.test(String(field?.at(-1))) : line !== null;
+}
