@@ -1,6 +1,6 @@
 import { likenessOf, SEVERITIES, type Finding } from '../diagnosis/finding.ts';
 import type { Headline } from '../diagnosis/headline.ts';
-import { isObject, textAt, textsAt } from '../text/json.ts';
+import { flagAt, isObject, textAt, textsAt } from '../text/json.ts';
 import type { StoredVerdict } from './casework.ts';
 import { CONCLUSION, isConclusion, type Conclusion } from './conclusion.ts';
 import type { CaseCause } from './decisions.ts';
@@ -9,6 +9,7 @@ import { isConfirmedCause, judge } from './judge.ts';
 
 export type BriefFinding = Pick<Finding, 'id' | 'signature' | 'title' | 'severity' | 'role' | 'explainedBy'> & {
   grounds?: Grounds;
+  pasted?: boolean;
 };
 
 /** Enough of a diagnosis to list its snapshot under any verdicts. */
@@ -50,6 +51,7 @@ export function digestOf({ stamp, headline, findings }: Record<string, unknown>)
       role: textAt(finding, 'role') === 'cause' ? 'cause' : 'symptom',
       explainedBy: textAt(finding, 'explainedBy') || null,
       grounds: groundsOf(finding),
+      pasted: flagAt(finding, 'pasted') === true,
     })),
   };
 }
@@ -78,7 +80,13 @@ export function judgedHeadline(digest: Digest, verdicts: StoredVerdict[], conclu
     clusterId,
     masters,
     finding: top
-      ? { title: top.title, severity: top.severity, isCause: isKnownCause(top), isConfirmed: isConfirmedCause(top) }
+      ? {
+          title: top.title,
+          severity: top.severity,
+          isCause: isKnownCause(top),
+          isPasted: top.pasted === true,
+          isConfirmed: isConfirmedCause(top),
+        }
       : null,
     causes: (confirmed.length > 0 || !top ? confirmed : [top])
       .filter((finding) => isKnownCause(finding) && !isConclusion(finding))

@@ -44,6 +44,7 @@ export function linksOf(root: Draft, symptoms: Draft[], walk: Walk): Link[] {
   };
   const isShown = (ref: ObjectRef): boolean =>
     !isAnyKind(ref, KINDS.replicaSet, KINDS.endpoints) &&
+    !(isKind(ref, KINDS.config) && walk.graph.presence(ref) === 'not-collected') &&
     (!isKind(ref, KINDS.pool) || walk.survey.at(ref) !== undefined);
 
   const anchors = new Map<Draft, ObjectRef | undefined>();

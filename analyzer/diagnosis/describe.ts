@@ -10,6 +10,7 @@ import { remediesOf, requestsOf, type Filling } from './advice.ts';
 import type { Context } from './context.ts';
 import { evidenceOf } from './evidence.ts';
 import { SEVERITIES, type Evidence, type Finding, type Severity } from './finding.ts';
+import { appliesTo } from './link.ts';
 import { givesItsReason, type Draft } from './observation.ts';
 import { confidenceInPaste, isPasted } from './paste/rules.ts';
 import { quotedError } from './quoted-error.ts';
@@ -46,6 +47,9 @@ export function describe(draft: Draft, context: Context, held: HoldingId[]): Fin
     kind: signature.check === 'unexplained' ? 'unrecognised' : signature.kind,
     names: [signature.id, ...signature.tags],
     mayFollowFrom: unique(signature.explainedBy.flatMap(({ causes }) => causes)),
+    knownEffectOf: signature.explainedBy
+      .filter((rule) => !rule.when && appliesTo(rule, draft))
+      .map(({ causes, because = '' }) => ({ causes, because })),
     pasted: isPasted(draft),
     status,
     explainedBy: draft.link?.cause.id ?? null,

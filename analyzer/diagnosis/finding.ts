@@ -69,6 +69,8 @@ export interface Finding {
   /** Its signature's id and tags, and those of the causes that can explain it. */
   names: string[];
   mayFollowFrom: string[];
+  /** Those of them that explain it wherever they stand, with no need of a shared node, pod or time. */
+  knownEffectOf: { causes: string[]; because: string }[];
   /** Whether it rests on pasted text. */
   pasted: boolean;
   /** `passing` is within the time that a normal rollout takes; `history` has cleared or does no harm now. */

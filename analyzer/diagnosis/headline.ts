@@ -10,7 +10,7 @@ export interface Headline {
   clusterId: string | null;
   /** To tell clusters apart when there is no ID. Workers come and go. */
   masters: string[];
-  finding: { title: string; severity: Severity; isCause: boolean } | null;
+  finding: { title: string; severity: Severity; isCause: boolean; isPasted: boolean } | null;
 }
 
 export function headlineOf({ cluster, findings }: Analysis): Headline {
@@ -21,7 +21,12 @@ export function headlineOf({ cluster, findings }: Analysis): Headline {
     clusterId: cluster.version?.clusterId || null,
     masters: cluster.nodes.filter((node) => node.isMaster).map((node) => node.name),
     finding: top
-      ? { title: top.title, severity: top.severity, isCause: top.role === 'cause' && top.signature !== 'unrecognised' }
+      ? {
+          title: top.title,
+          severity: top.severity,
+          isCause: top.role === 'cause' && top.signature !== 'unrecognised',
+          isPasted: top.pasted,
+        }
       : null,
   };
 }
@@ -36,8 +41,13 @@ export function clusterConflict(a: Omit<Headline, 'finding'>, b: Omit<Headline, 
   return areDisjoint ? 'they have no master in common' : null;
 }
 
-/** Of snapshots that came together, the one to look at first: a later healthy state must not hide the failure. */
+/**
+ * Of snapshots that came together, the one to look at first: a later healthy state must not hide the failure. In a
+ * ticket that is the reporter's, which comes before any commenter's.
+ */
 export function gravestSnapshot<T extends { headline: Headline | null }>(snapshots: T[]): T | undefined {
+  const firstFailing = snapshots.find(({ headline }) => headline?.finding);
+  if (firstFailing?.headline?.finding?.isPasted) return firstFailing;
   const weight = ({ headline }: T): number => {
     const finding = headline?.finding;
     return finding ? SEVERITIES.length * (finding.isCause ? 2 : 1) - SEVERITIES.indexOf(finding.severity) : 0;

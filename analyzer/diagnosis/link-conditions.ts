@@ -70,7 +70,11 @@ function countsIn(symptom: Draft): number[] {
 /** What the `when` of a signature's `explainedBy` asks. */
 export const CONDITIONS: Record<LinkCondition, Condition> = {
   'same-node': sameSubject('node', hostsOf),
-  'same-pool': sameSubject('pool', (draft) => draft.pools),
+  /** One pool's trouble does not explain what also befalls another. */
+  'same-pool': (symptom, cause, graph) =>
+    cause.pools.length > 0 && symptom.pools.some((pool) => !cause.pools.includes(pool))
+      ? null
+      : sameSubject('pool', (draft) => draft.pools)(symptom, cause, graph),
   'same-pod': sameSubject('pod', (draft) => [...draft.pods, ...named(draft, 'writer')]),
   'same-operator': sameSubject('operator', (draft) => draft.operators),
   'same-namespace': sameSubject('namespace', (draft) => named(draft, 'namespace')),

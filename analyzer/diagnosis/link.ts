@@ -69,7 +69,9 @@ function linkRetellings(roots: Draft[], link: (symptom: Draft, found: Draft['lin
   for (const draft of causes.sort((a, b) => depthOf(b) - depthOf(a) || b.observations.length - a.observations.length)) {
     const places = placesOf(draft);
     const cause = places.map((place) => first.get(place)).find(Boolean);
-    if (cause && depthOf(draft) < SHOWN) link(draft, { cause, reason: 'Both rest on the same message.' });
+    // A pool's message quotes each of its nodes.
+    const isOfSameNodes = draft.nodes.every((node) => cause?.nodes.includes(node));
+    if (cause && isOfSameNodes && depthOf(draft) < SHOWN) link(draft, { cause, reason: 'Both rest on the same message.' });
     else for (const place of places) first.set(place, draft);
   }
 }
@@ -118,7 +120,7 @@ function linkByRule(symptom: Draft, named: (name: string) => Draft[], graph: Gra
   return null;
 }
 
-function appliesTo({ operators, ifText }: LinkRule, symptom: Draft): boolean {
+export function appliesTo({ operators, ifText }: LinkRule, symptom: Draft): boolean {
   if (operators && !symptom.operators.some((name) => operators.includes(name))) return false;
   if (!ifText) return true;
   return symptom.observations.some(({ evidence }) =>

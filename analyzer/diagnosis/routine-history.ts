@@ -43,6 +43,7 @@ export function foldedHistory(findings: Finding[]): Finding[] {
       kind: 'broad',
       names: [],
       mayFollowFrom: [],
+      knownEffectOf: [],
       since: earliest(findings.map(({ since }) => since)),
       meaning:
         'While a cluster or a node starts, its parts log errors until those that they need are up. None of these lasted.',

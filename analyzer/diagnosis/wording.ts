@@ -3,7 +3,7 @@ import { describeCollectionTime, type Cluster } from '../objects/cluster.ts';
 import { datedTime } from '../objects/collection-time.ts';
 import { describeHoldings } from '../objects/holdings.ts';
 import { formatFieldPath } from '../text/json.ts';
-import { formatDuration } from '../text/time.ts';
+import { formatDuration, MINUTE } from '../text/time.ts';
 import { counted, listed } from '../text/words.ts';
 import type { Analysis } from './analysis.ts';
 import type { Evidence, Finding, Risk, Verdict } from './finding.ts';
@@ -35,6 +35,7 @@ export function whereIs({ source, line, object, field }: Evidence): string {
 /** "first seen 2 h before collection" */
 export function firstSeen({ since }: Finding, { cluster: { collected } }: Analysis): string | null {
   if (since === null || !collected || since > collected.at) return null;
+  if (collected.basis === 'lower-bound' && collected.at - since < MINUTE) return null;
   return `first seen ${collected.basis === 'lower-bound' ? 'at least ' : ''}${formatDuration(collected.at - since)} before collection`;
 }
 

@@ -1,6 +1,7 @@
 import type { Finding } from '../../analyzer/diagnosis/finding.ts';
 import { rank } from '../../analyzer/diagnosis/rank.ts';
 import type { SnapshotReport } from '../../analyzer/diagnosis/report.ts';
+import { isTicket, linksAcross } from '../../analyzer/diagnosis/ticket.ts';
 import { describeRef } from '../../analyzer/manifests/refs.ts';
 import { versionOf } from '../../analyzer/objects/cluster.ts';
 import { datedTime, realTime } from '../../analyzer/objects/collection-time.ts';
@@ -11,7 +12,13 @@ import type { OutgoingReport } from '../service/local/outgoing.ts';
 
 /** The output of `analyze --json`. Programs rely on it: fields may be added, but never renamed or removed. */
 export function analysisJson(reports: OutgoingReport[]): JsonObject {
-  const ranked = rank(reports.flatMap((report) => withDistinctIds(report, reports.length > 1)));
+  const links = isTicket(reports) ? linksAcross(reports) : [];
+  const linked = (finding: Reported): Reported => {
+    const link = links.find(({ effect }) => `${effect.number}/${effect.id}` === finding.id);
+    const explainedBy = link && `${link.cause.number}/${link.cause.id}`;
+    return explainedBy ? { ...finding, role: 'symptom', explainedBy, linkReason: link.reason } : finding;
+  };
+  const ranked = rank(reports.flatMap((report) => withDistinctIds(report, reports.length > 1)).map(linked));
   const problems = reports.flatMap((report) =>
     report.problems.map(({ source, message }) => ({ source, message: maskSecrets(message) })),
   );

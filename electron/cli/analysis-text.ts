@@ -2,6 +2,7 @@ import { fateLabel } from '../../analyzer/casework/decisions.ts';
 import { judge, judgedLabel, type Judged } from '../../analyzer/casework/judge.ts';
 import { isAlarm, rootsOf, stepsInOrder, symptomsOf } from '../../analyzer/diagnosis/finding.ts';
 import type { SnapshotReport } from '../../analyzer/diagnosis/report.ts';
+import { isTicket, ticketOf, type TicketFailure } from '../../analyzer/diagnosis/ticket.ts';
 import { firstSeen, RISK_LABELS, VERDICT_LABELS, whereIs } from '../../analyzer/diagnosis/wording.ts';
 import { clusterFacts } from '../../analyzer/summary/cluster-facts.ts';
 import { describeNoCause } from '../../analyzer/summary/sections/causes.ts';
@@ -132,5 +133,22 @@ function findingLines(finding: Judged, isFirst: boolean, report: SnapshotReport)
       'Ask the customer for',
       finding.collect.flatMap((request) => [plain(`    ${request.text}`), ...command(request.command)]),
     ),
+  ];
+}
+
+/** What stands before the parts of a text that shows several clusters or times. */
+export function ticketLines(reports: OutgoingReport[]): string[] {
+  if (!isTicket(reports)) return [];
+  const { failures, quiet } = ticketOf(reports);
+  const named = (parts: TicketFailure['parts']): string =>
+    `${parts.length > 1 ? 'Parts' : 'Part'} ${listed(parts.map(({ position }) => String(position)))}`;
+  return [
+    styled('bold', `The whole ticket: ${reports.length} clusters or times`),
+    ...failures.flatMap(({ parts, title, followsFrom }) => [
+      plain(`  ${named(parts)}: ${title}`),
+      ...(followsFrom ? [plain(`    ${followsFrom.reason}`)] : []),
+    ]),
+    ...(quiet.length > 0 ? [plain(`  ${named(quiet)}: no failure`)] : []),
+    '',
   ];
 }

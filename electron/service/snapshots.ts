@@ -1,9 +1,12 @@
 import { clusterConflict } from '../../analyzer/diagnosis/headline.ts';
 import type { SnapshotReport } from '../../analyzer/diagnosis/report.ts';
+import { ticketOf, type Ticket } from '../../analyzer/diagnosis/ticket.ts';
 import type { Core } from './core.ts';
 
 export interface SnapshotApi {
   report(snapshotId: string): Promise<SnapshotReport>;
+  /** What all the snapshots show that one text was split into. */
+  ticket(snapshotId: string): Promise<Ticket>;
   /** Overrules the collection time, at which everything is judged. Null goes back to what the data says. */
   setCollectionTime(snapshotId: string, time: number | null): void;
 }
@@ -38,6 +41,12 @@ export function snapshotApi(core: Core): SnapshotApi {
 
   return {
     report,
+    async ticket(snapshotId) {
+      const parts = [];
+      for (const { id, number } of core.home.library.importedWith(snapshotId))
+        parts.push({ id, number, ...(await core.snapshot(id)).cache.document('analysis') });
+      return ticketOf(parts);
+    },
     setCollectionTime: (id, time) => core.home.library.setCollectionTime(id, time),
   };
 }

@@ -24,13 +24,13 @@
       link: 'Show all',
       route: contents,
     },
-    importedWith.length > 0 && {
-      lead: `The import showed ${importedWith.length + 1} clusters or times.`,
-      text: `Each is a snapshot of its own; this is number ${report.number}.`,
-      ...(report.pastes.length > 0
-        ? { link: 'Check the split', route: { view: 'paste' } as Route }
-        : { link: 'Details', route: contents }),
-    },
+    importedWith.length > 0 &&
+      report.pastes.length === 0 && {
+        lead: `The import showed ${importedWith.length + 1} clusters or times.`,
+        text: `Each is a snapshot of its own; this is number ${report.number}.`,
+        link: 'Details',
+        route: contents,
+      },
     report.otherClusters.some(({ number }) => !importedWith.includes(number)) && {
       lead: 'This case mixes clusters.',
       text: describeOtherClusters(report),

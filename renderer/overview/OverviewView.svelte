@@ -18,6 +18,7 @@
   import OperatorGrid from './OperatorGrid.svelte';
   import PoolList from './PoolList.svelte';
   import VersionPanel from './VersionPanel.svelte';
+  import WholeTicket from './WholeTicket.svelte';
 
   const { report } = getSnapshot();
   const casework = getCasework();
@@ -36,6 +37,7 @@
 <div class="overview">
   <div class="answer">
     <Cautions />
+    {#if report.importedWith.length > 0 && report.pastes.length > 0}<WholeTicket />{/if}
     <Loaded from={casework} what="the diagnosis">
       {#each casework.followedCauses.filter(({ isInForce }) => !isInForce) as cause (cause.finding.id)}
         <CauseElsewhere {cause} />

@@ -96,7 +96,9 @@ function detailsOf(causes: JudgedObservation[], errors: StatedError[]): JudgedOb
   const firstTries = errors.filter((error) => knowing.some((cause) => isFirstTry(error, cause))).slice(0, 1);
   const placed = unique([...firstTries, ...errors.filter(({ weight }) => weight >= ALONE)]).flatMap((error) => {
     const near = hosts.findLast((cause) => isAbout(error.pasted, cause));
-    const host = near ?? (knowing.length === 0 && error.weight >= BESIDE_A_FAILURE ? hosts.at(-1) : undefined);
+    // What is said of no host does not bear on a node's trouble.
+    const anywhere = hosts.findLast(({ values }) => !values.node);
+    const host = near ?? (knowing.length === 0 && error.weight >= BESIDE_A_FAILURE ? anywhere : undefined);
     return host ? [{ host, error }] : [];
   });
   return placed.slice(0, MOST_QUOTED - 1).map(({ host, error }, position) => {

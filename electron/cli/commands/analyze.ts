@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { SnapshotReport } from '../../../analyzer/diagnosis/report.ts';
 import type { OutgoingReport } from '../../service/local/outgoing.ts';
 import { analysisJson } from '../analysis-json.ts';
-import { analysisLines, warnOfProblems } from '../analysis-text.ts';
+import { analysisLines, ticketLines, warnOfProblems } from '../analysis-text.ts';
 import { importPaths } from '../importing.ts';
 import { addSnapshotOptions, chooseCase, withParts, type Session, type SnapshotOptions } from '../session.ts';
 import { printJson, printLines } from '../terminal.ts';
@@ -17,7 +17,11 @@ export function addAnalyzeCommand(program: Command): void {
       const reports = await reportsFor(paths, options);
       reports.forEach(warnOfProblems);
       if (options.json) printJson(analysisJson(reports));
-      else printLines(reports.flatMap((report, position) => [...(position > 0 ? [''] : []), ...analysisLines(report)]));
+      else
+        printLines([
+          ...ticketLines(reports),
+          ...reports.flatMap((report, position) => [...(position > 0 ? [''] : []), ...analysisLines(report)]),
+        ]);
     });
 }
 

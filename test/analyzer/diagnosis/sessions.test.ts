@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { gravestSnapshot, headlineOf } from '../../../analyzer/diagnosis/headline.ts';
+import { ticketOf } from '../../../analyzer/diagnosis/ticket.ts';
 import { alarms } from '../../support/library.ts';
 import { diagnosePaste } from '../../support/memory-snapshot.ts';
 
@@ -153,5 +155,35 @@ describe('any stated failure surfaces', () => {
     const over = [0, 1, 2].map((minute) => klog(minute, 'E', 'dial tcp 192.0.2.1:80: connect: connection refused'));
     const lasting = [30, 40].map((minute) => klog(minute, 'E', 'the tank is missing'));
     expect(titlesOf(...over, ...lasting)).toEqual(['Error: the tank is missing']);
+  });
+});
+
+describe('a ticket is one story', () => {
+  const reporting = (node: string, error: string) => `Node ${node} is reporting: "${error}"`;
+  const gone = (pool: string) =>
+    `machineconfig.machineconfiguration.openshift.io \\"rendered-${pool}-${'0f'.repeat(16)}\\" not found`;
+  const partsOf = (...texts: string[]) =>
+    texts.map((text, at) => ({ id: `s${at}`, number: at + 4, ...diagnosePaste(text) }));
+
+  test('a cause that a later comment shows explains the reporter’s failure, which still comes first', () => {
+    const parts = partsOf(reporting('master-0', gone('master')), 'noProxy: .svc,etcd-0.,etcd-1.,etcd-2.', 'It works.');
+    expect(ticketOf(parts)).toMatchObject({
+      failures: [
+        { parts: [{ position: 1 }], followsFrom: { cause: { position: 2, number: 5 } } },
+        { title: expect.stringContaining('noProxy'), followsFrom: null },
+      ],
+      quiet: [{ position: 3 }],
+    });
+    expect(gravestSnapshot(parts.map((part) => ({ ...part, headline: headlineOf(part) })))?.id).toBe('s0');
+  });
+
+  test('one worker’s missing config does not explain the masters’ failures', () => {
+    const differs = (pool: string) => `unexpected on-disk state validating against rendered-${pool}-${'9a'.repeat(16)}`;
+    const lines = [
+      reporting('worker-4', gone('worker')),
+      reporting('worker-0', differs('worker')),
+      reporting('master-0', differs('master')),
+    ];
+    expect(causesOf(...lines).map(({ signature }) => signature)).toContain('mcd-unexpected-on-disk-state');
   });
 });
