@@ -23,6 +23,7 @@ const MOST_FILLED_FROM = 100;
 export function describe(draft: Draft, context: Context, held: HoldingId[]): Finding {
   const { signature } = draft;
   const filling = fillingOf(draft);
+  filling.values.budget = budgetOf(filling.values, context);
   filling.values.imageRole = imageRoleOf(draft, context);
   const text = (template: string): string => fillText(template, filling.values, filling.plural);
   const severity = severityOf(draft);
@@ -124,6 +125,11 @@ function fillingOf({ observations, nodes, operators, pools, pods }: Draft): Fill
     },
     plural: (nodes.length || operators.length + namedPools.length || pods.length || objects.length) > 1,
   };
+}
+
+function budgetOf({ pod, namespace }: Values, { graph }: Context): string | undefined {
+  const [edge] = pod && namespace ? graph.to(refTo(KINDS.pod, pod, namespace), 'selects', [KINDS.budget]) : [];
+  return edge && `PDB ${edge.from.name}`;
 }
 
 /** Which of the two images of its node's desired config the evidence speaks of, if either. */

@@ -1,19 +1,15 @@
 import { Graph } from '../graph/graph.ts';
-import { refKey } from '../manifests/refs.ts';
 import { compiled } from '../text/match.ts';
-import type { Evidence } from './finding.ts';
-import { depthOf, SHOWN, WalkLinks } from './link-by-walk.ts';
+import { WalkLinks } from './link-by-walk.ts';
 import { CONDITIONS } from './link-conditions.ts';
+import { linkRetellings } from './link-retellings.ts';
 import type { Draft, Observation } from './observation.ts';
 import { causeInSamePaste, isPasted } from './paste/rules.ts';
-import { whereKey } from './sign.ts';
 import type { LinkRule } from './signature.ts';
 import { Walk } from './walk/walk.ts';
 
 /** Further apart than this, two errors share a line only because the line breaks were lost. */
 const LONGEST_WRAPPING = 1000;
-/** A shorter error, such as a timeout, may be that of any failure. */
-const SHORTEST_TELLING = 50;
 /** Keeps the work in proportion where thousands of findings could explain each other. */
 const MOST_CANDIDATES = 200;
 
@@ -45,34 +41,6 @@ export function linkDrafts(drafts: Draft[], walk: Walk): void {
   for (const draft of drafts) {
     const cause = draft.link ? byWalk.beside(draft) : undefined;
     if (cause && !cause.link && byWalk.isProvisional(cause)) link(cause, draft.link);
-  }
-}
-
-function innerErrorOf({ object, text, highlight }: Evidence): string[] {
-  const error = text.slice(highlight?.[0]).split('\n')[0]?.split(': ').at(-1) ?? '';
-  return object && error.length >= SHORTEST_TELLING ? [`${refKey(object)} ${error}`] : [];
-}
-
-/** Two causes that rest on the same line or field are one failure, which the better informed tells. */
-function linkRetellings(roots: Draft[], link: (symptom: Draft, found: Draft['link']) => void): void {
-  const placesOf = ({ observations }: Draft): string[] =>
-    observations.flatMap(({ spot, evidence, found }) =>
-      // One message of an operator may hold several failures, each on its own line.
-      spot
-        ? [spot.line, ...evidence.flatMap(innerErrorOf)]
-        : found?.proof === 'shown' || !found
-          ? evidence.filter(({ object }) => object).map(whereKey)
-          : [],
-    );
-  const first = new Map<string, Draft>();
-  const causes = roots.filter(({ signature }) => signature.role === 'cause' && signature.severity !== 'info');
-  for (const draft of causes.sort((a, b) => depthOf(b) - depthOf(a) || b.observations.length - a.observations.length)) {
-    const places = placesOf(draft);
-    const cause = places.map((place) => first.get(place)).find(Boolean);
-    // A pool's message quotes each of its nodes.
-    const isOfSameNodes = draft.nodes.every((node) => cause?.nodes.includes(node));
-    if (cause && isOfSameNodes && depthOf(draft) < SHOWN) link(draft, { cause, reason: 'Both rest on the same message.' });
-    else for (const place of places) first.set(place, draft);
   }
 }
 

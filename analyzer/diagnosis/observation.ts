@@ -1,5 +1,5 @@
 import type { ObjectRef } from '../manifests/refs.ts';
-import type { Finding } from './finding.ts';
+import type { Evidence, Finding } from './finding.ts';
 import type { Sign } from './sign.ts';
 import type { MatchRule, Signature } from './signature.ts';
 import type { Place } from './statements/statement.ts';
@@ -63,4 +63,17 @@ export function isNamedBy(signature: Signature, names: string[]): boolean {
 
 export function givesItsReason({ role, kind, severity, check }: Signature): boolean {
   return role === 'cause' && kind === 'specific' && severity !== 'info' && check !== 'unexplained';
+}
+
+/** More evidence for the finding that `host` belongs to. */
+export function detailOf(host: JudgedObservation, evidence: Evidence, error = ''): JudgedObservation {
+  return {
+    ...host,
+    evidence: [evidence],
+    origin: 'log',
+    found: undefined,
+    rule: undefined,
+    spot: undefined,
+    detail: { error },
+  };
 }

@@ -17,7 +17,7 @@ const WITHOUT_STANDING =
 const POD_SIGN = /Pending|waiting"?:|ready"?: ?false|deletionTimestamp|False|Failed|restartCount"?: ?(?:[3-9]|\d\d)/;
 const REPLICA_COUNTS = /\b(?:replicas|readyReplicas|updatedReplicas|desiredNumberScheduled|numberReady)"?: ?(\d+)/g;
 const GENERAL_SIGN =
-  /False|Unknown|Fail|FAIL|[Ee]rr|_ERR|_WARN|Degraded|Pending|Lost|Stalled|Unhealthy|Unavailable|NotReady|Invalid|Rejected|Offline|Broken|Provisioning|Installing|deletionTimestamp|LoadBalancer/;
+  /False|Unknown|Fail|FAIL|[Ee]rr|_ERR|_WARN|failureMessage|Degraded|Pending|Lost|Stalled|Unhealthy|Unavailable|NotReady|Invalid|Rejected|Offline|Broken|Provisioning|Installing|deletionTimestamp|LoadBalancer/;
 
 /** Rules out by its text most of what `standingOf` would find healthy, which spares the parsing. */
 function mayBeUnhealthy(text: string, ref: ObjectRef): boolean {
@@ -92,6 +92,8 @@ export class Survey {
 
 /** The state of a node that is Ready, while its pods fail and their like elsewhere do not. */
 export const FAILS_ITS_PODS = 'Ready, but its pods fail';
+/** The state of a pod that is ready, while others fail on it and its log says why. */
+export const LOGS_ERRORS = 'Ready, but logs errors';
 /** The state of a Service, Route or webhook whose status says nothing, until the walk has looked behind it. */
 export const UNCHECKED = 'Does not reach a pod';
 

@@ -14,7 +14,8 @@ const RECENT = 10 * MINUTE;
 const TIMES = /\d{4}-\d\d-\d\dT[\d:]{8}/g;
 const SUBJECT_NAME = /(?:involvedObject|regarding)"?:[^]{0,400}?\bname"?: ?"?([\w.:-]+)/;
 /** Failures that are announced as normal events. */
-export const QUIET_FAILURE = /\b(?:FailedBinding|ExternalProvisioning|Killing|NotTriggerScaleUp)\b/;
+export const QUIET_FAILURE = /\b(?:FailedBinding|ExternalProvisioning|Killing|NotTriggerScaleUp|JobAlreadyActive)\b/;
+export const SKIPPED_RUN = 'JobAlreadyActive';
 
 /** Once an init container has run, the pod is still Pending, but has its volumes, its network and that image. */
 function isWaiting({ containers, phase }: Pod): boolean {
@@ -73,6 +74,8 @@ export class Warnings {
         const sequel = texts
           .slice(0, 50)
           .filter((_, at) => at !== position && (newestFirst[at]?.last ?? 0) >= (event.last ?? Infinity));
+        if (event.reason === 'FailedCreate' && !trouble && sequel.some((later) => later.startsWith('SuccessfulCreate')))
+          return [];
         return [{ ...event, text: texts[position] ?? '', sequel, isPasted }];
       });
       if (current.length > 0) this.bySubject.set(key, current);
@@ -98,7 +101,7 @@ function describes(event: EventDetail, trouble: KubeObject & { since: number | n
   const uid = textAt(trouble.body, 'metadata', 'uid');
   // A static pod's events carry the uid of its manifest.
   if (uid && event.uid.includes('-') && event.uid !== uid && !isKind(trouble.ref, KINDS.node)) return false;
-  if (event.reason === 'FailedCreate' && isAnyKind(trouble.ref, ...REPLICATED_KINDS) && !lacksPods(trouble))
+  if (event.reason === 'FailedCreate' && isAnyKind(trouble.ref, KINDS.job, ...REPLICATED_KINDS) && !lacksPods(trouble))
     return false;
   if (!isKind(trouble.ref, KINDS.pod)) return isPasted || (event.last ?? Infinity) >= (trouble.since ?? 0) - RECENT;
   const pod = readPod(trouble);
@@ -111,7 +114,7 @@ function describes(event: EventDetail, trouble: KubeObject & { since: number | n
 }
 
 /** Without its object to bear it out, an event must have been repeated for a while, and still be. */
-function speaksForItself({ about, first, last, type }: EventDetail, graph: Graph, isPasted: boolean): boolean {
+function speaksForItself({ about, first, last, type, reason }: EventDetail, graph: Graph, isPasted: boolean): boolean {
   const { now } = graph;
   const presence = graph.presence(about);
   if (presence === 'absent') return false;
@@ -122,9 +125,10 @@ function speaksForItself({ about, first, last, type }: EventDetail, graph: Graph
     graph
       .operatorsOf(about)
       .some(({ name }) => graph.cluster.operators.some((own) => own.name === name && own.health === 'bad'));
-  if (presence === 'present' && !isOfOperator()) return isPasted && !hasOutlived(about, graph);
+  if (presence === 'present' && !isOfOperator() && hasOutlived(about, graph, isPasted)) return false;
   if (isPasted) return true;
-  if (type === 'Normal' || (isKind(about, KINDS.pod) && graph.reader.count(KINDS.pod) > 0)) return false;
+  if ((type === 'Normal' && reason !== SKIPPED_RUN) || (isKind(about, KINDS.pod) && graph.reader.count(KINDS.pod) > 0))
+    return false;
   return now !== null && first !== null && last !== null && now - last < RECENT && last - first > RECENT;
 }
 
@@ -134,14 +138,13 @@ function fitsItsNamespace({ ref, last }: EventDetail, troubled: ObjectRef[], { n
   return isFresh && (cluster.operators.length === 0 || troubled.some(({ namespace }) => namespace === ref.namespace));
 }
 
-/** A pasted row shows too little of most kinds to say that their trouble is over. */
-function hasOutlived(about: ObjectRef, graph: Graph): boolean {
+/** Whether an object that is not in trouble shows that it is well. Many kinds, and most pasted rows, have no way to. */
+function hasOutlived(about: ObjectRef, graph: Graph, isPasted: boolean): boolean {
   const object = graph.object(about);
-  return (
-    object !== null &&
-    isAnyKind(about, KINDS.pod, KINDS.claim, ...REPLICATED_KINDS) &&
-    graph.standing(object).health === 'ok'
-  );
+  if (!object) return false;
+  const { health, state } = graph.standing(object);
+  if (isAnyKind(about, KINDS.pod, KINDS.claim, ...REPLICATED_KINDS)) return health === 'ok' || !isPasted;
+  return !isPasted && (state !== '' || (!about.group.includes('.') && !isKind(about, KINDS.cronJob)));
 }
 
 function candidates(kind: Kind, graph: Graph, troubled: Set<string>): KubeObject[] {

@@ -126,11 +126,15 @@ export function strayTargetPort(
   const holder = containers.find(({ container }) => container.ports.length > 0) ?? containers[0];
   const isEdited = ({ field }: { field: FieldPath }): boolean =>
     lastChangeOf(service, field, graph.nodeNames)?.isCreation === false;
+  const hasOtherService = (): boolean =>
+    pods[0] !== undefined && graph.to(pods[0].ref, 'selects', [KINDS.service]).length > 1;
   // A container may listen on a port that it does not declare, but a name must be declared.
   const wrong =
     astray.find((each) => !/^\d+$/.test(each.target) && (isAll || isEdited(each))) ??
     (declared.length > 0
-      ? astray.find((each) => isEdited(each) || (isAll && !isPlatformNamespace(service.ref.namespace)))
+      ? astray.find(
+          (each) => isEdited(each) || (isAll && !isPlatformNamespace(service.ref.namespace) && !hasOtherService()),
+        )
       : undefined);
   if (!wrong || !holder) return null;
   return {
@@ -174,7 +178,13 @@ export function unofferedPort(user: KubeObject, field: FieldPath, service: KubeO
   const resolved = pods
     .flatMap((pod) => readPod(pod).containers.flatMap((container) => container.ports))
     .filter(({ name }) => ports.some((port) => name && textAt(port, 'targetPort') === name));
-  const offered = unique(ports.flatMap((port) => keys.map((key) => textAt(port, key))).filter(Boolean));
+  const offered = unique(
+    ports
+      .flatMap((port) =>
+        keys.map((key) => textAt(port, key)).filter((value, at) => !isRoute || at === 0 || /^\d+$/.test(value)),
+      )
+      .filter(Boolean),
+  );
   const canResolve = !isRoute || pods.length > 0 || !/^\d+$/.test(wanted);
   const isOffered = [...offered, ...resolved.map(({ port }) => port)].includes(wanted);
   return offered.length > 0 && canResolve && !isOffered ? { field: portField, wanted, offered } : null;

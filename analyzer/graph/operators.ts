@@ -53,6 +53,8 @@ export interface Need {
   sign: RegExp;
   /** The operators that need it, if not every program does. */
   by?: string[];
+  /** Set if the sign points to a few pods, whose logs are worth reading even while they are ready. */
+  isServedByPods?: true;
 }
 
 /** What the platform's parts need of each other. The most particular sign comes first. */
@@ -61,16 +63,19 @@ export const NEEDS: Need[] = [
   {
     operator: 'dns',
     service: 'cluster DNS',
+    isServedByPods: true,
     sign: /\blookup \S+(?: on \S+:53)?: |name resolution|UnknownHost|EAI_AGAIN|(?:not|unable to) (?:resolve|translate) host|:53\b/i,
   },
   {
     operator: 'image-registry',
     service: 'the image registry',
+    isServedByPods: true,
     sign: /image-registry\.openshift-image-registry\.svc/,
   },
   {
     operator: 'openshift-apiserver',
     service: 'the OpenShift API',
+    isServedByPods: true,
     sign: /(?:unable to handle the request|server was unable|503).*\.openshift\.io|\.openshift\.io\S*: .*(?:unable to handle|stale)/,
   },
   {

@@ -25,11 +25,11 @@ export interface Telling extends NumberedLine {
 }
 
 const SOUNDS_BAD =
-  /\b(?:error|fail(?:ed|ure|s|ing)?|fatal|cannot|can't|could ?n[o']t|unable|panic|abort|emerg|crit)|exception\b|\w(?:Error|Exception)\b/i;
+  /\b(?:error|fail(?:ed|ure|s|ing)?|fatal|cannot|can't|could ?n[o']t|unable|panic|abort|emerg|crit|not ready|unavailable|unhealthy|timed out|(?:returned|status|HTTP) 5\d\d\b)|exception\b|\w(?:Error|Exception)\b/i;
 const ERRNO = /^E[A-Z]{4,}:/;
 /** What systems say when they give a reason, as opposed to saying that something failed. */
 const GIVES_REASON =
-  /denied|refused|forbidden|unauthori[sz]ed|invalid|illegal|malformed|unknown (?!error)|unrecogni[sz]ed|unexpected|unsupported|undefined|not (?:found|permitted|allowed|supported|valid|set|defined|a directory|match|exist)|no (?:such|space|route|matches)|already (?:in use|exists)|read-only|corrupt|expired|mismatch|missing|\bmust\b|is required|out of (?:memory|range)|OutOfMemory|too (?:many|large|long|small|old|short)|x509|\btls:|unmarshal|pars(?:e|ing)\b|syntax|exceeds|quota|incompatible|conflict|duplicate|format error|i\/o (?:error|timeout)|input\/output|unreachable|authentication failed|rejected|insufficient|needs cleaning|stale file|no longer|disabled|locked|is being deleted|in.use by|skew|\bno \w+(?: \w+){0,3} (?:were|was) found|already (?:expose|claim)|temporarily unavailable|resource busy|verification fail|can only|does not use|is not running|does not (?:contain|have|support)|out of range|not enough/i;
+  /denied|refused|forbidden|unauthori[sz]ed|invalid|illegal|malformed|unknown (?!error)|unrecogni[sz]ed|unexpected|unsupported|undefined|not (?:found|permitted|allowed|supported|valid|set|defined|a directory|match|exist)|no (?:such|space|route|matches)|already (?:in use|exists)|read-only|corrupt|expired|mismatch|missing|\bmust\b|is required|out of (?:memory|range)|OutOfMemory|too (?:many|large|long|small|old|short|weak|low|high)|x509|\btls:|unmarshal|pars(?:e|ing)\b|syntax|exceeds|quota|incompatible|conflict|duplicate|format error|i\/o (?:error|timeout)|input\/output|unreachable|authentication failed|rejected|insufficient|needs cleaning|stale file|no longer|disabled|locked|is being deleted|in.use by|skew|\bno \w+(?: \w+){0,3} (?:were|was) found|already (?:expose|claim)|temporarily unavailable|resource busy|verification fail|no matching|can only|does not use|is not running|does not (?:contain|have|support)|out of range|not enough/i;
 /** These only announce a failure, or its end. */
 const HOLLOW =
   /exit(?:ed|ing)?(?: with)?(?: status| code)?[ =:]+\d+\W*$|^exiting|shutting down|giving up|context canceled|^Traceback|run failed|FAILED TO START|Failed with result|^Failed to start |^Dependency failed|see (?:the )?(?:logs?|above|previous)|for (?:more )?(?:details|usage)|^usage:|nil pointer dereference|Observed a panic|^\[signal |During handling of|direct cause of|log of this run|Start request repeated/i;
@@ -43,7 +43,7 @@ const STACK_FRAME =
 const ECHO =
   /Status for clusteroperator|Event\(v1\.ObjectReference.*type: 'Normal'|clusteroperator\/\S+ diff|Updated? ?.*status.*Conditions/;
 const WORTH_READING =
-  /[EFW]\d{4} |error|fail|fatal|warn|cannot|can't|n[o']t |unable|denied|refused|invalid|exception|panic|no such/i;
+  /[EFW]\d{4} |error|fail|fatal|warn|cannot|can't|n[o']t |unable|denied|refused|invalid|unavailable|timed out|exception|panic|no such/i;
 
 const LAST_LINES = 400;
 /** Controllers back off for up to a quarter of an hour between tries. */

@@ -63,6 +63,7 @@ export const KINDS = {
   limitRange: { group: '', kind: 'LimitRange' },
   machine: { group: 'machine.openshift.io', kind: 'Machine' },
   machineConfiguration: { group: 'operator.openshift.io', kind: 'MachineConfiguration' },
+  machineHealthCheck: { group: 'machine.openshift.io', kind: 'MachineHealthCheck' },
   mutatingWebhook: { group: ADMISSION, kind: 'MutatingWebhookConfiguration' },
   namespace: { group: '', kind: 'Namespace' },
   network: { group: CONFIG, kind: 'Network' },

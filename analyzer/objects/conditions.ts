@@ -54,7 +54,10 @@ export function conditionHealth({ type, status, reason }: Pick<Condition, 'type'
   if (status === 'False' && AT_REST.test(reason)) return 'ok';
   if (type === 'Ready') return status === 'True' ? 'ok' : 'bad';
   if (reason === 'ProgressDeadlineExceeded' || reason === 'ReplicaSetCreateError') return 'bad';
+  // Argo CD lists only the conditions that hold, and gives them no status.
+  if (status === '' && type.endsWith('Error')) return 'bad';
   if (status !== 'True' && status !== 'False') return 'unknown';
+  if (type === 'NotReady') return status === 'True' ? 'bad' : 'ok';
   const holds = status === 'True';
   if (BAD_IF_TRUE.test(type) && !/^Not?[A-Z]/.test(type)) return holds ? 'bad' : 'ok';
   if (BAD_IF_FALSE.test(type)) return holds ? 'ok' : 'bad';

@@ -31,15 +31,21 @@ const PHASES: [RegExp, Health][] = [
   [/^(?:Pending|Provisioning|Provisioned|Installing|Replacing|Deleting|Terminating|RequiresApproval)$/, 'busy'],
 ];
 /** Where kinds sum themselves up, Argo CD's and Rook's among them. */
-const PHASE_FIELDS: FieldPath[] = ['phase', 'state', 'printableStatus', 'health.status', 'ceph.health'].map((path) => [
-  'status',
-  ...path.split('.'),
-]);
+const PHASE_FIELDS: FieldPath[] = [
+  'phase',
+  'state',
+  'printableStatus',
+  'health.status',
+  'operationState.phase',
+  'ceph.health',
+].map((path) => ['status', ...path.split('.')]);
 /** Where they say why, beside that. */
 const WHY_FIELDS = [
   ...['message', 'errorMessage', 'failureMessage', 'failureReason', 'error', 'error.message', 'lastError'],
   ...['validationErrors.*', 'errors.*', 'details.*.message', 'reason'],
 ];
+/** Where those that have neither phase nor conditions put an error. */
+const ERROR_FIELDS = ['error', 'error.message', 'lastError', 'errorMessage', 'failureMessage'];
 const healthOfPhase = (phase: string): Health | undefined => PHASES.find(([pattern]) => pattern.test(phase))?.[1];
 /** Each of these is one run, which stays around when it has failed. */
 const RUNS = /^(?:Build|BuildRun|PipelineRun|TaskRun|Workflow|Backup|Restore|MachineOSBuild|\w+Migration|\w+Backup)$/;
@@ -80,6 +86,11 @@ function byConvention({ ref, body }: KubeObject): Standing {
     const complaints = [{ field, text: textAt(body, ...field), since: createdAt }, ...doubtful.map(complaintOf)];
     return { health: 'bad', state: phase, since: createdAt, complaints, ...ending };
   }
+  const [fault] = ERROR_FIELDS.flatMap((pattern) => fieldsAt(body, ['status'], pattern)).flatMap((field) =>
+    said(body, field, createdAt),
+  );
+  if (fault && !sound && (ofPhase || !phase))
+    return { health: 'bad', state: 'Error', since: createdAt, complaints: [fault], ...ending };
   if (ofPhase) return { health: ofPhase, state: phase, since: createdAt, complaints: doubtful.map(complaintOf) };
   const [busy] = withHealth('busy');
   if (busy && !phase) return { health: 'busy', state: busy.type, since: busy.since, complaints: [] };

@@ -41,7 +41,9 @@ export function readReplicas({ ref, body, partial }: KubeObject): Replicas {
 /** Whether pods that it wants may not have been created. */
 export function lacksPods(workload: KubeObject): boolean {
   const { wanted, made, updated } = readReplicas(workload);
-  return isKind(workload.ref, KINDS.job) || made === null || Math.min(made, updated ?? made) < (wanted ?? 0);
+  if (isKind(workload.ref, KINDS.job))
+    return (numberAt(workload.body, 'status', 'active') ?? 0) < (numberAt(workload.body, 'spec', 'parallelism') ?? 1);
+  return made === null || Math.min(made, updated ?? made) < (wanted ?? 0);
 }
 
 /** Where a pod, or the template of a workload's pods, has its `metadata` and `spec`. Null for other kinds. */

@@ -48,7 +48,11 @@ export function etcdSlow(context: Context): Sign[] {
   };
   return endpointsOf(file)
     .filter((entry) => valueAt(entry, 'health') === true && milliseconds(textAt(entry, 'took')) > SLOW_ANSWER_MS)
-    .map((entry) => ({ ...signIn(file, textAt(entry, 'endpoint'), JSON.stringify(entry), {}), severity: 'warning' }));
+    .map((entry) => {
+      const endpoint = textAt(entry, 'endpoint');
+      const node = nodeAt(endpoint, context.cluster);
+      return { ...signIn(file, endpoint, JSON.stringify(entry), node ? { node } : {}), severity: 'warning' };
+    });
 }
 
 export function etcdOutOfSpace(context: Context): Sign[] {

@@ -5,7 +5,7 @@ import { quote } from '../../text/excerpt.ts';
 import { unique } from '../../text/words.ts';
 import type { Context } from '../context.ts';
 import type { Evidence } from '../finding.ts';
-import { givesItsReason, type JudgedObservation } from '../observation.ts';
+import { detailOf, givesItsReason, type JudgedObservation } from '../observation.ts';
 import { lineEvidence, whereKey } from '../sign.ts';
 import type { Signature } from '../signature.ts';
 import { subjectOfLine } from '../subjects.ts';
@@ -76,18 +76,6 @@ export function withPastedErrors(
 
 const knowsWhy = ({ signature, found }: JudgedObservation): boolean =>
   givesItsReason(signature) || (found !== undefined && !onlyRepeats(found));
-
-function detailOf(host: JudgedObservation, evidence: Evidence, error = ''): JudgedObservation {
-  return {
-    ...host,
-    evidence: [evidence],
-    origin: 'log',
-    found: undefined,
-    rule: undefined,
-    spot: undefined,
-    detail: { error },
-  };
-}
 
 function detailsOf(causes: JudgedObservation[], errors: StatedError[]): JudgedObservation[] {
   const knowing = causes.filter(knowsWhy);

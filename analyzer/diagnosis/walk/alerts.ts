@@ -1,4 +1,3 @@
-import { givesReason } from '../../logs/telling.ts';
 import { isKind, KINDS, type ObjectRef } from '../../manifests/refs.ts';
 import { ALERT, alertRef, readFiringAlerts, subjectOfAlert, type Alert } from '../../objects/alerts.ts';
 import { quote } from '../../text/excerpt.ts';
@@ -7,13 +6,13 @@ import type { Survey, Trouble } from '../survey.ts';
 import { refusals } from './admission.ts';
 import { isExplained, stepsTo, type Answers, type Walker } from './answer.ts';
 import { troublesNamedIn, whatItNeeds } from './dependencies.ts';
+import { floodingCaller, OF_AN_OVERLOADED_API } from './flood.ts';
 import { inItsOwnWords } from './own-words.ts';
 import { pathOf } from './suspects.ts';
-import { newErrorsOf } from './words.ts';
+import { presentErrorsOf } from './words.ts';
 
 const MOST_ALERTS = 10;
 const MOST_PODS_READ = 12;
-const LEAST_WEIGHT = 3;
 /** Their pods only report on others. */
 const EXPORTERS = /^(?:kube-state-metrics|openshift-state-metrics|node-exporter)-/;
 
@@ -49,6 +48,7 @@ export function* examineAlert(trouble: Trouble, walker: Walker): Answers {
   const evidence = lineEvidence(alert.source, alert.line, quote(`${alert.name} is firing: ${alert.description}`));
   const mentioned = troublesNamedIn(trouble, [{ text: alert.description, evidence, from: 'message' }], walker);
   yield* stepsTo(mentioned, 'The alert names that object.', walker).filter((step) => isExplained(step, walker));
+  if (OF_AN_OVERLOADED_API.test(alert.name)) yield* floodingCaller(evidence, graph);
   if (!alert.labels.namespace) return;
   const subject = subjectOfAlert(alert);
   const named = subject ? (isKind(subject, KINDS.pod) ? [subject] : graph.podsOf(subject)) : [];
@@ -56,9 +56,7 @@ export function* examineAlert(trouble: Trouble, walker: Walker): Answers {
     ({ name }) => !EXPORTERS.test(name) && !/^(?:installer|revision-pruner)-|-guard-/.test(name),
   );
   if (pods.length > MOST_PODS_READ) return;
-  const words = newErrorsOf(pods, trouble.since, graph)
-    .filter(({ text, weight = 0 }) => weight >= LEAST_WEIGHT && givesReason(text))
-    .slice(0, 2);
+  const words = presentErrorsOf(pods, trouble.since, graph).slice(0, 2);
   if (words.length === 0) return;
   yield* refusals(trouble, words, walker);
   yield* whatItNeeds(trouble, words, walker);

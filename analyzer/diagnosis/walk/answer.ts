@@ -5,6 +5,7 @@ import { Survey, type Trouble } from '../survey.ts';
 
 /** The signatures that give the meaning and the remedies of what the walk can find. */
 export const MECHANISMS = [
+  'api-flooded',
   'backend-scaled-to-zero',
   'claim-without-volume',
   'config-key-missing',
@@ -12,6 +13,7 @@ export const MECHANISMS = [
   'deletion-held-by-finalizer',
   'error-in-log',
   'host-network-not-online',
+  'health-check-deletes-machines',
   'image-pull-failing',
   'kubelet-failed-to-start',
   'limit-range-refuses',
@@ -34,6 +36,7 @@ export const MECHANISMS = [
   'pod-quota-exceeded',
   'pod-security-refuses',
   'pod-spread-impossible',
+  'pods-keep-being-evicted',
   'port-matches-nothing',
   'probe-kills-container',
   'reference-missing',
@@ -47,6 +50,7 @@ export const MECHANISMS = [
   'volume-zone-conflict',
   'webhook-denied',
   'webhook-unreachable',
+  'workload-lacks-pods',
   'zone-fails',
 ] as const;
 

@@ -96,7 +96,7 @@ export function traceValue(object: KubeObject, field: FieldPath, value: string, 
     const itsTemplate = templateField(source.ref);
     const starts =
       template && itsTemplate
-        ? [[...itsTemplate, ...field.slice(template.length, template.length + 2)]]
+        ? [field.length, template.length + 2].map((end) => [...itsTemplate, ...field.slice(template.length, end)])
         : [['spec'], ['data']];
     const found = starts.map((start) => findValue(source.body, value, start)).find(Boolean);
     const origin = found && originAt(source, found, graph);

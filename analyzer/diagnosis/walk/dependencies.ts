@@ -3,22 +3,25 @@ import { Graph } from '../../graph/graph.ts';
 import { needsOf } from '../../graph/operators.ts';
 import { givesReason } from '../../logs/telling.ts';
 import { isAnyKind, isKind, isSameRef, KINDS, refKey, refTo, type ObjectRef } from '../../manifests/refs.ts';
+import { labelsOf, matchesSelector, readSelector } from '../../objects/selectors.ts';
 import { REPLICATED_KINDS } from '../../objects/workload.ts';
-import { flagAt, textAt } from '../../text/json.ts';
+import { flagAt, textAt, valueAt } from '../../text/json.ts';
 import { MINUTE } from '../../text/time.ts';
 import { unique } from '../../text/words.ts';
-import { UNCHECKED, type Trouble } from '../survey.ts';
-import { isCause, stepsTo, type Answers, type Cause, type Walker } from './answer.ts';
+import { LOGS_ERRORS, UNCHECKED, type Trouble } from '../survey.ts';
+import { isCause, stepsTo, type Answers, type Cause, type Step, type Walker } from './answer.ts';
 import { blamed, changesBeforeOnset, findValue, isDistinctive, originAt } from './blame.ts';
 import { lateClock } from './clocks.ts';
+import { floodingCaller, OF_AN_OVERLOADED_API } from './flood.ts';
 import { blockedConnection } from './network-policies.ts';
 import { fewNames, named, namedInFull, settingEvidence } from './quoting.ts';
 import { pathOf } from './suspects.ts';
 import { backendOf } from './wiring.ts';
-import type { Words } from './words.ts';
+import { presentErrorsOf, type Words } from './words.ts';
 
 const ABOUT_A_CONNECTION =
-  /refused|time[d ]*out|no route|unreachable|no such host|no endpoints|deadline exceeded|reset by peer|\bEOF\b|connect|unavailable|resol|lookup|ENOTFOUND|UnknownHost|\b50[234]\b|not (?:ready|available|known)|waiting for/i;
+  /refused|time[d ]*out|no route|unreachable|no such host|no endpoints|deadline exceeded|reset by peer|\bEOF\b|connect|unavailable|unable to (?:handle|return)|\b500\b|resol|lookup|ENOTFOUND|UnknownHost|\b50[234]\b|not (?:ready|available|known)|waiting for/i;
+const MOST_LOGS_READ = 3;
 const FORBIDDEN =
   /User "(?<user>[^"]+)" cannot (?<verb>\w+) resource "(?<resource>[^"]+)"(?: in API group "(?<group>[^"]*)")?(?: in the namespace "(?<namespace>[^"]+)")?/;
 /** What fails this much later than what it needs is still taken to follow from it. */
@@ -46,6 +49,7 @@ export function* whatItNeeds(trouble: Trouble, all: Words[], walker: Walker): An
   for (const said of words) {
     yield* permission(trouble, said, graph);
     yield* lateClock(trouble, said, graph);
+    if (OF_AN_OVERLOADED_API.test(said.text)) yield* floodingCaller(said.evidence, graph);
     if (!ABOUT_A_CONNECTION.test(said.text)) continue;
     const services = servicesIn(said.text, ref.namespace, graph).filter(
       ({ service }) =>
@@ -67,8 +71,16 @@ export function* whatItNeeds(trouble: Trouble, all: Words[], walker: Walker): An
       walker.causeBelow(to),
     );
     if (isPod) yield* blockedConnection(trouble, said, services, graph);
+    if (isPod && /time[d ]*out|refused|reset|\b403\b/i.test(said.text))
+      yield* stepsTo(egressSettingsOf(trouble, walker), 'Its traffic leaves the cluster by that object.', walker);
+    for (const { service } of services)
+      yield* readyButFailing(
+        graph.from(service, 'selects').map(({ to }) => to),
+        trouble,
+        walker,
+      );
   }
-  for (const { operator, service, sign } of needsOf(ownOperator)) {
+  for (const { operator, service, sign, isServedByPods } of needsOf(ownOperator)) {
     const said = words.find(({ text }) => sign.test(text));
     if (said)
       yield* stepsTo(
@@ -76,6 +88,7 @@ export function* whatItNeeds(trouble: Trouble, all: Words[], walker: Walker): An
         `It needs ${service}, and its error is of that kind.`,
         walker,
       );
+    if (said && isServedByPods) yield* readyButFailing(operandPodsOf(operator, graph), trouble, walker);
   }
   // One that only says that it is not ready may be waiting for what it is told to use.
   if (!isPod || words.some(({ text }) => givesReason(text) && !ABOUT_A_CONNECTION.test(text))) return;
@@ -87,6 +100,43 @@ export function* whatItNeeds(trouble: Trouble, all: Words[], walker: Walker): An
     );
     yield* [...answers].filter((answer) => isCause(answer) || earlierOnes([answer.to], trouble, walker).length > 0);
   }
+}
+
+/** What is called may pass its probes and still fail every request. Then only its log says why. */
+function readyButFailing(pods: ObjectRef[], { since }: Trouble, walker: Walker): Step[] {
+  const { survey, graph } = walker;
+  const failing = pods
+    .slice(0, MOST_LOGS_READ)
+    .filter((ref) =>
+      graph.once(
+        `logs errors ${refKey(ref)}`,
+        () => !survey.at(ref) && presentErrorsOf([ref], since, graph).length > 0,
+      ),
+    );
+  for (const pod of failing.flatMap((ref) => (survey.at(ref) ? [] : (graph.object(ref) ?? []))))
+    survey.add(pod, { health: 'bad', state: LOGS_ERRORS, since, complaints: [] });
+  return stepsTo(failing, 'It calls that pod, whose log has had errors ever since.', walker);
+}
+
+function operandPodsOf(operator: string, graph: Graph): ObjectRef[] {
+  return graph
+    .from(refTo(KINDS.operator, operator), 'manages')
+    .filter(({ to }) => isAnyKind(to, ...REPLICATED_KINDS) && !to.name.endsWith('operator'))
+    .flatMap(({ to }) => graph.podsOf(to).slice(0, 1));
+}
+
+/** Failing objects that choose the address or the way by which a namespace's traffic leaves. */
+function egressSettingsOf({ ref }: Trouble, { survey, graph }: Walker): ObjectRef[] {
+  const failing = graph.once('failing egress', () =>
+    [...survey.troubles.values()].filter((other) => other.ref.kind.startsWith('Egress')),
+  );
+  const namespace = graph.object(refTo(KINDS.namespace, ref.namespace));
+  const governs = ({ ref: own, body }: Trouble): boolean =>
+    own.namespace === ref.namespace ||
+    (!own.namespace &&
+      namespace !== null &&
+      matchesSelector(readSelector(valueAt(body, 'spec', 'namespaceSelector')), labelsOf(namespace)));
+  return failing.filter(governs).map((other) => other.ref);
 }
 
 /** An operator reports late, so its workloads count too once they have no pod left. */

@@ -1,24 +1,35 @@
 import { gistOfError, givesReason } from '../../logs/telling.ts';
 import { isKind, KINDS, refKey, refTo, type Kind } from '../../manifests/refs.ts';
 import { readPod } from '../../objects/pod.ts';
+import { textAt } from '../../text/json.ts';
 import type { Trouble } from '../survey.ts';
-import type { Answers, Cause, Walker } from './answer.ts';
+import { stepsTo, type Answers, type Walker } from './answer.ts';
 import { blamed, changesBeforeOnset, describeChange, findValue, isJustBefore, traceValue } from './blame.ts';
 import { namedInFull, settingEvidence, shortImage } from './quoting.ts';
 import type { Words } from './words.ts';
 
 const PULL_SECRET = refTo(KINDS.secret, 'pull-secret', 'openshift-config');
+const BUILD: Kind = { group: 'build.openshift.io', kind: 'Build' };
 const PULL_SETTINGS: Kind[] = [
   KINDS.proxy,
   ...['Image', 'ImageDigestMirrorSet', 'ImageTagMirrorSet'].map((kind) => ({ group: 'config.openshift.io', kind })),
   { group: 'operator.openshift.io', kind: 'ImageContentSourcePolicy' },
 ];
 
-export function* unpulledImage(trouble: Trouble, words: Words[], walker: Walker): Answers<Cause> {
+export function* unpulledImage(trouble: Trouble, words: Words[], walker: Walker): Answers {
   const { graph } = walker;
   const container = readPod(trouble).failing.find(({ state }) => /Image/.test(state?.reason ?? ''));
   const image = container?.image || /image "([^"]+)"/.exec(words.map(({ text }) => text).join())?.[1];
   if (!container || !image) return;
+  const [, namespace, tag] = /^image-registry\.openshift-image-registry\.svc:5000\/([^/]+)\/(.+)/.exec(image) ?? [];
+  const builds = walker.survey
+    .ofKind(BUILD)
+    .filter(({ ref, body }) => ref.namespace === namespace && textAt(body, 'spec', 'output', 'to', 'name') === tag);
+  yield* stepsTo(
+    builds.map(({ ref }) => ref),
+    'That build should have pushed the image.',
+    walker,
+  );
   const origin = traceValue(trouble, [...container.specField, 'image'], image, graph);
   const registry = image.split('/')[0] ?? '';
   const settings = [...PULL_SETTINGS.flatMap((kind) => graph.objects(kind)), graph.object(PULL_SECRET) ?? []].flat();

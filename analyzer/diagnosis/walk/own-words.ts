@@ -12,12 +12,17 @@ import { differencesOf, type Difference } from './revisions.ts';
 import { describeSuspect, settingOf, suspectEvidence, suspectOf } from './suspects.ts';
 import type { Words } from './words.ts';
 
+/** Two objects may give a shorter message for different reasons. */
+const SHORTEST_SHARED = 60;
 const RUN_OF_A_CRON_JOB = /-\d{8,}$/;
 
 /** The same for one error in any pod, at any time. */
 function generalised(text: string, { ref, body }: Trouble): string {
   const own = [ref.name, textAt(body, 'status', 'podIP')].filter(Boolean);
-  const general = own.reduce((rest, word) => rest.replaceAll(word, ''), gistOfError(text));
+  const general = own.reduce(
+    (rest, word) => rest.replaceAll(word, ''),
+    gistOfError(text.replace(/ \((?:get|list|put|post|patch) [^)]*\)/, ''), 110),
+  );
   return general.replace(
     /\b\d+(?:\.\d+){3}:\d+->|(?<![\w.:])[\d.:]+[a-zµ]{0,2}(?![\w.:])|\b[\da-f-]{12,}\b|\d{4}-\d\d-\d\d\S*/g,
     '',
@@ -90,14 +95,16 @@ export function* inItsOwnWords(trouble: Trouble, failure: Failure, { survey, gra
   }
   const error = first ? gistOfError(first.text) : (detail ?? '');
   const likeness = first ? generalised(first.text, trouble) : error;
+  const isTelling =
+    first !== undefined &&
+    (first.from === 'log'
+      ? givesReason(first.text)
+      : likeness.length >= SHORTEST_SHARED && !isKind(trouble.ref, KINDS.pod));
   yield {
     mechanism: failure.mechanism,
     culprit: changed ?? workload,
     change: changed,
-    key:
-      first?.from === 'log' && givesReason(first.text)
-        ? likeness
-        : refKey({ ...workload, name: workload.name.replace(RUN_OF_A_CRON_JOB, '') }),
+    key: isTelling ? likeness : refKey({ ...workload, name: workload.name.replace(RUN_OF_A_CRON_JOB, '') }),
     title: (subjects, plural) => `${capitalised(does(subjects, plural))}${error && `: ${error}`}`,
     error,
     blame: suspect

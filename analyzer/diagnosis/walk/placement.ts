@@ -15,6 +15,7 @@ import type { Trouble } from '../survey.ts';
 import { stepsTo, type Answers, type Cause, type Mechanism, type Walker } from './answer.ts';
 import { blamed, describeChange, findValue, isJustBefore, originAt, traceValue, type Origin } from './blame.ts';
 import { fewNames, named, namedInFull, selectorText, settingEvidence } from './quoting.ts';
+import { whyNoRoom } from './shortage.ts';
 import { messagesOf, type Words } from './words.ts';
 
 interface Verdict {
@@ -158,8 +159,10 @@ function* byFilters(verdicts: Verdict[], said: string, unplaced: Unplaced): Answ
       .map(({ node }) => node)
       .sort((a, b) => (parseQuantity(amountOf(b)) ?? 0) - (parseQuantity(amountOf(a)) ?? 0));
     const [asked, most] = [textAt(trouble.body, ...first.field), largest ? amountOf(largest) : ''];
-    const claim = `requests ${asked} of ${first.resource} for each pod, and ${most ? `no node has more than ${readableQuantity(most, first.resource)}` : 'no node has any'}`;
-    yield cause('pod-insufficient-resources', traceValue(trouble, first.field, asked, graph), claim, unplaced);
+    const claim = `requests ${asked} of ${first.resource} for each pod, and ${parseQuantity(most) ? `no node has more than ${readableQuantity(most, first.resource)}` : 'no node has any'}`;
+    const found = cause('pod-insufficient-resources', traceValue(trouble, first.field, asked, graph), claim, unplaced);
+    // What no node has at all is one lack, however many ask for it.
+    yield parseQuantity(most) ? found : { ...found, key: first.resource };
   } else if (first?.filter === 'anti-affinity' || first?.filter === 'affinity')
     yield* neighbours(first.filter, first.field, wanted.length, unplaced);
 }
@@ -287,6 +290,8 @@ export function inWorkload(pod: KubeObject, field: FieldPath, graph: Graph): Ori
     : originAt(workload, there, graph);
 }
 
+/** Signatures know these, or the claim's own fields tell more. */
+const KNOWN_OBJECTION = /node affinity|node selector|taint|free ports|volume zone|ReadWriteOncePod|persistent volumes/;
 const OF_NODES_IN_TROUBLE = /unschedulable|node\.kubernetes\.io\//;
 
 /** What depends on all the other pods of the cluster, or on nodes that were not collected. */
@@ -296,24 +301,7 @@ function* byMessage(said: string, unplaced: Unplaced): Answers {
   const { containers } = readPod(trouble);
   const has = (...field: FieldPath): boolean => valueAt(trouble.body, ...field) !== undefined;
   const passing = (found: Cause): Cause => ({ ...found, isLasting: false });
-  const resource = /Insufficient ([\w./-]*\w)/.exec(said)?.[1] ?? '';
-  const [greediest] = containers
-    .filter(({ requests }) => requests[resource])
-    .sort(
-      (a, b) => (parseQuantity(b.requests[resource] ?? '') ?? 0) - (parseQuantity(a.requests[resource] ?? '') ?? 0),
-    );
-  if (greediest) {
-    const asked = greediest.requests[resource] ?? '';
-    const origin = traceValue(trouble, [...greediest.specField, 'resources', 'requests', resource], asked, graph);
-    yield passing(
-      cause(
-        'pod-insufficient-resources',
-        origin,
-        `requests ${asked} of ${resource} for each pod, and no node that it may use has that much left`,
-        unplaced,
-      ),
-    );
-  }
+  if (unplaced.words) yield* whyNoRoom(trouble, { ...unplaced.words, text: said }, graph);
   const exposed = containers.find(({ ports }) => ports.some(({ hostPort }) => hostPort));
   if (exposed && said.includes('free ports')) {
     const ports = exposed.ports.flatMap(({ hostPort }) => hostPort || []);
@@ -361,12 +349,24 @@ function* byMessage(said: string, unplaced: Unplaced): Answers {
       `asks for nodes labelled ${selectorText(selector)}, and the scheduler finds none`,
       unplaced,
     );
-  // A description leaves these fields out.
-  if (unplaced.words && /pod (?:anti-)?affinity|topology spread/.test(said) && !OF_NODES_IN_TROUBLE.test(said))
+  // Whatever else the scheduler holds against the nodes that are not set aside for the control plane.
+  const objection = said
+    .replace(/^.*?available: /, '')
+    .replace(
+      /(?:, )?\d+ node\(s\) had (?:untolerated )?taint \{node-role[^}]*\}(?:, that the pod didn't tolerate)?/g,
+      '',
+    );
+  const isOfSpread = /pod (?:anti-)?affinity|topology spread/.test(objection);
+  if (
+    unplaced.words &&
+    /node\(s\)/.test(objection) &&
+    !OF_NODES_IN_TROUBLE.test(said) &&
+    (isOfSpread || !KNOWN_OBJECTION.test(objection))
+  )
     yield {
-      mechanism: 'pod-spread-impossible',
+      mechanism: isOfSpread ? 'pod-spread-impossible' : 'unrecognised',
       culprit: graph.workloadOf(trouble.ref),
-      title: (subjects) => `${subjects} cannot be scheduled: ${gistOfError(said.replace(/^FailedScheduling: /, ''))}`,
+      title: (subjects) => `${subjects} cannot be scheduled: ${gistOfError(objection.replace(/^, /, ''))}`,
       evidence: [unplaced.words.evidence],
       proof: 'logged',
     };

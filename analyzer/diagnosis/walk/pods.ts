@@ -7,7 +7,7 @@ import { HABITUAL_RESTARTS, lastRunOf, readPod } from '../../objects/pod.ts';
 import { fieldsAt, textAt } from '../../text/json.ts';
 import { counted } from '../../text/words.ts';
 import { fieldEvidence } from '../sign.ts';
-import type { Trouble } from '../survey.ts';
+import { LOGS_ERRORS, type Trouble } from '../survey.ts';
 import { absentReferences, isPulling } from './absent.ts';
 import { refusals } from './admission.ts';
 import { isCause, stepsTo, type Answers, type Walker } from './answer.ts';
@@ -142,7 +142,9 @@ function* askOfPod(trouble: Trouble, walker: Walker): Answers {
       ? ['cannot start', 'cannot start']
       : pod.phase === 'Failed'
         ? ['has failed', 'have failed']
-        : ['is not ready', 'are not ready'];
+        : trouble.standing.state === LOGS_ERRORS
+          ? ['is ready, but keeps logging', 'are ready, but keep logging']
+          : ['is not ready', 'are not ready'];
   const probe = container?.probes.find(({ type }) => words.some(({ text }) => text.includes(`${type} probe`)));
   const evidence = probe
     ? [inWorkload(trouble, probe.field, graph)].map(({ object, field }) => settingEvidence(object, field))

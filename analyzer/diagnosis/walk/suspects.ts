@@ -10,10 +10,10 @@ import {
   type KubeObject,
   type ObjectRef,
 } from '../../manifests/refs.ts';
-import { createdAtOf, mayHaveChanges, type Change } from '../../objects/changes.ts';
+import { createdAtOf, isSetting, mayHaveChanges, type Change } from '../../objects/changes.ts';
 import { templateField } from '../../objects/workload.ts';
 import type { FieldPath } from '../../text/json.ts';
-import { HOUR } from '../../text/time.ts';
+import { HOUR, MINUTE } from '../../text/time.ts';
 import { shortened, unique } from '../../text/words.ts';
 import type { Evidence } from '../finding.ts';
 import type { Trouble } from '../survey.ts';
@@ -36,6 +36,8 @@ const TOKEN = /\w[\w./@-]*\w/g;
 /** Every error of a connection or a file has some of these, and so have many settings. */
 const COMMONPLACE =
   /^(?:cluster\.local|localhost|127\.0\.0\.1|0\.0\.0\.0|config\.ya?ml|x509|utf-8|v\d\w*|\d{1,5}|[\w.-]*(?:openshift|kubernetes|k8s)\.io(?:\/v\w+)?|(?:openshift|kube)(?:-\w+){1,2})$/i;
+/** A cluster-wide setting has many readers, and one that it breaks fails this soon. */
+const PROMPTLY = 10 * MINUTE;
 const MOST_FIELDS = 200;
 /** These are many or large, and act only where something names them. */
 const ACT_WHERE_NAMED =
@@ -83,12 +85,12 @@ function tellingTokens(said: string, { ref }: Failing): string[] {
 function mentionIn(change: Change, tokens: string[]): Suspect | undefined {
   const { ref, body } = change.object;
   // A workload that was applied whole owns every field, and an error may repeat its name or image in passing.
-  const isSetting = (field: FieldPath): boolean =>
+  const isOfSettings = (field: FieldPath): boolean =>
     field[0] !== 'metadata' &&
     (!templateField(ref) ||
       change.fields.length < 5 ||
       field.some((step) => /^(?:env|args|command)$/.test(String(step))));
-  const fields = change.fields.filter(isSetting).slice(0, MOST_FIELDS);
+  const fields = change.fields.filter(isOfSettings).slice(0, MOST_FIELDS);
   for (const word of tokens) {
     for (const own of fields) {
       const field = own.at(-1) === word ? own : isKind(ref, KINDS.secret) ? null : findValue(body, word, own);
@@ -145,7 +147,9 @@ export function suspectOf(
     ...[...onPath, ...nearby].flatMap((change) => mentionIn(change, tokens) ?? []),
     ...[...onPath, ...nearby].filter(isNews).flatMap((change) => {
       const field = extentOf(change);
-      return field && (onPath.includes(change) || isOnTopic(field, said)) ? [{ change, field, word: '' }] : [];
+      const isOwn =
+        onPath.includes(change) && (!isSetting(change.object.ref) || (failing.since ?? 0) - change.at < PROMPTLY);
+      return field && (isOwn || isOnTopic(field, said)) ? [{ change, field, word: '' }] : [];
     }),
     ...elsewhere.flatMap(
       (change) =>

@@ -16,19 +16,20 @@ import { createdAtOf } from '../../objects/changes.ts';
 import { WORKLOAD_KINDS } from '../../objects/workload.ts';
 import { flagAt, listAt } from '../../text/json.ts';
 import { earliest, HOUR } from '../../text/time.ts';
-import { addWarnedOf } from '../paste/warned.ts';
 import { FAILS_ITS_PODS, Survey, UNCHECKED, WATCHED_KINDS, type Trouble } from '../survey.ts';
 import { addAlerts, examineAlert, isAlert } from './alerts.ts';
 import { isCause, type Answer, type Cause, type Question, type Walker } from './answer.ts';
 import { withAuthor } from './authors.ts';
 import { changesBeforeOnset } from './blame.ts';
 import { addFaultyHosts } from './hosts.ts';
+import { addChurn, examineChurn, LOSES_ITS_OWN } from './churn.ts';
 import { examineNode } from './nodes.ts';
 import { examineOperator, LEFT_TO_SIGNATURES } from './operators.ts';
 import { examineObject } from './other-kinds.ts';
 import { examinePod } from './pods.ts';
 import { sharedPlaces } from './shared.ts';
 import { writtenSettings } from './suspects.ts';
+import { addWarnedOf } from './warned.ts';
 import { wiringToCheck } from './wiring.ts';
 import { examineWorkload } from './workloads.ts';
 
@@ -121,6 +122,8 @@ export class Walk implements Walker {
     const isCustom =
       ref.group.includes('.') &&
       standing.state !== UNCHECKED &&
+      standing.state !== LOSES_ITS_OWN &&
+      !this.survey.warnings.about(ref).some(({ type }) => type === 'Warning') &&
       !isAnyKind(ref, KINDS.ingressController, KINDS.route, ...WATCHED_KINDS);
     const isOfItsGroup = (setting: KubeObject): boolean => setting.ref.group === ref.group;
     const isTouched = (): boolean =>
@@ -173,6 +176,7 @@ function addHiddenTroubles(survey: Survey): void {
       });
   }
   addWarnedOf(survey);
+  addChurn(survey);
   const hooks = WEBHOOK_KINDS.flatMap((kind) => graph.refs(kind)).filter((hook) =>
     graph
       .from(hook, 'references')
@@ -186,7 +190,8 @@ function addHiddenTroubles(survey: Survey): void {
     if (!survey.at(object.ref)) survey.add(object, { health: 'warn', state: UNCHECKED, since: null, complaints: [] });
 }
 
-function questionsFor({ ref }: Trouble): Question | null {
+function questionsFor({ ref, standing }: Trouble): Question | null {
+  if (standing.state === LOSES_ITS_OWN) return examineChurn;
   if (isKind(ref, KINDS.pod)) return examinePod;
   if (isAnyKind(ref, ...WORKLOAD_KINDS)) return examineWorkload;
   if (isKind(ref, KINDS.node)) return examineNode;

@@ -14,10 +14,11 @@ import { keepsRestarting, lastRunOf, readPod, type Pod } from '../../objects/pod
 import { maskSecrets } from '../../redaction/mask.ts';
 import { quote } from '../../text/excerpt.ts';
 import type { FieldPath } from '../../text/json.ts';
+import { MINUTE } from '../../text/time.ts';
 import type { Evidence } from '../finding.ts';
 import { pastedLogOf } from '../paste/pasted.ts';
 import { fieldEvidence, lineEvidence } from '../sign.ts';
-import { Survey, type Trouble } from '../survey.ts';
+import { LOGS_ERRORS, Survey, type Trouble } from '../survey.ts';
 import { QUIET_FAILURE } from '../warnings.ts';
 
 /** Something that a failing object, or a log, says of the failure. */
@@ -29,12 +30,16 @@ export interface Words {
   container?: string | undefined;
   /** For a log: how well the line fits. */
   weight?: number;
+  /** For a log: when it last said so. */
+  time?: number | null;
 }
 
 const END_OF_RUN = 64 << 10;
 const END_OF_LOG = 1 << 20;
 const MOST_LINES = 3;
 const LEAST_WEIGHT = 1;
+const LEAST_UNPROMPTED_WEIGHT = 3;
+const STILL_LOGGED = 6 * MINUTE;
 /** The kubelet's own account of a crash, which says nothing of why. */
 const RETELLING =
   /^(?:CrashLoopBackOff|BackOff: Back-off restarting|Killing|NotTriggerScaleUp|ProbeError|NodeNotReady|AddedInterface)|^(?:Failed: Error: )?(?:ImagePullBackOff|ErrImagePull)$/;
@@ -72,10 +77,10 @@ function linesAtEnd(source: string, bytes: number, { reader }: Graph): NumberedL
     .map((line, position) => ({ line: firstLine + position, text: line.slice(0, 20_000) }));
 }
 
-function logWords(source: string, container: string, { line, text, message, count, weight }: Telling): Words {
+function logWords(source: string, container: string, { line, text, message, count, weight, time }: Telling): Words {
   const said = maskSecrets(message);
   const evidence = lineEvidence(source, line, quote(text, gistOfError(said)), count);
-  return { text: said, evidence, from: 'log', container, weight };
+  return { text: said, evidence, from: 'log', container, weight, time };
 }
 
 /** The end of the run that crashed. While a container waits to restart, its current log is that run's too. */
@@ -131,6 +136,14 @@ export function newErrorsOf(
   return words.sort((a, b) => (b.weight ?? 0) - (a.weight ?? 0));
 }
 
+/** Those of their new errors that give a reason and go on to the end, for pods that show no trouble otherwise. */
+export function presentErrorsOf(pods: ObjectRef[], onset: number | null, graph: Graph): Words[] {
+  const goesOn = ({ time }: Words): boolean => !time || graph.now === null || graph.now - time < STILL_LOGGED;
+  return newErrorsOf(pods, onset, graph).filter(
+    (words) => (words.weight ?? 0) >= LEAST_UNPROMPTED_WEIGHT && givesReason(words.text) && goesOn(words),
+  );
+}
+
 /** The container that died last, if it died of anything but being told to stop. */
 export function crashedContainer(pod: Pod, now: number | null): Container | undefined {
   const hasDied = (container: Container): boolean =>
@@ -157,7 +170,7 @@ export function wordsOfPod(trouble: Trouble, survey: Survey): Words[] {
     const running = pod.failing.filter(({ state }) => state?.phase !== 'Waiting').map(({ name }) => name);
     const words = crashed
       ? lastWordsOf(pod.ref, crashed, graph)
-      : newErrorsOf([pod.ref], trouble.since, graph, running);
+      : newErrorsOf([pod.ref], trouble.since, graph, trouble.standing.state === LOGS_ERRORS ? undefined : running);
     alike.read++;
     if (words.length > 0) alike.words = words;
     return words.length > 0 ? words.slice(0, MOST_LINES) : alike.words.slice(0, MOST_LINES);

@@ -1,17 +1,20 @@
 import { Graph } from '../../graph/graph.ts';
-import { isKind, KINDS, refTo, type KubeObject } from '../../manifests/refs.ts';
+import { isKind, isPlatformNamespace, KINDS, refTo, type KubeObject, type ObjectRef } from '../../manifests/refs.ts';
+import { changesTo, createdAtOf } from '../../objects/changes.ts';
 import { isAbout, readEvent } from '../../objects/events.ts';
 import { isPaused, lacksPods, ON_NO_NODE, readReplicas, templateField } from '../../objects/workload.ts';
 import { numberAt, textAt, valueAt } from '../../text/json.ts';
+import { formatDuration, latest, SECOND } from '../../text/time.ts';
 import type { Trouble } from '../survey.ts';
+import { SKIPPED_RUN } from '../warnings.ts';
 import { absentReferences } from './absent.ts';
 import { refusals } from './admission.ts';
-import { stepsTo, type Answers, type Walker } from './answer.ts';
-import { blamed, originAt } from './blame.ts';
+import { stepsTo, type Answers, type Cause, type Walker } from './answer.ts';
+import { blamed, originAt, type Origin } from './blame.ts';
 import { whatItNeeds } from './dependencies.ts';
 import { inItsOwnWords } from './own-words.ts';
 import { whyUnplaced } from './placement.ts';
-import { namedInFull, settingEvidence } from './quoting.ts';
+import { named, namedInFull, settingEvidence } from './quoting.ts';
 import { messagesOf } from './words.ts';
 
 export function* examineWorkload(trouble: Trouble, walker: Walker): Answers {
@@ -78,8 +81,10 @@ export function* examineWorkload(trouble: Trouble, walker: Walker): Answers {
       },
       walker,
     );
-  if (pods.length < (wanted ?? 0) && graph.holdsAll(KINDS.pod, ref.namespace))
-    yield* stepsTo([refTo(KINDS.operator, 'kube-controller-manager')], 'Nothing creates its pods.', walker);
+  const isUnmade = pods.length < (wanted ?? 0) && graph.holdsAll(KINDS.pod, ref.namespace);
+  if (isUnmade) yield* stepsTo([refTo(KINDS.operator, 'kube-controller-manager')], 'Nothing creates its pods.', walker);
+  if (isKind(ref, KINDS.cronJob) || (isUnmade && !pods.some((pod) => survey.at(pod))))
+    yield* whyItWaits(trouble, pods, walker);
 }
 
 function hasRun({ ref, body }: Trouble, graph: Graph): boolean {
@@ -88,4 +93,57 @@ function hasRun({ ref, body }: Trouble, graph: Graph): boolean {
     (numberAt(body, 'metadata', 'generation') ?? 1) > 1 ||
     graph.sifted(KINDS.event, (text) => text.includes('SuccessfulDelete'), ref.namespace).some(isOfItsPods)
   );
+}
+
+const LONG_WAIT_SECONDS = 600;
+
+/** None of its pods fails, and yet its controller makes no further one. */
+function* whyItWaits(trouble: Trouble, pods: ObjectRef[], walker: Walker): Answers<Cause> {
+  const { survey, graph } = walker;
+  const { ref, body, standing } = trouble;
+  const words = messagesOf(trouble, survey);
+  const waiting = (origin: Origin, claim: string): Cause => {
+    const { setting, ...blame } = blamed(origin, trouble, graph);
+    const evidence = [setting, ...words.slice(0, 2).map((each) => each.evidence)];
+    return {
+      ...blame,
+      mechanism: 'workload-lacks-pods',
+      title: `${namedInFull(ref)} ${claim}`,
+      evidence,
+      proof: 'shown',
+    };
+  };
+  if (isKind(ref, KINDS.cronJob)) {
+    const running = textAt(body, 'status', 'active', 0, 'name');
+    if (words[0]?.text.startsWith(SKIPPED_RUN))
+      yield waiting(
+        originAt(trouble, ['spec', 'concurrencyPolicy'], graph),
+        `skips its runs, because ${running ? `Job ${running}` : 'an earlier one'} has not ended and its concurrencyPolicy is Forbid`,
+      );
+    return yield* words.length > 0
+      ? inItsOwnWords(trouble, { mechanism: 'unrecognised', verb: ['does not run', 'do not run'], words }, walker)
+      : [];
+  }
+  const own = new Set(pods.map(({ name }) => name));
+  const isOrdinal = ({ name }: ObjectRef): boolean => !own.has(name) && name.replace(/-\d+$/, '') === ref.name;
+  const squatter = isKind(ref, KINDS.statefulSet) && graph.refs(KINDS.pod, ref.namespace).find(isOrdinal);
+  const pod = squatter && graph.object(squatter);
+  if (pod)
+    yield waiting(
+      originAt(pod, ['metadata', 'name'], graph),
+      `has ${standing.state}, because ${named(pod.ref)}, which is not its own, has the name of the next`,
+    );
+  const seconds = numberAt(body, 'spec', 'minReadySeconds') ?? 0;
+  if (seconds >= LONG_WAIT_SECONDS)
+    yield waiting(
+      originAt(trouble, ['spec', 'minReadySeconds'], graph),
+      `has ${standing.state}, and waits ${formatDuration(seconds * SECOND)} after each pod (minReadySeconds: ${seconds})`,
+    );
+  const since =
+    trouble.since ?? latest([createdAtOf(trouble), ...changesTo(trouble, graph.nodeNames).map(({ at }) => at)]);
+  if ((survey.ageOf(since) ?? 0) > LONG_WAIT_SECONDS * SECOND && !isPlatformNamespace(ref.namespace))
+    yield {
+      ...waiting(originAt(trouble, ['spec', 'replicas'], graph), `has ${standing.state}, and nothing makes the others`),
+      proof: 'stated',
+    };
 }

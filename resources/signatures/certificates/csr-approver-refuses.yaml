@@ -1,6 +1,7 @@
 id: csr-approver-refuses
 name: The machine approver cannot match a request to a Machine
 title: The machine approver cannot match a request to a Machine
+quotesError: true
 area: certificates
 severity: warning
 role: cause

@@ -9,6 +9,9 @@ clearedBy: 'csr-\w+ approved'
 grace: 5m
 per: [purpose]
 check: csr-pending
+explainedBy:
+  - causes: [csr-approver-refuses]
+    because: The approver leaves a request pending that it cannot match.
 match:
   - in: [paste]
     literal: node-bootstrapper

@@ -1,6 +1,6 @@
 id: etcd-slow-disk
 name: etcd is slow, most likely because of its disk
-title: etcd is slow, most likely because of its disk
+title: etcd on {{nodes ?? a member}} is slow, most likely because of its disk
 area: etcd
 severity: critical
 role: cause

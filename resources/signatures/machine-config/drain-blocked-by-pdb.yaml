@@ -1,6 +1,6 @@
 id: drain-blocked-by-pdb
 name: A disruption budget blocks a drain
-title: A disruption budget keeps {{pods ?? a pod}} in {{namespace ?? its namespace}} from being evicted
+title: '{{budget ?? A disruption budget}} keeps {{pods ?? a pod}} in {{namespace ?? its namespace}} from being evicted'
 area: machine-config
 severity: critical
 role: cause

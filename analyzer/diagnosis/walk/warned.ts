@@ -1,7 +1,8 @@
-import { KINDS } from '../../manifests/refs.ts';
+import { isAnyKind, KINDS } from '../../manifests/refs.ts';
+import { REPLICATED_KINDS } from '../../objects/workload.ts';
 import { earliest, MINUTE } from '../../text/time.ts';
 import { Survey } from '../survey.ts';
-import type { Warning } from '../warnings.ts';
+import { SKIPPED_RUN, type Warning } from '../warnings.ts';
 
 /** Kubernetes warns of these in passing, on healthy clusters. */
 const ROUTINE =
@@ -10,15 +11,15 @@ const RECOVERY = /^(?:Success(?!fulDelete)|\w+Succeeded|Started|Completed|Schedu
 /** Controllers retry, and warn again, at least this often. */
 const STILL_RETRYING = 17 * MINUTE;
 
-/** In a paste, a warning may be all that is shown of an object. It then stands for that object's trouble. */
+/** A warning may be all that a paste shows of an object, or all that its kind can say. It then stands for that object's trouble. */
 export function addWarnedOf(survey: Survey): void {
   const { graph, warnings } = survey;
   // Someone who lists whole kinds has pasted old events along with the rest.
   const isSession = graph.refs(KINDS.pod).some((pod) => graph.reader.isListed(pod));
   const counts = ({ isPasted, about, type, reason, last, sequel }: Warning): boolean =>
-    type === 'Warning' &&
+    (type === 'Warning' || reason === SKIPPED_RUN) &&
     about.name !== '' &&
-    isPasted &&
+    (isPasted || !isAnyKind(about, KINDS.pod, KINDS.node, ...REPLICATED_KINDS)) &&
     !ROUTINE.test(reason) &&
     !sequel.some((later) => RECOVERY.test(later)) &&
     (!isSession || (survey.ageOf(last) ?? 0) < STILL_RETRYING);
