@@ -38,7 +38,7 @@ export function describe(draft: Draft, context: Context, held: HoldingId[]): Fin
     title: titleOf(
       draft,
       status,
-      text(signature.title) + quotedError(draft),
+      text(signature.title) + quotedError(draft, text(signature.title)),
       suspect && describeSuspect(suspect, draft.since, context.graph),
       context,
     ),

@@ -1,3 +1,4 @@
+import { givesReason } from '../logs/telling.ts';
 import { refKey } from '../manifests/refs.ts';
 import { unique } from '../text/words.ts';
 import type { Context } from './context.ts';
@@ -6,6 +7,7 @@ import type { Draft } from './observation.ts';
 import { asPasted } from './paste/rules.ts';
 import { markedPart, whereKey } from './sign.ts';
 import { onlyRepeats } from './walk/answer.ts';
+import type { Explanation } from './walk/walk.ts';
 
 const MAX_EVIDENCE = 12;
 
@@ -15,8 +17,18 @@ export function evidenceOf({ observations }: Draft, context: Context): Evidence[
     [...Map.groupBy(observations, ({ rule, origin }) => rule ?? origin).values()].map(([first]) => first),
   );
   const ordered = observations.toSorted((a, b) => Number(firsts.has(b)) - Number(firsts.has(a)));
+  const isQuoted = ({ evidence: [first] }: Explanation): boolean =>
+    first === undefined ||
+    (!givesReason(first.text) && !first.text.includes(': ')) ||
+    observations
+      .slice(0, MAX_EVIDENCE)
+      .some(({ evidence, found }) => !found && evidence.some((piece) => whereKey(piece) === whereKey(first)));
   const [found, seen] = [
-    unique(observations.flatMap(({ found, isLed }) => (found && !(isLed && onlyRepeats(found)) ? [found] : []))),
+    unique(
+      observations.flatMap(({ found, isLed }) =>
+        found && !(isLed && onlyRepeats(found) && isQuoted(found)) ? [found] : [],
+      ),
+    ),
     ordered.filter((each) => !each.found && !each.detail),
   ];
   const [walked, matched] = [found, seen].map((all) =>
@@ -26,8 +38,8 @@ export function evidenceOf({ observations }: Draft, context: Context): Evidence[
   const pieces = new Map<string, Evidence>();
   const all = [...(matched ?? []).slice(0, lead), ...(walked ?? []), ...(matched ?? []).slice(lead)];
   const details = observations.flatMap(({ detail, evidence }) => (detail ? evidence : []));
-  const isTitled = observations.some(({ detail }) => detail?.error);
-  for (const stated of all.toSpliced(isTitled ? 1 : 2, 0, ...details)) {
+  const isTold = givesReason(all[1]?.text ?? '') && !observations.some(({ detail }) => detail?.error);
+  for (const stated of all.toSpliced(isTold ? 2 : 1, 0, ...details)) {
     if (pieces.size === MAX_EVIDENCE) break;
     const evidence = asPasted(stated, context);
     const { source, line, object } = evidence;

@@ -1,6 +1,9 @@
+import { givesReason } from '../logs/telling.ts';
 import { innermostError } from '../text/excerpt.ts';
+import { fillText } from '../text/template.ts';
 import { shortened } from '../text/words.ts';
 import type { Draft } from './observation.ts';
+import { isPasted } from './paste/rules.ts';
 
 const LONGEST_ERROR = 220;
 const START_OF_LAYER = /^.*(?:: |\] |="|\n| {2})/s;
@@ -8,8 +11,14 @@ const GIVES_NO_REASON =
   /^(?:Failed to start|Dependency failed for) |Failed with result| is firing|errors? occurred:?$|^\S*$/;
 
 /** What the title of a signature with `quotesError` ends in: the capture `error`, or the innermost error of the line. */
-export function quotedError({ signature, observations }: Draft): string {
-  if (!signature.quotesError) return '';
+export function quotedError(draft: Draft, title: string): string {
+  const { signature, observations, link } = draft;
+  // In a paste the title is often all that tells one such failure from another.
+  const isPlain = signature.kind === 'broad' || title === fillText(signature.title, {}, false);
+  const isLead = signature.role === 'cause' && signature.severity !== 'info' && !link;
+  const isWanting =
+    isPasted(draft) && isLead && isPlain && !title.includes(': ') && !observations.some(({ found }) => found);
+  if (!signature.quotesError && !isWanting) return '';
   const errors = observations.flatMap(({ values, evidence: [piece], rule: known, found }) => {
     if (found?.error) return found.error;
     // A hit in a collected log does not keep its rule.
@@ -17,7 +26,9 @@ export function quotedError({ signature, observations }: Draft): string {
     if (!rule || !piece?.highlight) return [];
     return withoutLooseEnds(values.error ?? errorAt(piece.text, piece.highlight[0], rule.literal)) || [];
   });
-  return errors[0] ? `: ${shortened(errors[0], LONGEST_ERROR)}` : '';
+  return errors[0] && (signature.quotesError || givesReason(errors[0]))
+    ? `: ${shortened(errors[0], LONGEST_ERROR)}`
+    : '';
 }
 
 /** The title has said what the literal says, so its layer is left out if those within it are enough. */

@@ -1,16 +1,12 @@
 import { Graph } from '../graph/graph.ts';
-import { readLine } from '../logs/line.ts';
-import { gistOf } from '../logs/readable.ts';
-import { gistOfError, givesReason } from '../logs/telling.ts';
+import { givesReason } from '../logs/telling.ts';
 import { isKind, isSameRef, KINDS, uniqueRefs, type ObjectRef } from '../manifests/refs.ts';
 import { maskSecrets } from '../redaction/mask.ts';
-import { fillText } from '../text/template.ts';
 import { formatDuration } from '../text/time.ts';
 import { capitalised, counted, listed, unique } from '../text/words.ts';
 import type { Context } from './context.ts';
 import type { Finding } from './finding.ts';
 import type { Draft } from './observation.ts';
-import { isPasted } from './paste/rules.ts';
 import { isAlert } from './walk/alerts.ts';
 import { onlyRepeats } from './walk/answer.ts';
 import { named, namedInFull, shortImage } from './walk/quoting.ts';
@@ -27,8 +23,12 @@ export function titleOf(
   // A title speaks in the present tense, which history must not.
   if (status === 'history') return `Earlier: ${signature.name}`;
   const found = observations.find((seen) => seen.found)?.found;
+  const own = claimOf(draft, /^(?:operator|pool|pod)s? /.test(filled) ? capitalised(filled) : filled, graph);
+  const stated = observations.find(({ detail }) => detail?.error)?.detail?.error;
   const claim = maskSecrets(
-    claimOf(draft, /^(?:(?:operator|pool|pod)s?|the) /.test(filled) ? capitalised(filled) : filled, graph),
+    stated && !givesReason(own.split(': ').slice(1).join())
+      ? `${own}${own.includes(': ') ? '; ' : ': '}${stated}`
+      : own,
   );
   const blame = maskSecrets(found?.blame ?? change ?? '');
   const [changed = '', how] = blame.split(/ was (?=edited|created|scaled)/);
@@ -43,15 +43,11 @@ export function titleOf(
 }
 
 /** The walk words its own findings, since it knows the thing to change. A signature that leads gains the particulars. */
-function claimOf(draft: Draft, filled: string, graph: Graph): string {
-  const { observations, signature } = draft;
+function claimOf({ observations, signature }: Draft, filled: string, graph: Graph): string {
   const { found, isLed } = observations.find((seen) => seen.found) ?? {};
-  const stated = observations.find(({ detail }) => detail?.error)?.detail?.error;
   const { subject, speaker, error } = observations[0]?.values ?? {};
   if (subject === 'paste')
     return error?.startsWith('Error from') ? error : `Error${speaker ? ` from ${speaker}` : ''}: ${error}`;
-  if (stated) return `${filled}${filled.includes(': ') ? '; ' : ': '}${stated}`;
-  if (!found && isPasted(draft)) return withItsError(draft, filled);
   if (!found || (isLed && onlyRepeats(found) && found.victims.every(({ ref }) => isKind(ref, KINDS.operator))))
     return filled;
   const workloads = uniqueRefs(found.victims.map(({ ref }) => graph.workloadOf(ref)));
@@ -72,15 +68,4 @@ function claimOf(draft: Draft, filled: string, graph: Graph): string {
   return signature.title.includes('{{') && signature.kind === 'specific'
     ? filled
     : `${filled}${where}${found.error && !signature.quotesError ? `: ${found.error}` : ''}`;
-}
-
-/** A title that names only the kind of failure gains what the pasted line says of this one. */
-function withItsError({ signature, observations: [first], link }: Draft, filled: string): string {
-  const [evidence] = first?.evidence ?? [];
-  const isPlain = signature.kind === 'broad' || filled === fillText(signature.title, {}, false);
-  if (!evidence || !first?.rule || link || signature.role !== 'cause' || signature.severity === 'info' || !isPlain)
-    return filled;
-  const line = evidence.text.split('\n').find((each) => each.includes(first.rule?.literal ?? '')) ?? evidence.text;
-  const error = gistOfError(gistOf(readLine(line.replace(/^.*?\s{2,}(?=\S+ \S)(?!.*\s{2})/, ''), null)), 130);
-  return filled.includes(': ') || !givesReason(error) ? filled : `${filled}: ${error}`;
 }

@@ -3,7 +3,7 @@ import { isAnyKind, isKind, KINDS, refKey, type Kind, type KubeObject, type Obje
 import type { Container } from '../objects/containers.ts';
 import { EVENT_KINDS, readEvent, withoutTwins, type EventDetail } from '../objects/events.ts';
 import { readPod, type Pod } from '../objects/pod.ts';
-import { lacksPods, REPLICATED_KINDS } from '../objects/workload.ts';
+import { lacksPods, readReplicas, REPLICATED_KINDS } from '../objects/workload.ts';
 import { textAt } from '../text/json.ts';
 import { isoTime, MINUTE } from '../text/time.ts';
 import { isFromPaste } from './paste/pasted.ts';
@@ -143,7 +143,9 @@ function hasOutlived(about: ObjectRef, graph: Graph, isPasted: boolean): boolean
   const object = graph.object(about);
   if (!object) return false;
   const { health, state } = graph.standing(object);
-  if (isAnyKind(about, KINDS.pod, KINDS.claim, ...REPLICATED_KINDS)) return health === 'ok' || !isPasted;
+  const { updated, wanted } = readReplicas(object);
+  const isBehind = updated !== null && updated < (wanted ?? 0);
+  if (isAnyKind(about, KINDS.pod, KINDS.claim, ...REPLICATED_KINDS)) return (health === 'ok' && !isBehind) || !isPasted;
   return !isPasted && (state !== '' || (!about.group.includes('.') && !isKind(about, KINDS.cronJob)));
 }
 

@@ -34,12 +34,23 @@ const IDLED = 'idling.alpha.openshift.io/idled-at';
 /** Null for a Service without a selector. */
 export function backendsOf(service: KubeObject, graph: Graph): Backends | null {
   const { namespace } = service.ref;
-  const selector = podSelectorOf(service)?.selector;
+  // A row without its selector most likely stands before the workload of its own name.
+  const namesake =
+    service.partial && !textAt(service.body, 'spec', 'ports', 0, 'targetPort')
+      ? TOP_WORKLOAD_KINDS.flatMap((kind) => graph.object({ ...service.ref, ...kind }) ?? [])[0]
+      : undefined;
+  const selector = podSelectorOf(service)?.selector ?? (namesake && []);
   if (!selector) return null;
-  const pods = graph.matching(KINDS.pod, namespace, selector).filter((pod) => readPod(pod).phase !== 'Succeeded');
-  const workloads = TOP_WORKLOAD_KINDS.filter((kind) => !isKind(kind, KINDS.cronJob)).flatMap((kind) =>
-    graph.matching(kind, namespace, selector),
-  );
+  const isGuessed = namesake && selector.length === 0;
+  const selected = isGuessed
+    ? graph.podsOf(namesake.ref).flatMap((pod) => graph.object(pod) ?? [])
+    : graph.matching(KINDS.pod, namespace, selector);
+  const pods = selected.filter((pod) => readPod(pod).phase !== 'Succeeded');
+  const workloads = isGuessed
+    ? [namesake]
+    : TOP_WORKLOAD_KINDS.filter((kind) => !isKind(kind, KINDS.cronJob)).flatMap((kind) =>
+        graph.matching(kind, namespace, selector),
+      );
   return {
     selector,
     pods,

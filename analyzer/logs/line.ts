@@ -30,7 +30,7 @@ const LEVEL_WORDS: Record<Level, string> = {
   info: 'i n inf info notice',
   warning: 'w wrn warn warning',
   error: 'e err erro error',
-  fatal: 'f c fata fatal panic pani dpanic crit critical emer emerg alert',
+  fatal: 'f c ftl pnc fata fatal panic pani dpanic crit critical emer emerg alert',
 };
 const LEVEL_BY_WORD = new Map(
   LEVELS.flatMap((level) =>
@@ -59,7 +59,7 @@ const RUST_LEVEL = / ([A-Z]{4,5}) +[\w:]+\] /y;
 const OLD_ETCD = / ([DINWEC]) \| /y;
 const LEVEL_AFTER_TIME = /[ \t]+(?:\[([A-Za-z]{3,8})\]|([A-Z]{3,8}):?(?=\s)|(?<=\t)([a-z]{4,6})(?=\t))[ \t]*/y;
 const LEADING_LEVEL =
-  /(?:\[([A-Za-z]{3,8})\]:?|<([a-z]{4,5})> +\[[\d.]+\]|([A-Z]{4})\[[^\]]{1,40}\]|([A-Z]{4,8}):?(?=\s))[ \t]*/y;
+  /(?:\[([A-Za-z]{3,8})\]:?|<([a-z]{4,5})> +\[[\d.]+\]|([A-Z]{4})\[[^\]]{1,40}\]|([A-Z]{3,8}):?(?=\s))[ \t]*/y;
 const DMESG = /\[ {0,6}\d{1,8}\.\d{6}\] /y;
 /** These words are part of the message, so it keeps them. */
 const WORDED_LEVEL = /(?:(panic: |fatal error: |Traceback \(most)|([Ee]rror(?::| from server))|[Ww]arning:)/y;
@@ -67,7 +67,7 @@ const UNIT_FAILURE = /^Failed to start |: Failed with result /;
 const LOGFMT = /(?:time|ts|t|level|lvl|logger|caller)=/y;
 const LOGFMT_LEVEL = /(?:^| )(?:level|lvl)="?([A-Za-z]+)/;
 const LOGFMT_TIME = /(?:^| )(?:time|ts|t)="?(?=\d)/;
-const JSON_LEVEL = /"(?:level|severity|lvl|levelname|log\.level)": ?"([A-Za-z]+)"/;
+const JSON_LEVEL = /"(?:level|severity|lvl|levelname|log\.level|s)": ?"([A-Za-z]+)"/;
 const JSON_TIME = /"(?:ts|time|@?timestamp|requestReceivedTimestamp)": ?(?:"(?=\d{4}-)|(\d{10,19}(?:\.\d+)?))/;
 
 export function isAtLeast(level: Level | null, least: Level): boolean {

@@ -29,14 +29,15 @@ const SOUNDS_BAD =
 const ERRNO = /^E[A-Z]{4,}:/;
 /** What systems say when they give a reason, as opposed to saying that something failed. */
 const GIVES_REASON =
-  /denied|refused|forbidden|unauthori[sz]ed|invalid|illegal|malformed|unknown (?!error)|unrecogni[sz]ed|unexpected|unsupported|undefined|not (?:found|permitted|allowed|supported|valid|set|defined|a directory|match|exist)|no (?:such|space|route|matches)|already (?:in use|exists)|read-only|corrupt|expired|mismatch|missing|\bmust\b|is required|out of (?:memory|range)|OutOfMemory|too (?:many|large|long|small|old|short|weak|low|high)|x509|\btls:|unmarshal|pars(?:e|ing)\b|syntax|exceeds|quota|incompatible|conflict|duplicate|format error|i\/o (?:error|timeout)|input\/output|unreachable|authentication failed|rejected|insufficient|needs cleaning|stale file|no longer|disabled|locked|is being deleted|in.use by|skew|\bno \w+(?: \w+){0,3} (?:were|was) found|already (?:expose|claim)|temporarily unavailable|resource busy|verification fail|no matching|can only|does not use|is not running|does not (?:contain|have|support)|out of range|not enough/i;
+  /denied|refused|forbidden|unauthori[sz]ed|invalid|illegal|malformed|unknown (?!error)|unrecogni[sz]ed|unexpected|unsupported|undefined|not (?:found|authori[sz]ed|known|among|specified|permitted|allowed|supported|valid|set|defined|a directory|match|exist)|no (?:such|space|route|matches)|already (?:in use|exists)|read-only|corrupt|expired|mismatch|missing|\bmust\b|is required|Authentication Required|out of (?:memory|range)|OutOfMemory|too (?:many|large|long|small|old|short|weak|low|high)|x509|\bE(?:TIMEDOUT|CONN\w+|NOTFOUND|ACCES)\b|\btls:|unmarshal|pars(?:e|ing)\b|syntax|exceeds|quota|incompatible|conflict|duplicate|format error|i\/o (?:error|timeout)|input\/output|unreachable|authentication failed|rejected|insufficient|needs cleaning|stale file|no longer|disabled|locked|is being deleted|in.use by|skew|\bno \w+(?: \w+){0,3} (?:were|was) found|already (?:expose|claim)|temporarily unavailable|resource busy|verification fail|no matching|(?:could ?n[o']t|cannot|can't|unable to) find|can only|does not use|is not running|does not (?:contain|have|support)|out of range|not enough/i;
 /** These only announce a failure, or its end. */
 const HOLLOW =
   /exit(?:ed|ing)?(?: with)?(?: status| code)?[ =:]+\d+\W*$|^exiting|shutting down|giving up|context canceled|^Traceback|run failed|FAILED TO START|Failed with result|^Failed to start |^Dependency failed|see (?:the )?(?:logs?|above|previous)|for (?:more )?(?:details|usage)|^usage:|nil pointer dereference|Observed a panic|^\[signal |During handling of|direct cause of|log of this run|Start request repeated/i;
 /** Whatever reason these give is not that of the failure. */
-const ALWAYS_HOLLOW = /Main process exited|^\*+ Caught signal|^Attempted to gather /;
+const ALWAYS_HOLLOW =
+  /Main process exited|^\*+ Caught signal|^Attempted to gather |^\W*status code: \d+, request id|errors? occurred:$/;
 const SHRUGGED_OFF =
-  /ignor(?:ed|ing)|using (?:the )?default|fall(?:ing)? ?back|optional|deprecated|continuing|non-fatal|skipping (?!pod sync)/i;
+  /ignor(?:ed|ing)|using (?:the )?default|fall(?:ing)? ?back|optional|deprecated|continuing|non-fatal|# WARNING|skipping (?!pod sync)/i;
 const STACK_FRAME =
   /^\s*(?:at |File "|from \S+:\d|\.\.\. \d+ |raise |throw |goroutine \d|created by |\/\S+\.go:\d|-{1,2}[\w-]+(?:,| \w* {2}))|^[\w./*()@-]+\(.*\)$/;
 /** Operators log each change of their status, which only repeats it. */
@@ -59,9 +60,10 @@ export function givesReason(text: string): boolean {
 /** How much a line tells of a failure. Null if nothing. */
 function weightOf(line: LogLine, message: string): number | null {
   if (line.level === 'debug' || STACK_FRAME.test(message) || ECHO.test(line.message) || noiseIn(line)) return null;
-  const [isError, hasReason] = [isAtLeast(line.level, 'error'), GIVES_REASON.test(message)];
-  if (!isError && !SOUNDS_BAD.test(message) && !ERRNO.test(message) && (!hasReason || line.level === 'info'))
-    return null;
+  // A record's later lines, such as a dump of its fields, have its level and seldom anything to say.
+  const isError = isAtLeast(line.level, 'error') && !line.continues && /\w{3}/.test(message);
+  const [hasReason, soundsBad] = [GIVES_REASON.test(message), SOUNDS_BAD.test(message) || ERRNO.test(message)];
+  if (!isError && !soundsBad && (!hasReason || line.level === 'info')) return null;
   const ofLevel = { fatal: 3, error: 2, warning: 0, info: 0, none: 1.5 }[line.level ?? 'none'];
   const isHollow = ALWAYS_HOLLOW.test(message) || (HOLLOW.test(message) && !hasReason);
   return (
@@ -69,7 +71,8 @@ function weightOf(line: LogLine, message: string): number | null {
     (hasReason && !isHollow ? 2 : 0) -
     (isHollow ? 4 : 0) -
     (SHRUGGED_OFF.test(message) ? 2.5 : 0) +
-    Number(message.startsWith('Caused by'))
+    Number(message.startsWith('Caused by')) -
+    Number(line.level === null && !soundsBad)
   );
 }
 

@@ -14,7 +14,7 @@ export const TOP_KEYS = new Set(
   controlledBy initContainers containers volumes qoSClass node-Selectors tolerations seccompProfile runtimeClassName
   terminationGracePeriod nominatedNodeName readinessGates topologySpreadConstraints selector replicas strategyType
   minReadySeconds rollingUpdateStrategy podTemplate oldReplicaSets newReplicaSet storageClass volume finalizers
-  accessModes volumeMode usedBy mountedBy minAvailable maxUnavailable subsets volumeClaims podsStatus
+  accessModes volumeMode usedBy mountedBy minAvailable maxUnavailable createdOn subsets volumeClaims podsStatus
   desiredNumberOfNodesScheduled currentNumberOfNodesScheduled numberOfNodesScheduledWithUp-to-datePods
   numberOfNodesScheduledWithAvailablePods numberOfNodesMisscheduled`.split(/\s+/),
 );

@@ -1,5 +1,6 @@
 import { amountsIn, child, orNothing, rowsOf, valueIn } from './describe-fields.ts';
 import { describedPod, podSpecOf } from './describe-pods.ts';
+import { describedPolicy } from './describe-policies.ts';
 import { labelsOf, listedIn, selectorOf } from './labels.ts';
 import { cellOf, cellsOf, type Cell } from './lines.ts';
 import type { Entry } from './outline.ts';
@@ -25,6 +26,7 @@ export const DESCRIBED_KINDS: Record<string, Layout> = {
   Endpoints: { marks: [['subsets']], read: endpoints },
   PersistentVolumeClaim: { marks: [['usedBy'], ['mountedBy']], read: claim },
   ResourceQuota: { marks: [['resourceUsedHard']], read: quota },
+  NetworkPolicy: { marks: [['createdOn', 'spec']], read: describedPolicy },
   Route: { marks: [['requestedHost']], read: route },
 };
 

@@ -27,7 +27,7 @@ export function formOf(raw: string): LineForm | null {
 
 /** How prose begins, and a piece that was cut from a line seldom does. */
 export function isSentence(text: string): boolean {
-  return /^[A-Z][a-z']*(?:[,.!]$|,? [a-zI])/.test(text);
+  return /^[A-Z][a-z']*(?:[,.!]$|,? [a-zI`])/.test(text);
 }
 
 export function indentOf(text: string): number {

@@ -11,6 +11,10 @@ const UNIT_OF_TAG = new Map([
   ['bootkube.sh', 'bootkube'],
 ]);
 
+export function workloadInName(pod: string): string {
+  return STATIC_POD.exec(pod)?.[1] ?? pod.replace(GENERATED_SUFFIX, '');
+}
+
 /** True if whatever the command prints is a program's own words. */
 export function printsLog(command: Command): boolean {
   const { verb, operands, text, flags, resource } = command;
@@ -38,14 +42,14 @@ export function originOfCommand(command: Command): LogOrigin | null {
 function originOfPod({ operands: [target = '', container], flags, namespace }: Command): LogOrigin | null {
   const [, type = 'pod', name = ''] = /^(?:([\w.]+)\/)?([a-z0-9][a-z0-9.-]*)$/.exec(target) ?? [];
   const isPod = /^po(?:ds?)?$/.test(type);
-  const workload = isPod ? (STATIC_POD.exec(name)?.[1] ?? name.replace(GENERATED_SUFFIX, '')) : name;
+  const workload = isPod ? workloadInName(name) : name;
   const selected = /^(?:k8s-)?app=([\w-]+)$/.exec(flags.get('-l') ?? '')?.[1];
   const program = flags.get('-c') || (name && /^[a-z][a-z0-9-]*$/.exec(container ?? '')?.[0]) || workload || selected;
   if (!program) return null;
   return {
     program,
     ...(namespace ? { namespace } : {}),
-    ...(isPod && name ? { pod: name } : {}),
+    ...(isPod && name ? { pod: name } : name ? { workload: name } : {}),
     live: !flags.has('-p') || flags.get('-p') === 'false',
   };
 }

@@ -15,5 +15,10 @@ export function placeInPaste(detail: PastedDetail | null | undefined, field: Fie
   const part = (): string | undefined =>
     Object.keys(fields).find((key) => key.startsWith(path) && /[.[]/.test(key.charAt(path.length)));
   const holders = field.map((_, dropped) => fields[formatFieldPath(field.slice(0, field.length - dropped))]);
-  return holders[0] ?? (field.length > 1 ? fields[part() ?? ''] : undefined) ?? holders.find(Boolean) ?? detail.whole;
+  return (
+    holders[0] ??
+    (field.length > 1 || field[0] === 'spec' ? fields[part() ?? ''] : undefined) ??
+    holders.find(Boolean) ??
+    detail.whole
+  );
 }

@@ -126,7 +126,7 @@ function eventRows(lines: Line[]): EventRow[] {
     else events.at(-1)?.more.push(line);
   }
   return events.map(({ row, line, more }) => ({
-    row: { ...row, MESSAGE: row.MESSAGE && joinCells(row.MESSAGE, more, '\n') },
+    row: { ...row, MESSAGE: row.MESSAGE && joinCells(row.MESSAGE, more, more.length === 1 ? ' ' : '\n') },
     line,
   }));
 }
@@ -140,7 +140,12 @@ function readBareEvents(lines: Line[], at: number, asked: Command | null): Retur
     line !== undefined &&
     (EVENTS_HEADER.test(line.text) || /^-{4}\s/.test(line.text) || readDescribedEvent(line) !== null);
   let next = at;
-  while (isPart(lines[next])) next++;
+  // A message may go on in the next line.
+  while (
+    isPart(lines[next]) ||
+    (lines[next]?.text && /^[a-z]/.test(lines[next]?.text ?? '') && isPart(lines[next + 1]))
+  )
+    next++;
   const own = lines.slice(at, next);
   const involved = { kind: asked?.resource?.kind ?? '', name: asked?.name ?? '', namespace: asked?.namespace ?? '' };
   const views = eventViews(eventRows(own), involved);

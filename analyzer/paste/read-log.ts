@@ -27,13 +27,13 @@ export const LOG_START = [
   String.raw`\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3,9}(?:Z|[+-]\d\d:\d\d)\s`,
   String.raw`time="\d{4}-`,
   String.raw`(?:ts=\d{4}-\S{10,40} )?level=[a-z]{4,7} `,
-  String.raw`\{"(?:level|ts|time|timestamp|severity)":`,
+  String.raw`\{"(?:level|ts?|time|@?timestamp|severity|caller|msg)":`,
   String.raw`\[ {0,5}\d{1,7}\.\d{6}\] `,
   String.raw`(?:DEBUG|INFO|WARNING|ERROR|FATAL) (?=\S)`,
   String.raw`[\w.@+/-]{1,600}\.log:(?=\d|[IWEF]\d)`,
 ].join('|');
 const LOG_LINE = new RegExp(
-  String.raw`^(?:\d{1,9}[:-])?(?:${LOG_START})|^(?:\d{4}[-/]\d\d[-/]\d\d[ T]${CLOCK}\S{0,6}\s(?!UTC)|\[(?:INFO|WARNING|ERROR|FATAL)\] |(?:INFO|WARN|ERRO|DEBU|FATA)\[|\[must-gather[\w -]{0,30}\] |\[[ *]{6}\] |\[ {0,2}(?:OK|FAILED) {0,2}\] |-- (?:Logs begin|Journal begins|Boot|Reboot|No entries)|panic: |goroutine \d{1,9} \[|\[pod/)`,
+  String.raw`^(?:\d{1,9}[:-])?(?:${LOG_START})|^(?:\d{4}[-/]\d\d[-/]\d\d[ T]${CLOCK}\S{0,6}\s(?!UTC)|\[\d{4}-\w{2,3}-\d\d[ T]${CLOCK}|\[(?:INFO|WARNING|ERROR|FATAL)\] |(?:INFO|WARN|ERRO|DEBU|FATA)\[|\[must-gather[\w -]{0,30}\] |\[[ *]{6}\] |\[ {0,2}(?:OK|FAILED) {0,2}\] |-- (?:Logs begin|Journal begins|Boot|Reboot|No entries)|panic: |goroutine \d{1,9} \[|\[pod/)`,
 );
 /** The kubelet writes nine digits, where CI systems write fewer. */
 const KUBELET_STAMP = /\.\d{9}[Z+-]/;

@@ -4,6 +4,8 @@ export interface LogOrigin {
   program: string;
   namespace?: string;
   pod?: string;
+  /** Set if a command asked for the log of any pod of it. */
+  workload?: string;
   node?: string;
   /** False for the log of an earlier run, or one that was rotated away. */
   live: boolean;

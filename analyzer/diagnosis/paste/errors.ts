@@ -12,10 +12,10 @@ import { subjectOfLine } from '../subjects.ts';
 import { onlyRepeats } from '../walk/answer.ts';
 import { recoversAfter } from './observe.ts';
 import { asksIfHarmless, complains } from './rules.ts';
-import { statedErrors, type StatedError } from './stated-errors.ts';
+import { HABITUAL, statedErrors, type StatedError } from './stated-errors.ts';
 
 /** What a line must weigh to be a failure, and to be one beside something else that fails. */
-const [ALONE, BESIDE_A_FAILURE] = [1.5, 3];
+const [ALONE, BESIDE_A_FAILURE] = [1.5, 2.5];
 const MOST_QUOTED = 3;
 const MOST_HOSTS = 20;
 const SAME_OPENING = 60;
@@ -44,7 +44,8 @@ export function withPastedErrors(
   const [first] = errors;
   if (!first || first.weight < (alarms.length > 0 ? BESIDE_A_FAILURE : ALONE)) return seen;
   const looksHarmless =
-    first.isOutlived || (!first.hasGivenUp && (showsOnlyHealth(context) || first.weight < BESIDE_A_FAILURE));
+    first.isOutlived ||
+    (!first.hasGivenUp && first.count < HABITUAL && (showsOnlyHealth(context) || first.weight < BESIDE_A_FAILURE));
   const isDoubtful = alarms.length === 0 && (asksIfHarmless(context) || (looksHarmless && !complains(context)));
   const { source, line, text, origin, isProse } = first.pasted;
   const values = {
@@ -80,17 +81,18 @@ const knowsWhy = ({ signature, found }: JudgedObservation): boolean =>
 function detailsOf(causes: JudgedObservation[], errors: StatedError[]): JudgedObservation[] {
   const knowing = causes.filter(knowsWhy);
   const hosts = knowing.length > 0 ? knowing : causes;
+  const isTold = knowing.some(({ evidence, found }) => found || evidence.some(({ text }) => givesReason(text)));
   // A retry often fails only on what the first try left behind.
   const firstTries = errors.filter((error) => knowing.some((cause) => isFirstTry(error, cause))).slice(0, 1);
   const placed = unique([...firstTries, ...errors.filter(({ weight }) => weight >= ALONE)]).flatMap((error) => {
     const near = hosts.findLast((cause) => isAbout(error.pasted, cause));
     // What is said of no host does not bear on a node's trouble.
     const anywhere = hosts.findLast(({ values }) => !values.node);
-    const host = near ?? (knowing.length === 0 && error.weight >= BESIDE_A_FAILURE ? anywhere : undefined);
+    const host = near ?? (!isTold && error.weight >= BESIDE_A_FAILURE ? anywhere : undefined);
     return host ? [{ host, error }] : [];
   });
   return placed.slice(0, MOST_QUOTED - 1).map(({ host, error }, position) => {
-    const isTitled = knowing.length === 0 && position === 0 && givesReason(error.message);
+    const isTitled = knowing.length === 0 && position === 0 && error.weight >= BESIDE_A_FAILURE;
     return detailOf(host, evidenceOf(error), isTitled ? errorIn(error) : '');
   });
 }

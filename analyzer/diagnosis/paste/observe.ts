@@ -104,7 +104,12 @@ export function recoversAfter({ clearedBy }: Signature, last: PastedLine, { past
 }
 
 export function writerOf({ source, origin, text }: PastedLine): string {
-  return [source, origin?.pod, origin?.node, subjectOfLine(text).node].join();
+  return [
+    source,
+    origin?.pod ?? origin?.workload ?? (origin?.node ? '' : origin?.program),
+    origin?.node,
+    subjectOfLine(text).node,
+  ].join();
 }
 
 /** The lines that the same writer wrote afterwards, by their times where they have them. */

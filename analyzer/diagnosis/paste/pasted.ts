@@ -1,6 +1,7 @@
 import { Graph } from '../../graph/graph.ts';
 import type { NumberedLine } from '../../logs/telling.ts';
 import type { ObjectRef } from '../../manifests/refs.ts';
+import { workloadInName } from '../../paste/log-command.ts';
 import type { FieldPath } from '../../text/json.ts';
 import type { Severity } from '../finding.ts';
 
@@ -23,10 +24,12 @@ export function severityOfGate(graph: Graph, ref: ObjectRef, field: FieldPath = 
 }
 
 /** The pasted lines that a pod or a node is known to have written. */
-export function pastedLogOf({ name }: ObjectRef, graph: Graph): { source: string; lines: NumberedLine[] } | null {
+export function pastedLogOf(ref: ObjectRef, graph: Graph): { source: string; lines: NumberedLine[] } | null {
   const byWriter = graph.once('pasted logs', () =>
-    Map.groupBy(graph.reader.pastedLines(), ({ origin }) => origin?.pod ?? origin?.node),
+    Map.groupBy(graph.reader.pastedLines(), ({ origin }) => origin?.pod ?? origin?.workload ?? origin?.node),
   );
-  const lines = byWriter.get(name);
+  if (byWriter.size === 0) return null;
+  const lines =
+    byWriter.get(ref.name) ?? byWriter.get(graph.workloadOf(ref).name) ?? byWriter.get(workloadInName(ref.name));
   return lines?.[0] ? { source: lines[0].source, lines } : null;
 }

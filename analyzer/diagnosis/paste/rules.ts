@@ -1,4 +1,5 @@
 import { givesReason } from '../../logs/telling.ts';
+import { isEventKind } from '../../objects/events.ts';
 import { quote } from '../../text/excerpt.ts';
 import type { Context } from '../context.ts';
 import type { Evidence, Finding } from '../finding.ts';
@@ -14,9 +15,9 @@ import { isFromPaste } from './pasted.ts';
 const STATES_A_FAILURE =
   /Degraded: |Available: |(?:^|\s)F\d{4} |^(?:[Ee]rror|panic)\b|level=(?:error|fatal)|^\W*(?:ERROR|FATAL)\b/;
 const SEES_NO_HARM =
-  /\b(?:is|are) (?:this|that|it|these|they)\b[^.?]{0,40}\b(?:a problem|normal|expected|harmless|benign|all right|ok(?:ay)?|fine|noise)\b[^.?]{0,30}\?|\b(?:should|need|have) (?:I |we )?(?:to )?(?:be )?(?:worr|concern)|safe(?:ly| to) ignore|\bneeds? no action|\bjust (?:checking|curious|wondering)|\banything to (?:worry|do)|can (?:I|we) ignore|\beverything (?:works|is working|seems|looks|is (?:fine|healthy|green))(?![^.]*\b(?:but|except|until)\b)|\bno (?:visible |user )?impact\b|\bnothing (?:is|seems) (?:broken|wrong|failing)/i;
+  /\b(?:is|are) (?:this|that|it|these|they)\b[^.?]{0,40}\b(?:a problem|normal|expected|harmless|benign|all right|ok(?:ay)?|fine|noise)\b[^.?]{0,30}\?|\b(?:should|need|have) (?:I |we )?(?:to )?(?:be )?(?:worr|concern)|safe(?:ly| to) ignore|\bneeds? no action|\bjust (?:checking|curious|wondering)|\banything to (?:worry|do)|\bcan (?:I|we) (?:filter|silence|suppress)|can (?:I|we) ignore|\beverything (?:works|is working|seems|looks|is (?:fine|healthy|green))(?![^.]*\b(?:but|except|until)\b)|\bno (?:visible |user )?impact\b|\bnothing (?:is|seems) (?:broken|wrong|failing)/i;
 const COMPLAINT =
-  /\b(?:fail\w*|stuck|hang\w*|broken|crash\w*|down|never|no longer|stopped|cannot|can't|won't|(?:do|does|did|is|are|will) ?n[o']t|unable|times? out|an? \w* ?error)\b/i;
+  /\b(?:fail\w*|stuck|hang\w*|broken|crash\w*|down|never|unreachable|no longer|stopped|cannot|can't|won't|(?:do|does|did|is|are|will) ?n[o']t|unable|times? out|an? \w* ?error)\b/i;
 const LONGEST_ROW = 1000;
 
 export function markedIfPasted(observation: Observation, { graph }: Context): Observation {
@@ -148,6 +149,8 @@ export function asPasted(evidence: Evidence, { reader, pastedLine }: Context): E
   const marked = markedPart(evidence);
   const excerpt = quote(row, marked ?? pasted.text);
   const reason = field?.at(-1) === 'message' ? (/^\w+(?=: )/.exec(text)?.[0] ?? '') : '';
-  const isWhole = marked === null || (excerpt.highlight !== null && row.includes(reason));
+  const isSetting =
+    field?.[0] !== 'status' && !isEventKind(object) && pasted.text.length < LONGEST_ROW && !pasted.text.includes('\n');
+  const isWhole = marked === null || isSetting || (excerpt.highlight !== null && row.includes(reason));
   return { ...evidence, ...(isWhole ? excerpt : {}), line: pasted.line };
 }

@@ -1,7 +1,9 @@
+import { isGivingUp } from '../../logs/install-log.ts';
 import { readLine } from '../../logs/line.ts';
 import { noiseIn } from '../../logs/noise.ts';
 import { gistOfError, givesReason, tellings, type Telling } from '../../logs/telling.ts';
 import { readCommand } from '../../paste/command.ts';
+import { INSTALLER } from '../../snapshot/log-origin.ts';
 import type { PastedLine } from '../../snapshot/reader.ts';
 import type { Context } from '../context.ts';
 import { verdictOfCondition } from './conditions.ts';
@@ -21,13 +23,14 @@ const GAVE_UP =
   /^\W*(?:error|fatal)\b[^:]{0,60}:|^The \w+ "[^"]*" is invalid|\bHEALTH_(?:WARN|ERR)\b +\S|^\[(?:WRN|ERR)\] [A-Z_]+:|^curl: \(\d+\)|^Unable to connect to the server|: command not found$|Marking (?:[Dd]egraded|Unreconcilable)|\bFAILED!/i;
 /** People write these, and programs do not. */
 const A_PERSONS_WORDS = /\b(?:I|I'm|I've|[Ww]e|[Mm]y|[Oo]ur|[Tt]hanks)\b(?![/.:=-])|[?:]$/;
-const MACHINE_MARKS = /\S: +\S|\w[/=_]\w|^[a-z].*["']\S/;
+const MACHINE_MARKS = /\S: +\S|":|\w[/=_]\w|^[a-z].*["']\S/;
 const QUOTED = /`([^`]{20,})`|(?<!\w)["“]([^"”]{20,})["”]|(?<!\w)'([^']{20,})'/g;
 /** Markup, or the key of a field, before the message. */
 const LEAD_IN = /^[`>*-]* ?(?:"?(\w*[Mm]essage|[Rr]eason|description|"error)"?: +["'|>-]*)?/;
 const BARE_FIELD = /^(?:- )?"?(?:type|reason|status|state|phase)"?:\s*\S+$/i;
 const MISTYPED = /^Error from server \(NotFound\)|unknown (?:command|flag|shorthand)|doesn't have a resource type/;
 const OUTLIVING_LINES = 2;
+export const HABITUAL = 3;
 
 /** The errors that a paste states and that nothing in it takes back, the most telling first. */
 export function statedErrors(context: Context): StatedError[] {
@@ -60,12 +63,25 @@ function errorsAmong(lines: PastedLine[], context: Context): StatedError[] {
       if (!pasted || installGoesOnAfter(pasted, context) || succeedsAfter(pasted, context)) return [];
       // What came once may be what set the rest off, but what was repeated and then stopped is over.
       const hasStopped = count > 1 && time !== null && end - time > LONG_BEFORE;
-      const standing = hasStopped ? -3 : Math.min(0.9, Math.log2(count) / 3) + (line === lastLine ? 0.1 : 0);
+      // No list of words knows every reason, but one takes more words than saying that something failed.
+      const detail = givesReason(message) ? 0 : Math.min(1.5, Math.max(0, message.split(' ').length - 8) / 8);
+      const standing = hasStopped ? -3 : Math.min(0.9, Math.log2(count) / 3) + detail + (line === lastLine ? 0.1 : 0);
+      const isOfOnePod = (pasted.origin?.pod ?? pasted.origin?.workload) !== undefined;
+      const isOutlived = goesOn && (time !== null || isOfOnePod) && count < HABITUAL;
       const hasGivenUp =
         (numbered[line]?.isFailure === true && !MISTYPED.test(message)) ||
-        readLine(pasted.text, null).level === 'fatal';
+        readLine(pasted.text, null).level === 'fatal' ||
+        (pasted.origin?.program === INSTALLER && isGivingUp(pasted.text));
       return [
-        { pasted, message, count, time, hasGivenUp, isOutlived: goesOn && time !== null, weight: weight + standing },
+        {
+          pasted,
+          message,
+          count,
+          time,
+          hasGivenUp,
+          isOutlived,
+          weight: weight + standing - (isOutlived && isOfOnePod ? 1.5 : 0),
+        },
       ];
     });
 }

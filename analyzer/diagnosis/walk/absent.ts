@@ -240,7 +240,7 @@ function isAskedFor(secret: ObjectRef, graph: Graph): boolean {
 
 function* missingKey(trouble: Trouble, edge: Edge, words: Words[], graph: Graph): Answers<Cause> {
   const target = edge.keys && !edge.optional ? graph.object(edge.to) : null;
-  if (!target || target.partial || !isBlockedBy(trouble, edge, [])) return;
+  if (!target || !isBlockedBy(trouble, edge, [])) return;
   const held = ['data', 'binaryData'].flatMap((part) => Object.keys(objectAt(target.body, part)));
   const telling = words.find(({ text }) => KEY_NOT_FOUND.test(text));
   // Collectors empty some Secrets.

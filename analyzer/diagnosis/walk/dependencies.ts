@@ -14,13 +14,15 @@ import { blamed, changesBeforeOnset, findValue, isDistinctive, originAt } from '
 import { lateClock } from './clocks.ts';
 import { floodingCaller, OF_AN_OVERLOADED_API } from './flood.ts';
 import { blockedConnection } from './network-policies.ts';
+import { inWorkload } from './placement.ts';
 import { fewNames, named, namedInFull, settingEvidence } from './quoting.ts';
 import { pathOf } from './suspects.ts';
 import { backendOf } from './wiring.ts';
 import { presentErrorsOf, type Words } from './words.ts';
 
 const ABOUT_A_CONNECTION =
-  /refused|time[d ]*out|no route|unreachable|no such host|no endpoints|deadline exceeded|reset by peer|\bEOF\b|connect|unavailable|unable to (?:handle|return)|\b500\b|resol|lookup|ENOTFOUND|UnknownHost|\b50[234]\b|not (?:ready|available|known)|waiting for/i;
+  /refused|time[d ]*out|ETIMEDOUT|no route|unreachable|no such host|no endpoints|deadline exceeded|reset by peer|\bEOF\b|connect|unavailable|unable to (?:handle|return)|\b500\b|resol|lookup|ENOTFOUND|UnknownHost|\b50[234]\b|not (?:ready|available|known)|waiting for/i;
+const NOT_RESOLVED = /no such host|not known|ENOTFOUND|UnknownHost|resol|NXDOMAIN/i;
 const MOST_LOGS_READ = 3;
 const FORBIDDEN =
   /User "(?<user>[^"]+)" cannot (?<verb>\w+) resource "(?<resource>[^"]+)"(?: in API group "(?<group>[^"]*)")?(?: in the namespace "(?<namespace>[^"]+)")?/;
@@ -51,6 +53,7 @@ export function* whatItNeeds(trouble: Trouble, all: Words[], walker: Walker): An
     yield* lateClock(trouble, said, graph);
     if (OF_AN_OVERLOADED_API.test(said.text)) yield* floodingCaller(said.evidence, graph);
     if (!ABOUT_A_CONNECTION.test(said.text)) continue;
+    if (isPod) yield* foreignResolver(trouble, said, graph);
     const services = servicesIn(said.text, ref.namespace, graph).filter(
       ({ service }) =>
         !isPod || !graph.to(ref, 'selects', [KINDS.service]).some(({ from }) => isSameRef(from, service)),
@@ -100,6 +103,27 @@ export function* whatItNeeds(trouble: Trouble, all: Words[], walker: Walker): An
     );
     yield* [...answers].filter((answer) => isCause(answer) || earlierOnes([answer.to], trouble, walker).length > 0);
   }
+}
+
+/** A pod that is told to use another resolver cannot find Services by name. */
+function* foreignResolver(trouble: Trouble, words: Words, graph: Graph): Answers<Cause> {
+  const policy = textAt(trouble.body, 'spec', 'dnsPolicy');
+  const bypasses =
+    /^(?:None|Default)$/.test(policy) || (policy === 'ClusterFirst' && flagAt(trouble.body, 'spec', 'hostNetwork'));
+  const asksForService = servicesIn(words.text, trouble.ref.namespace, graph).some(
+    ({ service }) => graph.presence(service) === 'present',
+  );
+  if (!bypasses || !asksForService || !NOT_RESOLVED.test(words.text)) return;
+  const origin = inWorkload(trouble, ['spec', 'dnsPolicy'], graph);
+  const { setting, ...blame } = blamed(origin, trouble, graph);
+  yield {
+    ...blame,
+    mechanism: 'setting-causes-error',
+    title: `${namedInFull(origin.object.ref)} has dnsPolicy: ${policy}${policy === 'ClusterFirst' ? ' on the host network' : ''}, so it does not use cluster DNS and cannot find Services`,
+    evidence: [setting, words.evidence],
+    proof: 'shown',
+    isLasting: true,
+  };
 }
 
 /** What is called may pass its probes and still fail every request. Then only its log says why. */

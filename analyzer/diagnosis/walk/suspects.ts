@@ -1,5 +1,6 @@
 import { Graph } from '../../graph/graph.ts';
 import { needsOf } from '../../graph/operators.ts';
+import { givesReason } from '../../logs/telling.ts';
 import {
   isAnyKind,
   isKind,
@@ -148,7 +149,8 @@ export function suspectOf(
     ...[...onPath, ...nearby].filter(isNews).flatMap((change) => {
       const field = extentOf(change);
       const isOwn =
-        onPath.includes(change) && (!isSetting(change.object.ref) || (failing.since ?? 0) - change.at < PROMPTLY);
+        onPath.includes(change) &&
+        (!isSetting(change.object.ref) || ((failing.since ?? 0) - change.at < PROMPTLY && !givesReason(said)));
       return field && (isOwn || isOnTopic(field, said)) ? [{ change, field, word: '' }] : [];
     }),
     ...elsewhere.flatMap(

@@ -21,15 +21,15 @@ import { addAlerts, examineAlert, isAlert } from './alerts.ts';
 import { isCause, type Answer, type Cause, type Question, type Walker } from './answer.ts';
 import { withAuthor } from './authors.ts';
 import { changesBeforeOnset } from './blame.ts';
-import { addFaultyHosts } from './hosts.ts';
 import { addChurn, examineChurn, LOSES_ITS_OWN } from './churn.ts';
+import { addFaultyHosts } from './hosts.ts';
 import { examineNode } from './nodes.ts';
 import { examineOperator, LEFT_TO_SIGNATURES } from './operators.ts';
 import { examineObject } from './other-kinds.ts';
 import { examinePod } from './pods.ts';
 import { sharedPlaces } from './shared.ts';
 import { writtenSettings } from './suspects.ts';
-import { addWarnedOf } from './warned.ts';
+import { addPastedLoggers, addWarnedOf, examineSuspect, UNDER_SUSPICION } from './warned.ts';
 import { wiringToCheck } from './wiring.ts';
 import { examineWorkload } from './workloads.ts';
 
@@ -177,6 +177,7 @@ function addHiddenTroubles(survey: Survey): void {
   }
   addWarnedOf(survey);
   addChurn(survey);
+  addPastedLoggers(survey);
   const hooks = WEBHOOK_KINDS.flatMap((kind) => graph.refs(kind)).filter((hook) =>
     graph
       .from(hook, 'references')
@@ -192,6 +193,7 @@ function addHiddenTroubles(survey: Survey): void {
 
 function questionsFor({ ref, standing }: Trouble): Question | null {
   if (standing.state === LOSES_ITS_OWN) return examineChurn;
+  if (standing.state === UNDER_SUSPICION) return examineSuspect;
   if (isKind(ref, KINDS.pod)) return examinePod;
   if (isAnyKind(ref, ...WORKLOAD_KINDS)) return examineWorkload;
   if (isKind(ref, KINDS.node)) return examineNode;

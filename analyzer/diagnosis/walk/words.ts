@@ -65,7 +65,8 @@ export function messagesOf(trouble: Trouble, survey: Survey): Words[] {
       .slice(0, 2 * MOST_LINES)
       .map((event) => messageWords(event, event.messageField, event.text, event.container || undefined));
     const telling = [...own, ...warnings].filter(({ text }) => !RETELLING.test(text));
-    return telling.toSorted((a, b) => Number(givesReason(b.text)) - Number(givesReason(a.text)));
+    const worth = ({ text }: Words): number => 2 * Number(givesReason(text)) + Number(text.includes(' '));
+    return telling.toSorted((a, b) => worth(b) - worth(a));
   });
 }
 
@@ -84,16 +85,17 @@ function logWords(source: string, container: string, { line, text, message, coun
 }
 
 /** The end of the run that crashed. While a container waits to restart, its current log is that run's too. */
-export function lastWordsOf(pod: ObjectRef, container: Container, graph: Graph): Words[] {
-  const runs = container.state?.phase === 'Terminated' ? ['current', 'previous'] : ['previous', 'current'];
+export function lastWordsOf(pod: ObjectRef, container: Container | undefined, graph: Graph): Words[] {
+  const name = container?.name ?? '';
+  const runs = container?.state?.phase === 'Terminated' ? ['current', 'previous'] : ['previous', 'current'];
   const logs = logsWrittenBy(pod, graph).filter(
-    ({ program, size }) => size > 0 && (program === container.name || !container.name || !program),
+    ({ program, size }) => size > 0 && (program === name || !name || !program),
   );
   const ofRun = (source: string, lines: NumberedLine[]): Words[] =>
     lastWords(lines, graph.now)
       .filter(({ weight }, position) => weight >= (position === 0 ? -LEAST_WEIGHT : -2))
       .slice(0, MOST_LINES)
-      .map((telling) => logWords(source, container.name, telling));
+      .map((telling) => logWords(source, name, telling));
   for (const { source } of runs.flatMap((run) => logs.filter((log) => log.run === run))) {
     const words = ofRun(source, linesAtEnd(source, END_OF_RUN, graph));
     if (words.length > 0) return words;

@@ -12,8 +12,8 @@ match:
     literal: 'x509: certificate'
     pattern: '(?:pinging \w+ registry|/v2/|pull(?:ing)? image).*x509: certificate (?:signed by unknown authority|is valid for|relies on legacy|is not valid for|has expired)'
 meaning: >-
-  The host does not know the CA of the registry or of a proxy that inspects TLS, or the certificate is expired or for
-  another name.
+  The host does not know the CA of the registry or of a proxy that inspects TLS, or the certificate is not valid for that
+  name or at this time.
 remedies:
   - risk: low
     when: cluster-exists
@@ -27,7 +27,7 @@ remedies:
       store of the host that runs them.
   - risk: low
     text: >-
-      If the certificate is expired or for another name, issue a new one with the registry's name among its
+      If the certificate itself is at fault, issue a new one with the registry's name among its
       alternative names.
   - risk: do-not
     text: Mark the registry as insecure to get past this.

@@ -9,6 +9,10 @@ while: [node-draining]
 clearedBy: 'Evicted pod|operation successful; applying|[Dd]rain complete|Successful drain|\bdrained$'
 grace: 20m
 noGraceWhile: [node-update-failing]
+explainedBy:
+  - causes: [vm-not-migratable]
+    because: A virtual machine's pod is protected until the machine has been migrated.
+    ifText: virt-launcher-
 match:
   - in: [node-update, event, resource]
     logs: [machine-config-controller, machine-config-daemon]

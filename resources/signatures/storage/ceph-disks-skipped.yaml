@@ -13,6 +13,9 @@ explainedBy:
 match:
   - in: [pod]
     literal: no devices matched the storage settings
+  - in: [pod]
+    literal: skipping device
+    pattern: 'cephosd: skipping device .* because it'
   - in: [resource]
     logs: [ceph]
     literal: osd_pool_default_size
