@@ -7,7 +7,7 @@ const LEVELS = "export const LEVELS = ['info', 'error'] as const;";
 const folder = writeFolder({
   'levels.ts': `${LEVELS}\nexport const UNRELATED = 1;`,
   'api.ts': `
-    import type { LEVELS } from '../../analyzer/logs/line.ts';
+    import type { LEVELS } from './levels.ts';
     interface Tree { name: string; children?: Tree[] }
     export interface Api {
       level(level: (typeof LEVELS)[number]): void;

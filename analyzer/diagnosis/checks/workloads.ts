@@ -1,6 +1,7 @@
 import { KINDS, refTo } from '../../manifests/refs.ts';
+import { readBudget } from '../../objects/budget.ts';
 import { lastRunOf } from '../../objects/pod.ts';
-import { listAt, numberAt, textAt } from '../../text/json.ts';
+import { listAt, textAt } from '../../text/json.ts';
 import { MINUTE, parseTime } from '../../text/time.ts';
 import type { Context } from '../context.ts';
 import { severityOfGate } from '../paste/pasted.ts';
@@ -39,12 +40,9 @@ export function podStuckTerminating({ pods, graph }: Context): Sign[] {
 export function budgetAllowsNoEviction({ reader, cluster, graph }: Context): Sign[] {
   const isDraining = cluster.nodes.some(({ update }) => update.drainPending);
   return reader.objects(KINDS.budget).flatMap((budget): Sign[] => {
-    const count = (field: string): number | null => numberAt(budget.body, 'status', field);
-    const [expected, desired] = [count('expectedPods'), count('desiredHealthy')];
-    const forbidsAll = /^0%?$/.test(textAt(budget.body, 'spec', 'maxUnavailable'));
-    const demandsAll = expected !== null && desired !== null ? expected > 0 && desired === expected : forbidsAll;
+    const { allowed, forbidsAll } = readBudget(budget);
     // A single node is never drained.
-    if (count('disruptionsAllowed') !== 0 || !demandsAll || cluster.nodes.length === 1) return [];
+    if (allowed !== 0 || !forbidsAll || cluster.nodes.length === 1) return [];
     return [
       {
         values: valuesOfRef(budget.ref),

@@ -12,7 +12,7 @@ test.each([
     'oc logs machine-config-daemon-x7k2p',
     { program: 'machine-config-daemon', pod: 'machine-config-daemon-x7k2p', live: true },
   ],
-  ['kubectl logs deploy/till --tail 5', { program: 'till', live: true }],
+  ['kubectl logs deploy/till --tail 5', { program: 'till', workload: 'till', live: true }],
   ['oc adm node-logs oak -u kubelet', { program: 'kubelet', node: 'oak', live: true }],
   ['sudo journalctl -b -u crio.service', { program: 'crio', live: true }],
   [`tail gather/${POD_LOG}`, { program: 'till', namespace: 'shop', pod: 'till-0', live: true }],
