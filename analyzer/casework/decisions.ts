@@ -69,6 +69,7 @@ export function bareFinding(given: Pick<Finding, 'id' | 'signature' | 'title' | 
     kind: 'specific',
     names: [],
     mayFollowFrom: [],
+    knownEffectOf: [],
     chain: [],
     folded: [],
     pasted: false,
