@@ -24,21 +24,24 @@ export interface Callers {
 
 /** Who called these APIs in the 24 hours before collection. The current hour is one of those. */
 export function callersOf(counts: KubeObject[]): Callers {
-  const servers = counts.flatMap(({ ref, body }) =>
-    listAt(body, 'status', 'last24h').flatMap((hour) =>
-      listAt(hour, 'byNode').map((node) => ({ api: ref.name, node })),
-    ),
-  );
+  const servers = counts.flatMap(({ ref, body }) => {
+    const day = listAt(body, 'status', 'last24h').flatMap((hour) => listAt(hour, 'byNode'));
+    return (day.length > 0 ? day : listAt(body, 'status', 'currentHour', 'byNode')).map((node) => ({
+      api: ref.name,
+      node,
+    }));
+  });
   const calls = servers.flatMap(({ api, node }) =>
-    listAt(node, 'byUser').flatMap((by) =>
-      listAt(by, 'byVerb').map((use) => ({
+    listAt(node, 'byUser').flatMap((by) => {
+      const byVerb = listAt(by, 'byVerb');
+      return (byVerb.length > 0 ? byVerb : [by]).map((use) => ({
         api,
         user: textAt(by, 'username'),
         agent: textAt(by, 'userAgent'),
         verb: textAt(use, 'verb'),
         count: numberAt(use, 'requestCount') ?? 0,
-      })),
-    ),
+      }));
+    }),
   );
   const sum = (some: { count: number }[]): number => some.reduce((all, { count }) => all + count, 0);
   const mostUsed = (own: typeof calls, key: 'verb' | 'api'): string[] =>

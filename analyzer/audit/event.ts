@@ -31,19 +31,19 @@ export class AuditEvent {
   private readonly text: string;
   private knownTarget: Target | undefined;
 
-  private constructor(text: string) {
+  private constructor(text: string, id: string) {
     this.text = text;
-    this.id = textAfter(text, 'ID":');
+    this.id = id;
   }
 
   /** Null if it is cut short, or no audit event. */
   static of(line: string): AuditEvent | null {
     const whole = line.charCodeAt(line.length - 1) === CLOSING_BRACE ? line : line.trimEnd();
-    const start = whole.indexOf('{');
-    if (start === -1 || whole.charCodeAt(whole.length - 1) !== CLOSING_BRACE) return null;
-    const text = whole.includes('Object":') ? withoutBodies(whole.slice(start)) : whole;
-    const event = text.includes('auditID":') ? new AuditEvent(text) : null;
-    return event?.id ? event : null;
+    if (whole.charCodeAt(whole.length - 1) !== CLOSING_BRACE) return null;
+    const text = whole.includes('Object":') ? withoutBodies(whole.slice(whole.indexOf('{'))) : whole;
+    const at = text.indexOf('ID":');
+    const id = text.startsWith('"audit', at - '"audit'.length) ? valueAt(text, at + 'ID":'.length) : '';
+    return id ? new AuditEvent(text, id) : null;
   }
 
   get stage(): string {
@@ -121,8 +121,11 @@ export function detached(text: string): string {
 
 function textAfter(text: string, key: string, from = 0): string {
   const at = text.indexOf(key, from);
-  if (at === -1) return '';
-  const opening = at + key.length + Number(text.charCodeAt(at + key.length) === SPACE);
+  return at === -1 ? '' : valueAt(text, at + key.length);
+}
+
+function valueAt(text: string, at: number): string {
+  const opening = at + Number(text.charCodeAt(at) === SPACE);
   if (text.charCodeAt(opening) !== QUOTE) return '';
   const value = text.slice(opening + 1, text.indexOf('"', opening + 1));
   if (!value.includes('\\')) return value;

@@ -1,9 +1,13 @@
 /** Audit IDs as 64 bits of hash each, in a table that takes about 16 bytes for one. A Set of strings takes 100. */
 export class IdSet {
-  private slots = new Int32Array(2 << 12);
+  private slots: Int32Array;
   private size = 0;
   private high = 0;
   private low = 0;
+
+  constructor(expected: number) {
+    this.slots = new Int32Array(2 ** Math.ceil(Math.log2(3 * expected + 16)));
+  }
 
   /** Makes an id the one that the other methods speak of. */
   take(id: string): this {

@@ -56,7 +56,7 @@ export function answerAuditQuery(query: AuditQuery, source: AuditSource, linesAP
   const shares = Math.max(1, Math.ceil(source.lines / linesAPass));
   let unreadable = 0;
   for (let share = 0; share < shares; share++) {
-    const counted = new IdSet();
+    const counted = new IdSet(source.lines / shares);
     // The line of a request's arrival has no outcome, so it counts only if no other follows.
     const unanswered = new Map<string, LinePlace & { text: string }>();
     const giveUpOn = (most: number): void => {
@@ -92,14 +92,14 @@ export function answerAuditQuery(query: AuditQuery, source: AuditSource, linesAP
 class Tally {
   private total = 0;
   private readonly query: AuditQuery;
-  private readonly groupings: [Grouping, Map<string, AuditGroup>][];
+  private readonly groupings: { by: Grouping; keyOf: (event: AuditEvent) => string; groups: Map<string, AuditGroup> }[];
   private readonly bySecond = new Map<number, Counts>();
   private readonly latest: Highest;
   private readonly slowest: Highest;
 
   constructor(query: AuditQuery) {
     this.query = query;
-    this.groupings = query.by?.map((by) => [by, new Map<string, AuditGroup>()]) ?? [];
+    this.groupings = query.by?.map((by) => ({ by, keyOf: KEY_OF[by], groups: new Map() })) ?? [];
     this.latest = new Highest(query.latest ?? 0);
     this.slowest = new Highest(query.slowest ?? 0);
   }
@@ -107,7 +107,7 @@ class Tally {
   add(event: AuditEvent, source: string, line: number): void {
     const { latest, slowest, withHistogram } = this.query;
     this.total++;
-    for (const [by, groups] of this.groupings) groupOf(KEY_OF[by](event), groups).count++;
+    for (const { keyOf, groups } of this.groupings) groupOf(keyOf(event), groups).count++;
     if (slowest && this.slowest.wants(event.duration)) this.slowest.add(durationOf(event) ?? NaN, source, line);
     if (!latest && !withHistogram) return;
     const { receivedAt } = event;
@@ -120,7 +120,7 @@ class Tally {
     return {
       total: this.total,
       groups: Object.fromEntries(
-        this.groupings.map(([by, groups]) => [
+        this.groupings.map(({ by, groups }) => [
           by,
           [...groups.values()].sort((a, b) => b.count - a.count || compareText(a.key, b.key)),
         ]),

@@ -41,6 +41,8 @@ const HOLDINGS = {
   audit: { label: 'audit logs', isExtra: true, isHeld: (reader) => Boolean(reader.auditTrail?.().logs.length) },
   proxy: { label: 'proxy settings', isMinor: true, isHeld: hasAny(KINDS.proxy) },
   pods: { label: 'pods', isMinor: true, isHeld: hasAny(KINDS.pod) },
+  routes: { label: 'Routes', isMinor: true, isHeld: hasAny(KINDS.route) },
+  claims: { label: 'claims', isMinor: true, isHeld: hasAny(KINDS.claim) },
   machines: { label: 'machines', isMinor: true, isHeld: hasAny(KINDS.machine) },
   csrs: { label: 'certificate requests', isMinor: true, isHeld: hasAny(KINDS.csr) },
   secrets: { label: 'certificates', isMinor: true, isHeld: hasAny(KINDS.secret) },

@@ -17,6 +17,7 @@
   import Holdings from './Holdings.svelte';
   import OperatorGrid from './OperatorGrid.svelte';
   import PoolList from './PoolList.svelte';
+  import TraceLinks from './TraceLinks.svelte';
   import VersionPanel from './VersionPanel.svelte';
   import WholeTicket from './WholeTicket.svelte';
 
@@ -81,6 +82,7 @@
     <VersionPanel />
     <OperatorGrid />
     <PoolList />
+    <TraceLinks />
     <Section title="What this snapshot holds"><Holdings /></Section>
     {#if cause && casework.value}<SeenBefore {cause} />{/if}
   </aside>

@@ -47,7 +47,8 @@ test('traces a Route, names who broke it, counts requests, shows the host, and p
   await installAxe(page);
   await screenshot('questions-overview');
 
-  await page.getByTitle('Route/shop/web').first().click();
+  await button('Why does a Route give 503?').click();
+  await page.getByRole('gridcell', { name: 'web', exact: true }).first().click();
   await expectText(region('Trace').locator('[aria-current=step]')).toMatch(/^Service[^]*which no pod has/);
   await expectText(region('Spec')).toContain('host: shop.example.com');
   await inspect('trace');

@@ -1,14 +1,14 @@
+import { callersOf, REQUEST_COUNT } from '../../audit/callers.ts';
 import type { Graph } from '../../graph/graph.ts';
 import { operatorsRunning } from '../../graph/operators.ts';
 import { KINDS, refTo, type KubeObject } from '../../manifests/refs.ts';
 import { citeField, citeLine } from '../../objects/citation.ts';
 import { lineOf, readCollectedJson } from '../../objects/collected-json.ts';
 import { minorOfKubelet } from '../../objects/version.ts';
-import { fieldsAt, listAt, numberAt, textAt, valueAt } from '../../text/json.ts';
+import { listAt, numberAt, textAt } from '../../text/json.ts';
 import { counted, listedBriefly } from '../../text/words.ts';
 import { gapOf, type Detail, type Outcome, type Step, type Subject } from './check.ts';
 
-const REQUEST_COUNT = { group: 'apiserver.openshift.io', kind: 'APIRequestCount' };
 /** They watch or migrate every API that is served, and are updated with the cluster. */
 const WATCHERS_OF_ALL = /^(?:kube-controller-manager|cluster-policy-controller|kube-apiserver)\//;
 const PLATFORM_USER =
@@ -54,20 +54,11 @@ function callsOf(count: KubeObject, step: Step, graph: Graph): Detail[] {
   const { ref, body } = count;
   const release = textAt(body, 'status', 'removedInRelease');
   if (!isRemovedBy(release, step)) return [];
-  const recordsAt = (path: string): unknown[] =>
-    fieldsAt(body, ['status'], path).map((field) => valueAt(body, ...field));
-  // The current hour is among the last 24 as well.
-  const daily = recordsAt('last24h.*.byNode.*.byUser.*');
-  const records = daily.length > 0 ? daily : recordsAt('currentHour.byNode.*.byUser.*');
-  const callers = [
-    ...Map.groupBy(records, (record) => `${textAt(record, 'username')} (${textAt(record, 'userAgent')})`),
-  ]
-    .map(([name, own]) => ({
-      name,
-      requests: own.reduce<number>((sum, record) => sum + (numberAt(record, 'requestCount') ?? 0), 0),
-      isPlatform: isPlatformCaller(textAt(own[0], 'username'), textAt(own[0], 'userAgent'), graph),
-    }))
-    .sort((a, b) => b.requests - a.requests);
+  const callers = callersOf([count]).callers.map(({ user, agent, count: requests }) => ({
+    name: `${user} (${agent})`,
+    requests,
+    isPlatform: isPlatformCaller(user, agent, graph),
+  }));
   if (callers.length === 0 && !numberAt(body, 'status', 'requestCount')) return [];
   const others = callers.filter(({ isPlatform }) => !isPlatform);
   const named = (others.length > 0 ? others : callers).map(
