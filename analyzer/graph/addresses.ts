@@ -22,15 +22,18 @@ const HOST = new RegExp(
 const ADDRESS = /\b(?<host>\d{1,3}(?:\.\d{1,3}){3})\b(?:\)?(?::|,? port )(?<port>\d{2,5}))?/g;
 const CLUSTER_IP = /clusterIP"?: ?"?([\d.]+)/;
 
-/** The Services that a text names by DNS name or address. One that is not there must be named as a host beyond doubt. */
-export function servicesIn(text: string, ownNamespace: string, index: ObjectIndex): Address[] {
+/**
+ * The Services that a text names by DNS name or address. One that is not there must be named as a host beyond doubt,
+ * unless the text is known to name hosts.
+ */
+export function servicesIn(text: string, ownNamespace: string, index: ObjectIndex, namesHosts = false): Address[] {
   const byName = [...text.matchAll(HOST)].flatMap(({ groups = {}, index: at }): Address[] => {
     const { host = '', name = '', namespace = ownNamespace, svc, port = '' } = groups;
     const service = refTo(KINDS.service, name, namespace);
     const isLookedUp = /(?:lookup|ENOTFOUND|Exception:|host name|resolve host:?) "?$/.test(
       text.slice(Math.max(0, at - 16), at),
     );
-    const isSure = svc !== undefined || (isLookedUp && name !== 'localhost');
+    const isSure = svc !== undefined || ((isLookedUp || (namesHosts && port.length > 3)) && name !== 'localhost');
     const presence = index.presence(service);
     return presence === 'present' || (isSure && presence === 'absent') ? [{ service, host, port }] : [];
   });

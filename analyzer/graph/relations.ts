@@ -105,7 +105,9 @@ export function podSelectorOf({
   const field = ['spec', isKind(ref, KINDS.networkPolicy) ? 'podSelector' : 'selector'];
   const [stated, isService] = [valueAt(body, ...field), isKind(ref, KINDS.service)];
   const selector = readSelector(isService ? { matchLabels: stated } : stated);
-  return selector.length > 0 || (!isService && !partial && isObject(stated)) ? { selector, field } : null;
+  return selector.length > 0 || (!isService && (!partial || isKind(ref, KINDS.networkPolicy)) && isObject(stated))
+    ? { selector, field }
+    : null;
 }
 
 function selectedBy(object: KubeObject, index: ObjectIndex): Target[] {

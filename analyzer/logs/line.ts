@@ -47,7 +47,7 @@ const WEEKDAY = /(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun) (?=\d{4}-)/y;
 const ZONE_NAME = / [A-Z]{3,5}(?= )/y;
 /** What a ticket, `grep -rn` or `oc logs --prefix` put before a line. */
 const QUOTING =
-  /[ \t>`]{0,16}(?:\[pod\/[^\]\s]{1,400}\] |[\w.@+/-]{1,600}(?:\.log[\w.-]{0,30}|_logs_kubelet|journal):(?:\d{1,9}:)?|\d{1,9}:(?=[A-Z]|\d{4}-))?/y;
+  /[ \t>`]{0,16}(?:\[(?:pod\/[^\]\s]{1,400}|[\w-]{1,63} : [\w-]{1,63})\] |[\w.@+/-]{1,600}(?:\.log[\w.-]{0,30}|_logs_kubelet|journal):(?:\d{1,9}:)?|\d{1,9}:(?=[A-Z]|\d{4}-))?/y;
 
 // eslint-disable-next-line no-control-regex -- a log saved from a terminal keeps its colours
 const COLOURS = /(?:\x1b\[[\d;]{0,20}m){0,4}/y;

@@ -1,6 +1,6 @@
 import { cutAround } from '../text/excerpt.ts';
 import { MINUTE } from '../text/time.ts';
-import { isAtLeast, timeOfLine, type LogLine } from './line.ts';
+import { isAtLeast, readLine, timeOfLine, type LogLine } from './line.ts';
 import { noiseIn } from './noise.ts';
 import { gistOf } from './readable.ts';
 import { RecordReader } from './records.ts';
@@ -30,12 +30,15 @@ const ERRNO = /^E[A-Z]{4,}:/;
 /** What systems say when they give a reason, as opposed to saying that something failed. */
 const GIVES_REASON =
   /denied|refused|forbidden|unauthori[sz]ed|invalid|illegal|malformed|unknown (?!error)|unrecogni[sz]ed|unexpected|unsupported|undefined|not (?:found|authori[sz]ed|known|among|specified|permitted|allowed|supported|valid|set|defined|a directory|match|exist)|no (?:such|space|route|matches)|already (?:in use|exists)|read-only|corrupt|expired|mismatch|missing|\bmust\b|is required|Authentication Required|out of (?:memory|range)|OutOfMemory|too (?:many|large|long|small|old|short|weak|low|high)|x509|\bE(?:TIMEDOUT|CONN\w+|NOTFOUND|ACCES)\b|\btls:|unmarshal|pars(?:e|ing)\b|syntax|exceeds|quota|incompatible|conflict|duplicate|format error|i\/o (?:error|timeout)|input\/output|unreachable|authentication failed|rejected|insufficient|needs cleaning|stale file|no longer|disabled|locked|is being deleted|in.use by|skew|\bno \w+(?: \w+){0,3} (?:were|was) found|already (?:expose|claim)|temporarily unavailable|resource busy|verification fail|no matching|(?:could ?n[o']t|cannot|can't|unable to) find|can only|does not use|is not running|does not (?:contain|have|support)|out of range|not enough/i;
+/** Those of them that tell of a failure by themselves. */
+const PLAIN_REASON =
+  /denied|refused|forbidden|unauthori[sz]ed|invalid|unrecogni[sz]ed|unsupported|required value|not (?:found|permitted|allowed|supported|exist)|no (?:such|space|route)|already in use|read-only file|corrupt|out of memory|x509|i\/o |unreachable|\bmust be\b|unknown flag/i;
 /** These only announce a failure, or its end. */
 const HOLLOW =
   /exit(?:ed|ing)?(?: with)?(?: status| code)?[ =:]+\d+\W*$|^exiting|shutting down|giving up|context canceled|^Traceback|run failed|FAILED TO START|Failed with result|^Failed to start |^Dependency failed|see (?:the )?(?:logs?|above|previous)|for (?:more )?(?:details|usage)|^usage:|nil pointer dereference|Observed a panic|^\[signal |During handling of|direct cause of|log of this run|Start request repeated/i;
 /** Whatever reason these give is not that of the failure. */
 const ALWAYS_HOLLOW =
-  /Main process exited|^\*+ Caught signal|^Attempted to gather |^\W*status code: \d+, request id|errors? occurred:$/;
+  /Main process exited|^\*+ Caught signal|^Attempted to gather |^\W*status code: \d+, request id|(?:errors? occurred|is invalid):$/;
 const SHRUGGED_OFF =
   /ignor(?:ed|ing)|using (?:the )?default|fall(?:ing)? ?back|optional|deprecated|continuing|non-fatal|# WARNING|skipping (?!pod sync)/i;
 const STACK_FRAME =
@@ -53,6 +56,8 @@ const LONGEST_SILENCE = 20 * MINUTE;
 const BEFORE_ONSET = 20 * MINUTE;
 const AFTER_ONSET = 6 * MINUTE;
 
+const soundsBad = (message: string): boolean => SOUNDS_BAD.test(message) || ERRNO.test(message);
+
 export function givesReason(text: string): boolean {
   return GIVES_REASON.test(text);
 }
@@ -62,8 +67,8 @@ function weightOf(line: LogLine, message: string): number | null {
   if (line.level === 'debug' || STACK_FRAME.test(message) || ECHO.test(line.message) || noiseIn(line)) return null;
   // A record's later lines, such as a dump of its fields, have its level and seldom anything to say.
   const isError = isAtLeast(line.level, 'error') && !line.continues && /\w{3}/.test(message);
-  const [hasReason, soundsBad] = [GIVES_REASON.test(message), SOUNDS_BAD.test(message) || ERRNO.test(message)];
-  if (!isError && !soundsBad && (!hasReason || line.level === 'info')) return null;
+  const [hasReason, isBad] = [GIVES_REASON.test(message), soundsBad(message)];
+  if (!isError && !isBad && (!hasReason || line.level === 'info')) return null;
   const ofLevel = { fatal: 3, error: 2, warning: 0, info: 0, none: 1.5 }[line.level ?? 'none'];
   const isHollow = ALWAYS_HOLLOW.test(message) || (HOLLOW.test(message) && !hasReason);
   return (
@@ -72,7 +77,8 @@ function weightOf(line: LogLine, message: string): number | null {
     (isHollow ? 4 : 0) -
     (SHRUGGED_OFF.test(message) ? 2.5 : 0) +
     Number(message.startsWith('Caused by')) -
-    Number(line.level === null && !soundsBad)
+    Number(line.level === null && !isBad) +
+    Number(line.level === 'info' && hasReason && /\b[Ee]rror: /.test(message))
   );
 }
 
@@ -109,7 +115,13 @@ function tally(lines: NumberedLine[], now: number | null, gap: number): Tally[] 
 }
 
 /** Each different error among some lines, at its last occurrence. */
-export const tellings = (lines: NumberedLine[], now: number | null): Telling[] => tally(lines, now, Infinity);
+export function tellings(lines: NumberedLine[], now: number | null): Telling[] {
+  // Any program's output may hold a word such as "disabled" or "undefined".
+  const isPlainly = ({ text, message, line }: Telling): boolean =>
+    soundsBad(message) || PLAIN_REASON.test(message) || readLine(text, now).level !== null || failures.has(line);
+  const failures = new Set(lines.flatMap(({ line, isFailure }) => (isFailure ? [line] : [])));
+  return tally(lines, now, Infinity).filter(isPlainly);
+}
 
 const heaviestFirst = (tellings: Telling[]): Telling[] =>
   tellings.sort((a, b) => b.weight - a.weight || b.line - a.line);

@@ -43,10 +43,13 @@ export function withPastedErrors(
 
   const [first] = errors;
   if (!first || first.weight < (alarms.length > 0 ? BESIDE_A_FAILURE : ALONE)) return seen;
-  const looksHarmless =
-    first.isOutlived ||
-    (!first.hasGivenUp && first.count < HABITUAL && (showsOnlyHealth(context) || first.weight < BESIDE_A_FAILURE));
-  const isDoubtful = alarms.length === 0 && (asksIfHarmless(context) || (looksHarmless && !complains(context)));
+  const looksHarmless = ({ isOutlived, hasGivenUp, count, weight }: StatedError): boolean =>
+    isOutlived ||
+    weight < ALONE ||
+    (!hasGivenUp && count < HABITUAL && (showsOnlyHealth(context) || weight < BESIDE_A_FAILURE));
+  const isDoubtful =
+    alarms.length === 0 &&
+    (asksIfHarmless(context) || (errors.slice(0, MOST_QUOTED).every(looksHarmless) && !complains(context)));
   const { source, line, text, origin, isProse } = first.pasted;
   const values = {
     ...subjectOfLine(text),

@@ -28,7 +28,8 @@ const QUOTED = /`([^`]{20,})`|(?<!\w)["“]([^"”]{20,})["”]|(?<!\w)'([^']{20
 /** Markup, or the key of a field, before the message. */
 const LEAD_IN = /^[`>*-]* ?(?:"?(\w*[Mm]essage|[Rr]eason|description|"error)"?: +["'|>-]*)?/;
 const BARE_FIELD = /^(?:- )?"?(?:type|reason|status|state|phase)"?:\s*\S+$/i;
-const MISTYPED = /^Error from server \(NotFound\)|unknown (?:command|flag|shorthand)|doesn't have a resource type/;
+const MISTYPED =
+  /^Error from server \(NotFound\)|unknown (?:command|flag|shorthand)|doesn't have a resource type|Metrics API not available/;
 const OUTLIVING_LINES = 2;
 export const HABITUAL = 3;
 

@@ -7,7 +7,7 @@ import { labelsOf, matchesSelector, readSelector } from '../../objects/selectors
 import { REPLICATED_KINDS } from '../../objects/workload.ts';
 import { flagAt, textAt, valueAt } from '../../text/json.ts';
 import { MINUTE } from '../../text/time.ts';
-import { unique } from '../../text/words.ts';
+import { listed, unique } from '../../text/words.ts';
 import { LOGS_ERRORS, UNCHECKED, type Trouble } from '../survey.ts';
 import { isCause, stepsTo, type Answers, type Cause, type Step, type Walker } from './answer.ts';
 import { blamed, changesBeforeOnset, findValue, isDistinctive, originAt } from './blame.ts';
@@ -15,14 +15,15 @@ import { lateClock } from './clocks.ts';
 import { floodingCaller, OF_AN_OVERLOADED_API } from './flood.ts';
 import { blockedConnection } from './network-policies.ts';
 import { inWorkload } from './placement.ts';
-import { fewNames, named, namedInFull, settingEvidence } from './quoting.ts';
+import { named, namedInFull, settingEvidence } from './quoting.ts';
 import { pathOf } from './suspects.ts';
 import { backendOf } from './wiring.ts';
-import { presentErrorsOf, type Words } from './words.ts';
+import { presentErrorsOf, wordsBefore, type Words } from './words.ts';
 
 const ABOUT_A_CONNECTION =
-  /refused|time[d ]*out|ETIMEDOUT|no route|unreachable|no such host|no endpoints|deadline exceeded|reset by peer|\bEOF\b|connect|unavailable|unable to (?:handle|return)|\b500\b|resol|lookup|ENOTFOUND|UnknownHost|\b50[234]\b|not (?:ready|available|known)|waiting for/i;
+  /refused|time[d ]*out|ETIMEDOUT|no route|reachable|no such host|no endpoints|deadline exceeded|reset by peer|\bEOF\b|connect|unavailable|unable to (?:handle|return)|\b500\b|resol|lookup|ENOTFOUND|UnknownHost|\b50[234]\b|not (?:ready|available|known)|waiting for/i;
 const NOT_RESOLVED = /no such host|not known|ENOTFOUND|UnknownHost|resol|NXDOMAIN/i;
+const NAMES_AN_ADDRESS = /\w:\d{2,5}\b(?! >)|\/\/\w/;
 const MOST_LOGS_READ = 3;
 const FORBIDDEN =
   /User "(?<user>[^"]+)" cannot (?<verb>\w+) resource "(?<resource>[^"]+)"(?: in API group "(?<group>[^"]*)")?(?: in the namespace "(?<namespace>[^"]+)")?/;
@@ -93,6 +94,20 @@ export function* whatItNeeds(trouble: Trouble, all: Words[], walker: Walker): An
       );
     if (said && isServedByPods) yield* readyButFailing(operandPodsOf(operator, graph), trouble, walker);
   }
+  // An error may not say what it could not reach, where the lines before it do.
+  const [first] = words;
+  if (isPod && first?.from === 'log' && ABOUT_A_CONNECTION.test(first.text) && !NAMES_AN_ADDRESS.test(first.text))
+    for (const before of wordsBefore(first, ref, graph))
+      for (const { service, host, port } of servicesIn(before.text, ref.namespace, graph, true))
+        if (graph.presence(service) === 'absent') {
+          const cause = absentService(trouble, service, host, before, graph);
+          yield { ...cause, evidence: [...cause.evidence, first.evidence] };
+        } else
+          yield* backendOf(
+            service,
+            { trouble, user: named(workload), port, evidence: [before.evidence, first.evidence] },
+            walker,
+          );
   // One that only says that it is not ready may be waiting for what it is told to use.
   if (!isPod || words.some(({ text }) => givesReason(text) && !ABOUT_A_CONNECTION.test(text))) return;
   for (const { to, field } of graph.from(ref, 'needs')) {
@@ -238,12 +253,12 @@ function absentService(trouble: Trouble, service: ObjectRef, host: string, words
   const similar = graph
     .refs(KINDS.service, service.namespace)
     .map(({ name }) => name)
-    .filter((name) => name.slice(0, 4) === service.name.slice(0, 4));
+    .filter((name) => name.startsWith(service.name.slice(0, Math.max(4, service.name.length - 3))));
   return {
     ...blame,
     mechanism: 'reference-missing',
     key: refKey(service),
-    title: `${namedInFull(origin?.object.ref ?? graph.workloadOf(trouble.ref))} names the host ${host}, and there is no ${named(service)} in ${service.namespace}${similar.length > 0 ? ` (there is ${fewNames(similar, 'similar one')})` : ''}`,
+    title: `${namedInFull(origin?.object.ref ?? graph.workloadOf(trouble.ref))} names the host ${host}, and there is no ${named(service)} in ${service.namespace}${similar.length > 0 && similar.length <= 2 ? `, only ${listed(similar)}` : ''}`,
     evidence: [...(origin ? [setting] : []), words.evidence],
     values: { missing: service.name, missingKind: 'service', missingNamespace: service.namespace },
     proof: 'shown',

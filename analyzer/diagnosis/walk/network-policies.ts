@@ -11,6 +11,13 @@ import { changeOf, describeChange, holdsWord } from './blame.ts';
 import { named, namedInFull, settingEvidence } from './quoting.ts';
 import type { Words } from './words.ts';
 
+/** Where cluster DNS runs on another Kubernetes. */
+const KUBE_DNS = {
+  namespace: 'kube-system',
+  namespaceLabels: { 'kubernetes.io/metadata.name': 'kube-system' },
+  labels: { 'k8s-app': 'kube-dns' },
+};
+
 function* blocked(
   [policy, ...others]: KubeObject[],
   claim: string,
@@ -57,7 +64,10 @@ export function* blockedConnection(client: Trouble, words: Words, services: Addr
   const block = (policies: KubeObject[], claim: string): Answers<Cause> =>
     blocked(policies, claim, client, [words.evidence], graph);
   // A policy sees the port of the DNS pods, not that of their Service.
-  if (/lookup |:53\b|resol|EAI_AGAIN|UnknownHost/i.test(words.text))
+  const mayUseKubeDns =
+    graph.cluster.operators.length === 0 &&
+    blockers(client, 'egress', KUBE_DNS, { names: ['53', 'dns'], protocol: 'UDP' }, graph).length === 0;
+  if (!mayUseKubeDns && /lookup |:53\b|resol|EAI_AGAIN|UnknownHost/i.test(words.text))
     yield* block(
       blockers(client, 'egress', DNS, { names: ['5353', 'dns'], protocol: 'UDP' }, graph),
       `does not let ${name} reach cluster DNS`,

@@ -349,6 +349,21 @@ function* byMessage(said: string, unplaced: Unplaced): Answers {
       `asks for nodes labelled ${selectorText(selector)}, and the scheduler finds none`,
       unplaced,
     );
+  const cordoned = graph.cluster.nodes.filter((node) => node.cordoned && node.ready && node.update.state !== 'Working');
+  const [node] = cordoned.flatMap(({ ref }) => graph.object(ref) ?? []);
+  if (node?.partial && unplaced.words && said.includes('unschedulable') && graph.cluster.pools.length === 0)
+    yield {
+      mechanism: 'nodes-cordoned',
+      culprit: node.ref,
+      title: (subjects) =>
+        `${subjects} can run nowhere while ${fewNames(
+          cordoned.map(({ name }) => name),
+          'node',
+        )} ${cordoned.length > 1 ? 'are' : 'is'} cordoned`,
+      evidence: [settingEvidence(node, ['spec', 'unschedulable']), unplaced.words.evidence],
+      values: { withheld: node.ref.name },
+      proof: 'logged',
+    };
   // Whatever else the scheduler holds against the nodes that are not set aside for the control plane.
   const objection = said
     .replace(/^.*?available: /, '')

@@ -37,6 +37,7 @@ export interface Words {
 const END_OF_RUN = 64 << 10;
 const END_OF_LOG = 1 << 20;
 const MOST_LINES = 3;
+const LINES_BEFORE = 4;
 const LEAST_WEIGHT = 1;
 const LEAST_UNPROMPTED_WEIGHT = 3;
 const STILL_LOGGED = 6 * MINUTE;
@@ -136,6 +137,20 @@ export function newErrorsOf(
     );
   });
   return words.sort((a, b) => (b.weight ?? 0) - (a.weight ?? 0));
+}
+
+/** The few lines that a pod logged just before these words, the last first. */
+export function wordsBefore({ evidence: { source, line } }: Words, pod: ObjectRef, graph: Graph): Words[] {
+  const lines = pastedLogOf(pod, graph)?.lines ?? linesAtEnd(source, END_OF_RUN, graph);
+  return lines
+    .filter((each) => line !== null && each.line < line)
+    .slice(-LINES_BEFORE)
+    .reverse()
+    .map((each) => ({
+      text: maskSecrets(each.text),
+      evidence: lineEvidence(source, each.line, quote(each.text)),
+      from: 'log',
+    }));
 }
 
 /** Those of their new errors that give a reason and go on to the end, for pods that show no trouble otherwise. */

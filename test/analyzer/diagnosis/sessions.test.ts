@@ -83,6 +83,45 @@ describe('pasted objects join the graph', () => {
     expect(titlesOf(ready, events(warning))).toEqual([expect.stringMatching(/is killed again and again by a probe/)]);
   });
 
+  describe('the log of a ready pod leads to what it cannot reach', () => {
+    const caller = (error: string) => `$ kubectl get pods
+NAME                     READY   STATUS    RESTARTS   AGE
+${POD}     1/1     Running   0          3h
+front-6d9c7b5f48-2xkqp   1/1     Running   0          3h
+
+$ kubectl logs deploy/front
+Error: ${error}
+Error: ${error}
+`;
+    const policy = (rule: string) => `$ kubectl describe networkpolicy closed
+Name:         closed
+Namespace:    shop
+Created on:   2024-03-12 10:18:24 +0000 UTC
+Spec:
+  PodSelector:     app=web
+  Allowing ingress traffic:
+${rule}
+  Not affecting egress traffic
+  Policy Types: Ingress
+`;
+    const web = [deployment(), service('app=web', '8080')];
+
+    test('a port that the Service lacks', () => {
+      expect(titlesOf(caller('connect ETIMEDOUT web:81'), ...web)).toEqual([
+        expect.stringMatching(/^Service web in shop has no port 81/),
+      ]);
+    });
+
+    test.each([
+      ['    <none> (Selected pods are isolated for ingress connectivity)', true],
+      ['    To Port: 9090/TCP\n    From:\n      PodSelector: <none>', true],
+      ['    To Port: 8080/TCP\n    From:\n      PodSelector: <none>', false],
+    ])('a policy that allows %j', (rule, blocks) => {
+      const [cause] = causesOf(caller('connect ETIMEDOUT web:80'), ...web, policy(rule));
+      expect(cause.signature).toBe(blocks ? 'network-policy-blocks' : 'unrecognised');
+    });
+  });
+
   test('a node that went NotReady a minute ago is the headline', () => {
     const nodes = 'NAME   STATUS     ROLES    AGE   VERSION\nwk-0   NotReady   worker   90d   v1.29.9\n';
     const gone = '60s   Normal   NodeNotReady   node/wk-0   Node wk-0 status is now: NodeNotReady';

@@ -363,6 +363,85 @@ const CASES: [title: string | RegExp, change: Change][] = [
       addObject(cluster, 'apps/v1 DaemonSet', 'shop/agent', body, { generation: bad ? 2 : 1 });
     },
   ],
+  [
+    'Kettle tea in shop is failing: NoSocket: no socket is free for it',
+    (cluster, bad) => {
+      const kettle = addObject(cluster, 'example.com/v1 Kettle', 'shop/tea');
+      addWarning(cluster, kettle, 40, 'NoSocket', 'no socket is free for it').lastTimestamp = ago(bad ? 1 : 30);
+    },
+  ],
+  [
+    /^Deployment web in shop has lost 3 pods in 20 min: Usage of EmptyDir volume "tmp" exceeds/,
+    (cluster, bad) => {
+      new App(cluster, 'shop/web');
+      for (const minutes of bad ? [2, 12, 22] : [30, 40, 50]) {
+        const gone = { kind: 'Pod', metadata: { name: `web-abc-${minutes}x`, namespace: 'shop' } };
+        addWarning(cluster, gone, minutes, 'Evicted', 'Usage of EmptyDir volume "tmp" exceeds the limit "1Mi".');
+      }
+    },
+  ],
+  [
+    'Deployment db in shop is ready, but keeps logging: cannot read page: corrupt index',
+    (cluster, bad) => {
+      const [web, db] = [new App(cluster, 'shop/web'), new App(cluster, 'shop/db')];
+      db.service();
+      for (const pod of db.pods) db.log(pod, repeated('ERROR cannot read page: corrupt index', 30));
+      if (bad) web.notReady(30).log(web.pods[0], repeated('WARN GET http://db:80/items returned 503', 30));
+    },
+  ],
+  [
+    /^Deployment web in shop names the host store, and there is no Service store in shop/,
+    (cluster, bad) => {
+      const app = new App(cluster, 'shop/web');
+      if (bad) app.crash(30, ['INFO using the database at store:27017', 'FATAL no reachable servers']);
+    },
+  ],
+  [
+    /^Deployment web in shop has dnsPolicy: Default, so it does not use cluster DNS/,
+    (cluster, bad) => {
+      const app = new App(cluster, 'shop/web', { dnsPolicy: 'Default' });
+      new App(cluster, 'shop/db').service();
+      if (bad) app.crash(30, ['FATAL dial tcp: lookup db on 192.0.2.53:53: no such host']);
+    },
+  ],
+  [
+    /^KubeletConfig dense sets maxPods: 22, and no node has room for Deployment web in shop/,
+    (cluster, bad) => {
+      const spec = { kubeletConfig: { maxPods: 22 } };
+      touch(addObject(cluster, 'machineconfiguration.openshift.io/v1 KubeletConfig', 'dense', { spec }), 40, 'spec');
+      new App(cluster, 'shop/web').unscheduled(bad ? 30 : 1, '0/6 nodes are available: 6 Too many pods.');
+    },
+  ],
+  [
+    /^Deployment web in shop cannot be scheduled: 3 node\(s\) exceed max volume count/,
+    (cluster, bad) =>
+      new App(cluster, 'shop/web').unscheduled(
+        bad ? 30 : 1,
+        '0/6 nodes are available: 3 node(s) exceed max volume count.',
+      ),
+  ],
+  [
+    /^StatefulSet queue in shop has 1 of 3 ready, and waits 8 h 20 min after each pod/,
+    (cluster, bad) => {
+      new App(cluster, 'shop/web');
+      const body = {
+        spec: { replicas: 3, minReadySeconds: bad ? 30000 : 30 },
+        status: { replicas: 1, readyReplicas: 1 },
+      };
+      addObject(cluster, 'apps/v1 StatefulSet', 'shop/queue', body, { creationTimestamp: ago(bad ? 30 : 1) });
+    },
+  ],
+  [
+    /^ServiceAccount agent in shop floods the API: it made 90% of all requests, most to list secrets.v1$/,
+    (cluster, bad) => {
+      const byVerb = [{ verb: 'list', requestCount: 900 }];
+      const byNode = [{ requestCount: 1000, byUser: [{ username: 'system:serviceaccount:shop:agent', byVerb }] }];
+      addObject(cluster, 'apiserver.openshift.io/v1 APIRequestCount', 'secrets.v1', {
+        status: { last24h: [{ byNode }] },
+      });
+      if (bad) cluster.degrade('monitoring', 30, 'the server has received too many requests');
+    },
+  ],
   ['worker-0 is NotReady (for 1 min)', (cluster, bad) => cluster.loseNode('worker-0', 1, { cordoned: !bad })],
 ];
 
@@ -388,6 +467,12 @@ test('every mechanism has its signature, and the reverse', () => {
 });
 
 describe('one failure is one cause', () => {
+  test('also where several operators give the same long error', () => {
+    const error = 'the storage backend of the kettles could not be opened in the time allotted';
+    const causes = causesOf((cluster) => ['console', 'monitoring'].forEach((name) => cluster.degrade(name, 30, error)));
+    expect(causes.map(({ title }) => title)).toEqual([expect.stringMatching(/console and operator monitoring/)]);
+  });
+
   const routersLackSecret = (cluster: TestCluster) => {
     const { app, controller } = routers(cluster, secretVolume('wildcard'));
     touch(controller, 31, 'spec.defaultCertificate').spec.defaultCertificate = { name: 'wildcard' };
