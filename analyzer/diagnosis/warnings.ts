@@ -14,7 +14,8 @@ const RECENT = 10 * MINUTE;
 const TIMES = /\d{4}-\d\d-\d\dT[\d:]{8}/g;
 const SUBJECT_NAME = /(?:involvedObject|regarding)"?:[^]{0,400}?\bname"?: ?"?([\w.:-]+)/;
 /** Failures that are announced as normal events. */
-export const QUIET_FAILURE = /\b(?:FailedBinding|ExternalProvisioning|Killing|NotTriggerScaleUp|JobAlreadyActive)\b/;
+export const QUIET_FAILURE =
+  /\b(?:FailedBinding|[A-Z]\w+Failed|ExternalProvisioning|Killing|NotTriggerScaleUp|JobAlreadyActive)\b/;
 export const SKIPPED_RUN = 'JobAlreadyActive';
 
 /** Once an init container has run, the pod is still Pending, but has its volumes, its network and that image. */

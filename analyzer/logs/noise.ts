@@ -41,6 +41,7 @@ const KNOWN_NOISE: Noise[] = [
     literals: ['ContainerStatus from runtime service failed', 'DeleteContainer returned error'],
     only: /code = NotFound/,
   },
+  { reason: 'the pod has just been removed', literals: ['Unable to fetch pod log stats'], only: /no such file/ },
   { reason: 'the container had already exited', literals: ["Status 404 returned error can't find the container"] },
   {
     reason: 'a notice about a flag',

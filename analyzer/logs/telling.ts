@@ -29,16 +29,18 @@ const SOUNDS_BAD =
 const ERRNO = /^E[A-Z]{4,}:/;
 /** What systems say when they give a reason, as opposed to saying that something failed. */
 const GIVES_REASON =
-  /denied|refused|forbidden|unauthori[sz]ed|invalid|illegal|malformed|unknown (?!error)|unrecogni[sz]ed|unexpected|unsupported|undefined|not (?:found|authori[sz]ed|known|among|specified|permitted|allowed|supported|valid|set|defined|a directory|match|exist)|no (?:such|space|route|matches)|already (?:in use|exists)|read-only|corrupt|expired|mismatch|missing|\bmust\b|is required|Authentication Required|out of (?:memory|range)|OutOfMemory|too (?:many|large|long|small|old|short|weak|low|high)|x509|\bE(?:TIMEDOUT|CONN\w+|NOTFOUND|ACCES)\b|\btls:|unmarshal|pars(?:e|ing)\b|syntax|exceeds|quota|incompatible|conflict|duplicate|format error|i\/o (?:error|timeout)|input\/output|unreachable|authentication failed|rejected|insufficient|needs cleaning|stale file|no longer|disabled|locked|is being deleted|in.use by|skew|\bno \w+(?: \w+){0,3} (?:were|was) found|already (?:expose|claim)|temporarily unavailable|resource busy|verification fail|no matching|(?:could ?n[o']t|cannot|can't|unable to) find|can only|does not use|is not running|does not (?:contain|have|support)|out of range|not enough/i;
+  /denied|refused|forbidden|unauthori[sz]ed|invalid|illegal|malformed|unknown (?!error)|unrecogni[sz]ed|unexpected|unsupported|undefined|not (?:found|authori[sz]ed|known|among|specified|permitted|allowed|supported|valid|set|defined|a directory|match|exist)|no (?:such|space|route|matches)|already (?:in use|exists)|read-only|corrupt|(?<!timeout )expired|mismatch|missing|\bmust\b|is required|Authentication Required|out of (?:memory|range)|OutOfMemory|too (?:many|large|long|small|old|short|weak|low|high)|x509|\bE(?:TIMEDOUT|CONN\w+|NOTFOUND|ACCES)\b|\btls:|unmarshal|pars(?:e|ing)\b|syntax|exceeds|quota|incompatible|conflict|duplicate|format error|i\/o (?:error|timeout)|input\/output|unreachable|authentication failed|rejected|insufficient|needs cleaning|stale file|no longer|disabled|locked|is being deleted|in.use by|skew|\bno \w+(?: \w+){0,3} (?:were|was) found|already (?:expose|claim)|temporarily unavailable|resource busy|verification fail|no matching|(?:could ?n[o']t|cannot|can't|unable to) find|can only|does not use|is not running|does not (?:contain|have|support)|out of range|not enough/i;
 /** Those of them that tell of a failure by themselves. */
 const PLAIN_REASON =
   /denied|refused|forbidden|unauthori[sz]ed|invalid|unrecogni[sz]ed|unsupported|required value|not (?:found|permitted|allowed|supported|exist)|no (?:such|space|route)|already in use|read-only file|corrupt|out of memory|x509|i\/o |unreachable|\bmust be\b|unknown flag/i;
+/** A supervisor passes on a program's errors at its own level, with the program's name before them. */
+const RELAYED_REFUSAL = /^(?:\S+Z )?[a-z][\w-]+: .*\b(?:unsupported|not supported|denied|refused)\b/;
 /** These only announce a failure, or its end. */
 const HOLLOW =
-  /exit(?:ed|ing)?(?: with)?(?: status| code)?[ =:]+\d+\W*$|^exiting|shutting down|giving up|context canceled|^Traceback|run failed|FAILED TO START|Failed with result|^Failed to start |^Dependency failed|see (?:the )?(?:logs?|above|previous)|for (?:more )?(?:details|usage)|^usage:|nil pointer dereference|Observed a panic|^\[signal |During handling of|direct cause of|log of this run|Start request repeated/i;
+  /exit(?:ed|ing)?(?: with)?(?: status| code)?[ =:]+\d+\W*$|^exiting|shutting down|giving up|context canceled|^Traceback|run failed|FAILED TO START|Failed with result|^Failed to start |^Dependency failed|see (?:the )?(?:logs?|above|previous)|for (?:more )?(?:details|usage)|^usage:|nil pointer dereference|Observed a panic|^\[signal |During handling of|direct cause of|log of this run|Start request repeated|has timed out progressing|timeout expired waiting/i;
 /** Whatever reason these give is not that of the failure. */
 const ALWAYS_HOLLOW =
-  /Main process exited|^\*+ Caught signal|^Attempted to gather |^\W*status code: \d+, request id|(?:errors? occurred|is invalid):$/;
+  /Main process exited|^\*+ Caught signal|^Attempted to gather |^The cluster should be accessible for|^The 'wait-for install-complete' subcommand|^Cluster initialization failed because|^https?:\/\/\S+$|^\W*status code: \d+, request id|(?:errors? occurred|is invalid):$/;
 const SHRUGGED_OFF =
   /ignor(?:ed|ing)|using (?:the )?default|fall(?:ing)? ?back|optional|deprecated|continuing|non-fatal|# WARNING|skipping (?!pod sync)/i;
 const STACK_FRAME =
@@ -68,7 +70,7 @@ function weightOf(line: LogLine, message: string): number | null {
   // A record's later lines, such as a dump of its fields, have its level and seldom anything to say.
   const isError = isAtLeast(line.level, 'error') && !line.continues && /\w{3}/.test(message);
   const [hasReason, isBad] = [GIVES_REASON.test(message), soundsBad(message)];
-  if (!isError && !isBad && (!hasReason || line.level === 'info')) return null;
+  if (!isError && !isBad && !(line.level === 'info' ? RELAYED_REFUSAL.test(message) : hasReason)) return null;
   const ofLevel = { fatal: 3, error: 2, warning: 0, info: 0, none: 1.5 }[line.level ?? 'none'];
   const isHollow = ALWAYS_HOLLOW.test(message) || (HOLLOW.test(message) && !hasReason);
   return (

@@ -111,7 +111,8 @@ function endsOutput(line: Line): boolean {
 function isRowOf(section: Entry, line: Line): boolean {
   if (/^(?:Type\s+(?:Reason|Status)|-{4}\s)/.test(line.text)) return true;
   if (section.key === 'resourceUsedHard') return /^\S+\s+\S+\s+\S+$/.test(line.text);
-  if (section.key === 'events') return readDescribedEvent(line) !== null;
+  // The later lines of a message, such as the output of mount, start at the margin.
+  if (section.key === 'events') return readDescribedEvent(line) !== null || (section.more.length > 0 && !!keyOf(line));
   if (section.key === 'conditions') return /^\w+\s+(?:True|False|Unknown)\b/.test(line.text);
   const awaitsValue = (section.more.at(-1) ?? section.value).text.endsWith(':');
   return (

@@ -35,7 +35,8 @@ export const readDescribe: Reader = (lines, at, command) => {
   const flat =
     first.collapsed || isFlat(entries) || (hasHead && entries.every(({ indent }) => indent === first.indent));
   const roots = flat ? nestByMeaning(entries, isRoot) : nestByIndent(entries);
-  const events = eventRows(roots.find(({ key }) => key === 'events')?.more ?? []);
+  const underEvents = roots.find(({ key }) => key === 'events')?.more ?? [];
+  const events = eventRows(underEvents);
   const kind = kindOf(roots, hasHead) ?? asked?.resource?.kind;
   const name = asked?.name ? undefined : kind === 'Node' ? reportingNode(events) : undefined;
   const tree = mergeTrees({ kind, metadata: { name } }, describedObject(kind, roots, hasHead));
@@ -50,7 +51,7 @@ export const readDescribe: Reader = (lines, at, command) => {
     ...eventViews(events, involved),
   ];
   const unowned = owner
-    ? unplaced(roots, tree, hasHead || hasConditions)
+    ? [...unplaced(roots, tree, hasHead || hasConditions), ...(events.length > 0 ? [] : underEvents)]
     : lines.slice(at, next).filter((line) => !readDescribedEvent(line));
   const output = outputOf('describe', range, views, owner || hasConditions ? unowned : []);
   return { outputs: [owner && unowned.length > 0 ? { ...output, problems: [] } : output], next };
@@ -141,11 +142,9 @@ function readBareEvents(lines: Line[], at: number, asked: Command | null): Retur
     (EVENTS_HEADER.test(line.text) || /^-{4}\s/.test(line.text) || readDescribedEvent(line) !== null);
   let next = at;
   // A message may go on in the next line.
-  while (
-    isPart(lines[next]) ||
-    (lines[next]?.text && /^[a-z]/.test(lines[next]?.text ?? '') && isPart(lines[next + 1]))
-  )
-    next++;
+  const goesOn = (text = ''): boolean =>
+    /^(?:Mounting \w+|Output): /.test(text) || (/^[a-z]/.test(text) && isPart(lines[next + 1]));
+  while (isPart(lines[next]) || goesOn(lines[next]?.text)) next++;
   const own = lines.slice(at, next);
   const involved = { kind: asked?.resource?.kind ?? '', name: asked?.name ?? '', namespace: asked?.namespace ?? '' };
   const views = eventViews(eventRows(own), involved);

@@ -17,7 +17,7 @@ const STATES_A_FAILURE =
 const SEES_NO_HARM =
   /\b(?:is|are) (?:this|that|it|these|they)\b[^.?]{0,40}\b(?:a problem|normal|expected|harmless|benign|all right|ok(?:ay)?|fine|noise)\b[^.?]{0,30}\?|\b(?:should|need|have) (?:I |we )?(?:to )?(?:be )?(?:worr|concern)|safe(?:ly| to) ignore|\bneeds? no action|\bjust (?:checking|curious|wondering)|\banything to (?:worry|do)|\bcan (?:I|we) (?:filter|silence|suppress)|can (?:I|we) ignore|\beverything (?:works|is working|seems|looks|is (?:fine|healthy|green))(?![^.]*\b(?:but|except|until)\b)|\bno (?:visible |user )?impact\b|\bnothing (?:is|seems) (?:broken|wrong|failing)/i;
 const COMPLAINT =
-  /\b(?:fail\w*|stuck|hang\w*|broken|crash\w*|down|never|but|lost|stays|slow|missing|wrong|unreachable|no longer|stopped|cannot|can't|won't|(?:do|does|did|is|are|will) ?n[o']t|unable|times? out|an? \w* ?error)\b/i;
+  /\b(?:fail\w*|stuck|frozen|hang\w*|broken|crash\w*|down|never|but|lost|stays|slow|missing|wrong|unreachable|no longer|stopped|cannot|can't|won't|(?:do|does|did|is|are|will) ?n[o']t|unable|times? out|an? \w* ?error)\b/i;
 const LONGEST_ROW = 1000;
 
 export function markedIfPasted(observation: Observation, { graph }: Context): Observation {

@@ -20,7 +20,7 @@ export interface StatedError extends Pick<Telling, 'message' | 'weight' | 'count
 
 /** How tools that have no log level say that they have failed. */
 const GAVE_UP =
-  /^\W*(?:error|fatal)\b[^:]{0,60}:|^The \w+ "[^"]*" is invalid|\bHEALTH_(?:WARN|ERR)\b +\S|^\[(?:WRN|ERR)\] [A-Z_]+:|^curl: \(\d+\)|^Unable to connect to the server|: command not found$|Marking (?:[Dd]egraded|Unreconcilable)|\bFAILED!/i;
+  /^\W*(?:error|fatal)\b[^:]{0,60}:|^The \w+ "[^"]*" is invalid|^\* \S+: (?:\w+ value|Forbidden):|\bHEALTH_(?:WARN|ERR)\b +\S|^\[(?:WRN|ERR)\] [A-Z_]+:|^curl: \(\d+\)|^Unable to connect to the server|: command not found$|Marking (?:[Dd]egraded|Unreconcilable)|\bFAILED!/i;
 /** People write these, and programs do not. */
 const A_PERSONS_WORDS = /\b(?:I|I'm|I've|[Ww]e|[Mm]y|[Oo]ur|[Tt]hanks)\b(?![/.:=-])|[?:]$/;
 const MACHINE_MARKS = /\S: +\S|":|\w[/=_]\w|^[a-z].*["']\S/;
@@ -31,6 +31,7 @@ const BARE_FIELD = /^(?:- )?"?(?:type|reason|status|state|phase)"?:\s*\S+$/i;
 const MISTYPED =
   /^Error from server \(NotFound\)|unknown (?:command|flag|shorthand)|doesn't have a resource type|Metrics API not available/;
 const OUTLIVING_LINES = 2;
+const CASCADE = 100;
 export const HABITUAL = 3;
 
 /** The errors that a paste states and that nothing in it takes back, the most telling first. */
@@ -53,6 +54,8 @@ function errorsAmong(lines: PastedLine[], context: Context): StatedError[] {
   const all = tellings(numbered, context.graph.now);
   const lastLine = Math.max(...all.map(({ line }) => line));
   const end = Math.max(...all.map(({ time }) => time ?? 0));
+  // Each layer reports the failure of the one below, within the same instant.
+  const cascadeStart = all.find(({ time, message }) => time && end - time < CASCADE && givesReason(message))?.line;
   const goesOn =
     lines.slice(lastLine + 1).filter(({ text, isProse }) => !isProse && !noiseIn(readLine(text, null))).length >=
     OUTLIVING_LINES;
@@ -66,9 +69,12 @@ function errorsAmong(lines: PastedLine[], context: Context): StatedError[] {
       const hasStopped = count > 1 && time !== null && end - time > LONG_BEFORE;
       // No list of words knows every reason, but one takes more words than saying that something failed.
       const detail = givesReason(message) ? 0 : Math.min(1.5, Math.max(0, message.split(' ').length - 8) / 8);
-      const standing = hasStopped ? -3 : Math.min(0.9, Math.log2(count) / 3) + detail + (line === lastLine ? 0.1 : 0);
+      const order = line === cascadeStart ? 0.3 : 0;
+      const standing = hasStopped
+        ? -3
+        : Math.min(0.9, Math.log2(count) / 3) + detail + order + (line === lastLine ? 0.1 : 0);
       const isOfOnePod = (pasted.origin?.pod ?? pasted.origin?.workload) !== undefined;
-      const isOutlived = goesOn && (time !== null || isOfOnePod) && count < HABITUAL;
+      const isOutlived = goesOn && pasted.origin?.live !== false && (time !== null || isOfOnePod) && count < HABITUAL;
       const hasGivenUp =
         (numbered[line]?.isFailure === true && !MISTYPED.test(message)) ||
         readLine(pasted.text, null).level === 'fatal' ||

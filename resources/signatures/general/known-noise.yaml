@@ -24,8 +24,11 @@ match:
       - CSR does not appear to be client csr
       - Use of insecure cipher
       - ContainerStatus from runtime service failed
-      - Still waiting for the
+      - Unable to fetch pod log stats
       - Drain failed. Waiting
+  - in: [paste]
+    literal: Still waiting for the
+    unless: x509
   - in: [paste]
     literal:
       - TLS handshake error from

@@ -9,7 +9,7 @@ grace: 15m
 per: [namespace]
 yieldsTo: [any]
 explainedBy:
-  - causes: [pod-failure, pod-cause, any]
+  - causes: [olm-requirement-unmet, pod-failure, pod-cause, any]
     when: same-namespace
 match:
   - in: [resource]

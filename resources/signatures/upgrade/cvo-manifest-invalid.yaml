@@ -4,6 +4,9 @@ title: 'The upgrade cannot update {{manifest}}: the API rejects it'
 area: upgrade
 severity: warning
 role: cause
+explainedBy:
+  - causes: [object-refused-as-invalid, webhook-denied]
+    when: began-no-later
 match:
   - in: [cluster-version]
     literal: Could not update

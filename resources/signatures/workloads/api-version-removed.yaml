@@ -6,6 +6,7 @@ severity: warning
 role: cause
 tags: [pod-cause]
 yieldsTo: [any]
+clearedBy: Starting workers
 match:
   - in: [pod, resource, event]
     literal: no matches for kind

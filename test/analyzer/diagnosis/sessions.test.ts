@@ -140,6 +140,35 @@ ${rule}
 });
 
 describe('any stated failure surfaces', () => {
+  test('in the later lines of an event’s message', () => {
+    expect(
+      titlesOf(
+        '$ oc describe pod db\nEvents:\n  Type     Reason       Age   From     Message',
+        '  Warning  FailedMount  9s (x49 over 11m)  kubelet  MountVolume.SetUp failed for volume "a" : mount failed: exit status 32',
+        'Mounting command: mount',
+        'Output: mount.nfs: Protocol not supported',
+      ),
+    ).toEqual([expect.stringContaining('Protocol not supported')]);
+  });
+
+  test('at the end of a container’s previous run, though it logged on while it shut down', () => {
+    expect(
+      titlesOf(
+        `${pods()}$ oc logs ${POD} -p`,
+        ...[1, 2, 3].map((n) => `2024-01-14 12:03:1${n},000 ERROR ledger is corrupt`),
+        '2024-01-14 12:03:16,000 INFO closing',
+        '2024-01-14 12:03:17,000 INFO closed',
+      ),
+    ).toEqual([expect.stringContaining('ledger is corrupt')]);
+  });
+
+  test('as the first of the errors that one instant brings', () => {
+    const said = (text: string, at: number) =>
+      `{"level":"info","msg":"vmm: ${text}","ts":"2026-01-07T19:30:20.31${at}Z"}`;
+    const lines = ['feature 0x1c is unsupported', 'Failed to load nic0', 'load failed: Operation not permitted'];
+    expect(titlesOf('Migrations fail since today.', ...lines.map(said))).toEqual([expect.stringContaining('0x1c')]);
+  });
+
   const klog = (minute: number, level: string, text: string) =>
     `${level}0312 14:${10 + minute}:00.000000  1 main.go:1] ${text}`;
 
