@@ -40,10 +40,11 @@ test('Ctrl+V imports a ticket, shows what was recognised, and lets the user corr
   await page.getByRole('button', { name: 'Dismiss' }).click();
   await page.getByRole('button', { name: 'Cases' }).click();
   await paste(window, readFileSync(join(SHARED, 'cases/thread-monitoring-degraded-nodes-not-ready/input.txt'), 'utf8'));
-  await expectText(page.getByRole('heading', { level: 1 })).toContain('NotReady');
+  await expectText(page.getByRole('heading', { level: 1 })).toContain('node-exporter is missing');
+  await expectText(page.getByRole('main')).toContain('compute-1 and control-plane-1 are NotReady');
   await screenshot('thread-overview');
   await window.goTo('Pasted text');
-  await expectText(page.getByRole('list', { name: 'Pasted text' })).toContain('5 nodes');
+  await expectText(page.getByRole('list', { name: 'Pasted text' })).toContain('node-exporter');
   await screenshot('thread-text');
 });
 

@@ -44,5 +44,5 @@ test('the commands of the walk-through run', () => {
   const { status, stdout, stderr } = spawnSync('bash', ['-c', script], { cwd, env, encoding: 'utf8' });
   expect(status, stderr).toBe(0);
   expect(stdout).toContain('orders-db has one replica');
-  expect(readdirSync(cwd).sort()).toEqual(['demo.casebook', 'reply.pdf', 'resources']);
+  expect(readdirSync(cwd).sort()).toEqual(['demo.casebook', 'rca.pdf', 'reply.pdf', 'resources']);
 });

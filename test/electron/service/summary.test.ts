@@ -244,8 +244,8 @@ describe.skipIf(!hasSharedData)('of real data', () => {
       expect(await markdown(audience)).not.toMatch(/None of 6 nodes|all Ready|6 nodes are Ready/);
   });
 
-  test('a ticket about two clusters says which one the summary is about', async () => {
+  test('a ticket about two clusters is answered about the reporter’s, and says so', async () => {
     const { markdown } = await openCase(join(SHARED, 'cases/thread-monitoring-degraded-nodes-not-ready/input.txt'));
-    expect(await markdown('customer')).toMatch(/about the state at 25 Apr 2021 20:05 UTC only[^]*compute-1 NotReady/);
+    expect(await markdown('customer')).toMatch(/about the state at 10 Mar 2021 13:20 UTC only[^]*node-exporter/);
   });
 });
