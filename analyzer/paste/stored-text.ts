@@ -2,7 +2,7 @@ import { decodeStrictly, decodeText } from '../text/decode.ts';
 
 /**
  * The text in which a paste's stored ranges count. In a text with no other character beyond ASCII, each stray byte is
- * one unit, although a decoder would take some of them together. See docs/formats.md.
+ * one unit, although a decoder would take some of them together. See docs/internals/formats.md.
  */
 export function storedPasteText(bytes: Uint8Array): string {
   const text = decodeText(bytes);

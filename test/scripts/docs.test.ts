@@ -1,14 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, globSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { BIN, CHECKOUT } from '../support/cli.ts';
 import { tempFolder } from '../support/files.ts';
 
-const pages = [
-  'README.md',
-  ...readdirSync(join(CHECKOUT, 'docs')).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
-];
+const pages = ['README.md', ...globSync('docs/**/*.md', { cwd: CHECKOUT })];
 const read = (page: string) => readFileSync(join(CHECKOUT, page), 'utf8');
 const prose = (page: string) => read(page).replace(/^```[^]*?^```/gm, '');
 const anchorsOf = (page: string) =>

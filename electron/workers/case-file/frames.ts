@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { closeSync, fstatSync, fsyncSync, openSync, readSync, writeFileSync } from 'node:fs';
 
-/** The container of a case file, as docs/formats.md describes it: a header, frames, and a checksum of all before it. */
+/** The container of a case file, as docs/internals/formats.md describes it: a header, frames, and a checksum of all before it. */
 
 export const CASE_FILE_FORMAT = 2;
 export const FRAMES = { case: 'C', block: 'B', spans: 'S', files: 'F', endOfStore: 'R' } as const;

@@ -7,7 +7,7 @@ import { CHECKOUT } from '../../support/cli.ts';
 import { tempFolder } from '../../support/files.ts';
 import { openLibrary } from '../../support/library.ts';
 
-// These files were written by the releases that docs/formats.md lists, and are never written again.
+// These files were written by the releases that docs/internals/formats.md lists, and are never written again.
 const fixture = (name: string) => join(CHECKOUT, 'test/fixtures', name);
 
 const ROOT_CAUSE = 'A disruption budget keeps pod orders-db-0 in shop from being evicted';
