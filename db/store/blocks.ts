@@ -1,43 +1,44 @@
-import { constants, createZstdCompress, createZstdDecompress, zstdDecompressSync } from 'node:zlib';
-import { Codec, CodecError } from './codec.ts';
+import { constants, zstdCompressSync, zstdDecompressSync } from 'node:zlib';
 import { BLOCK_SIZE } from './format.ts';
 
 /** A manifest that is a single line is never cut, and may be 1 GiB. */
 const LARGEST_BLOCK = 1026 * 1024 * 1024;
-/** Faster than level 1, and somewhat larger. Node takes -1 for "not set". */
-const LEVEL = -2;
-
-let compressor: { codec: Codec; room: Uint8Array } | undefined;
-let expander: Codec | undefined;
+const PARAMS = {
+  // Faster than level 1, and somewhat larger. Node takes -1 for "not set".
+  [constants.ZSTD_c_compressionLevel]: -2,
+  // Without it, most flipped bits go unnoticed.
+  [constants.ZSTD_c_checksumFlag]: 1,
+};
 
 export function compressBlock(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
-  // Without the checksum, most flipped bits go unnoticed.
-  const params = { [constants.ZSTD_c_compressionLevel]: LEVEL, [constants.ZSTD_c_checksumFlag]: 1 };
-  compressor ??= { codec: new Codec(createZstdCompress({ params })), room: new Uint8Array(2 * BLOCK_SIZE) };
   // With room for the worst case, zstd works on the input in place and ends the frame in one step.
-  const worstCase = bytes.length + (bytes.length >> 7) + 1024;
-  const room = worstCase <= compressor.room.length ? compressor.room : new Uint8Array(worstCase);
-  return room.slice(0, compressor.codec.step(constants.ZSTD_e_end, bytes, room).written);
+  const room = zstdCompressSync(bytes, { params: PARAMS, chunkSize: ownRoom(bytes.length + (bytes.length >> 7)) });
+  const block = new Uint8Array(room);
+  free(room);
+  return block;
 }
 
-/** Uses `room` for the result if that is large enough. */
-export function expandBlock(data: Uint8Array, room?: Buffer): Buffer {
+/** The result shares its memory with nothing, so it can be given to `free`. */
+export function expandBlock(data: Uint8Array): Buffer<ArrayBuffer> {
   const size = statedSize(data);
   if (size === null) return zstdDecompressSync(data, { chunkSize: BLOCK_SIZE, maxOutputLength: LARGEST_BLOCK });
-  if (size > LARGEST_BLOCK) throw new CodecError('a block is too large');
-  const bytes = room && size <= room.length ? room.subarray(0, size) : Buffer.allocUnsafeSlow(size);
-  const codec = expander ?? new Codec(createZstdDecompress());
-  expander = undefined;
-  try {
-    const { read, written } = codec.step(constants.ZSTD_e_continue, data, bytes);
-    if (written !== size || read !== data.length || frameLength(data) !== read)
-      throw new CodecError('a block is cut short');
-  } catch (error) {
-    codec.close();
-    throw error;
-  }
-  expander = codec;
+  if (size > LARGEST_BLOCK) throw new Error('a block is too large');
+  const bytes = zstdDecompressSync(data, { chunkSize: ownRoom(size), maxOutputLength: size + 1 });
+  if (bytes.length !== size || frameLength(data) !== data.length) throw new Error('a block is cut short');
   return bytes;
+}
+
+/**
+ * Gives a buffer's memory back at once, and empties every view of it. Left to the garbage collector, a gigabyte of
+ * such buffers costs more than expanding it does.
+ */
+export function free({ buffer }: Uint8Array<ArrayBuffer>): void {
+  buffer.transfer(0);
+}
+
+/** Node cuts smaller buffers from a pool that they share. */
+function ownRoom(size: number): number {
+  return size + Buffer.poolSize;
 }
 
 /** RFC 8878, section 3.1.1.1. Blocks have no dictionary. */
@@ -57,7 +58,7 @@ function statedSize(frame: Uint8Array): number | null {
   return sizeLength === 0 ? null : littleEndian(frame, sizeAt, sizeLength) + (sizeLength === 2 ? 256 : 0);
 }
 
-/** The decoder says nothing of a frame that lacks only its checksum, and would take the next frame for the rest. */
+/** The decoder may say nothing of a frame that lacks only its checksum, or of what follows a frame. */
 function frameLength(frame: Uint8Array): number {
   const { sizeAt, sizeLength, checksumLength } = headerOf(frame);
   let at = sizeAt + sizeLength;

@@ -1,8 +1,8 @@
 import type { Statement } from 'better-sqlite3';
 import type { Root } from '../../analyzer/snapshot/layout.ts';
 import { connect, formatVersion, migrate, isDamage, NewerFormatError, type Connection } from '../sqlite.ts';
-import { expandBlock } from './blocks.ts';
-import { BLOCK_SIZE, STORE_MIGRATIONS, type Span, type StoredFile, type StoredProblem } from './format.ts';
+import { expandBlock, free } from './blocks.ts';
+import { STORE_MIGRATIONS, type Span, type StoredFile, type StoredProblem } from './format.ts';
 
 export class DamagedStoreError extends Error {
   constructor(path: string, cause: unknown) {
@@ -29,7 +29,7 @@ export class Store {
   private readonly selectSpans: Statement<[number], Span>;
   private readonly spansKept = new Map<number, Span[]>();
   private readonly expanded = new Map<number, Buffer>();
-  private lent: { room: Buffer; id: number; bytes: Buffer } | undefined;
+  private lent: { id: number; bytes: Buffer<ArrayBuffer> } | undefined;
   private lentSpan: Span | undefined;
 
   constructor(path: string) {
@@ -107,9 +107,9 @@ export class Store {
   /** For a pass over much data, which it makes about twice as fast. The bytes last only until the next call. */
   borrow(span: BlockRange): Buffer {
     if (this.lent?.id !== span.block) {
-      const room = this.lent?.room ?? Buffer.allocUnsafeSlow(2 * BLOCK_SIZE);
+      if (this.lent) free(this.lent.bytes);
       this.lent = undefined;
-      this.lent = { room, id: span.block, bytes: this.expand(span.block, room) };
+      this.lent = { id: span.block, bytes: this.expand(span.block) };
     }
     return this.cut(this.lent.bytes, span);
   }
@@ -152,9 +152,9 @@ export class Store {
     return bytes;
   }
 
-  private expand(id: number, room?: Buffer): Buffer {
+  private expand(id: number): Buffer<ArrayBuffer> {
     try {
-      return expandBlock(this.selectBlock.get(id) ?? new Uint8Array(), room);
+      return expandBlock(this.selectBlock.get(id) ?? new Uint8Array());
     } catch (error) {
       throw new DamagedStoreError(this.db.name, error);
     }

@@ -1,4 +1,6 @@
-/** A chunk is only lent: it may be overwritten once another megabyte has been read. See `owning`. */
+import { free } from '../../db/store/blocks.ts';
+
+/** A chunk is only lent: it may be emptied once another megabyte has been read. See `owning`. */
 export type Chunks = AsyncIterable<Uint8Array>;
 
 /** The input is cut short or corrupt. All that came before the fault has been delivered. */
@@ -91,6 +93,24 @@ export class ByteStream implements Chunks {
       this.failure = { error };
       return false;
     }
+  }
+}
+
+const BYTES_LENT = 2 << 20;
+
+/** Frees the memory of chunks that are no longer lent. */
+export class Lender {
+  /** The last chunk of each buffer, and how many bytes had been lent by its end. */
+  private readonly loans: { chunk: Uint8Array<ArrayBuffer>; end: number }[] = [];
+  private position = 0;
+
+  /** Chunks may share a buffer only with their neighbours. */
+  lend(chunk: Uint8Array<ArrayBuffer>): Uint8Array {
+    const { loans } = this;
+    if (loans.at(-1)?.chunk.buffer === chunk.buffer) loans.pop();
+    for (; loans[0] && this.position - loans[0].end > BYTES_LENT; loans.shift()) free(loans[0].chunk);
+    loans.push({ chunk, end: (this.position += chunk.length) });
+    return chunk;
   }
 }
 

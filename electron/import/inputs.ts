@@ -1,10 +1,11 @@
-import { open, readdir, stat } from 'node:fs/promises';
+import { closeSync, createReadStream, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { Readable } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
 import { claimPath } from '../../analyzer/text/unique-path.ts';
 import { compareText, messageOf } from '../../analyzer/text/words.ts';
 import { UNFOLLOWED_LINK, type StoredProblem } from '../../db/store/format.ts';
-import { DamageError, type Chunks } from './byte-stream.ts';
+import { DamageError, Lender, type Chunks } from './byte-stream.ts';
 
 /** A path on this machine, a stream such as standard input, or pasted text. */
 export type Input = string | { name: string; chunks: Chunks } | { name: string; text: string };
@@ -22,7 +23,8 @@ export interface Inventory {
   problems: StoredProblem[];
 }
 
-const READ_SIZE = 1 << 20;
+const READ_SIZE = 256 * 1024;
+const LONGEST_TURN_MS = 2;
 
 const REASONS = new Map([
   ['ENOENT', 'there is no such file or folder'],
@@ -40,22 +42,24 @@ export function nameOfInput(input: Input): string {
 export async function listInputs(inputs: Input[], signal: AbortSignal): Promise<Inventory> {
   const inventory: Inventory = { files: [], problems: [] };
   const names = new Set<string>();
+  const disk = new Disk();
 
   async function add(diskPath: string, path: string, shownAs: string): Promise<void> {
     signal.throwIfAborted();
+    await disk.turn();
     try {
-      const stats = await stat(diskPath);
+      const stats = statSync(diskPath);
       if (!stats.isDirectory()) {
         const size = stats.isFile() ? stats.size : 0;
         inventory.files.push({
           path,
           size,
           modifiedAt: Math.round(stats.mtimeMs),
-          read: () => readFile(diskPath, size),
+          read: () => explained(stats.isFile() ? disk.read(diskPath, size) : createReadStream(diskPath)),
         });
         return;
       }
-      const entries = (await readdir(diskPath, { withFileTypes: true })).sort((a, b) => compareText(a.name, b.name));
+      const entries = readdirSync(diskPath, { withFileTypes: true }).sort((a, b) => compareText(a.name, b.name));
       if (entries.length === 0 && names.has(path))
         inventory.problems.push({ path: shownAs, message: 'The folder is empty.' });
       for (const entry of entries) {
@@ -88,18 +92,37 @@ export async function listInputs(inputs: Input[], signal: AbortSignal): Promise<
   return inventory;
 }
 
-async function* readFile(diskPath: string, expectedSize: number): AsyncGenerator<Uint8Array> {
-  try {
-    const file = await open(diskPath);
+/** Reads in this thread, because handing each call to another costs several times as much as a small file does. */
+class Disk {
+  private readonly lender = new Lender();
+  private turnBegan = performance.now();
+
+  /** Lets other work go on now and then. */
+  async turn(): Promise<void> {
+    if (performance.now() - this.turnBegan < LONGEST_TURN_MS) return;
+    await setImmediate();
+    this.turnBegan = performance.now();
+  }
+
+  async *read(path: string, expectedSize: number): Chunks {
+    const file = openSync(path, 'r');
     try {
       for (let size = Math.min(READ_SIZE, expectedSize + 1); ; size = READ_SIZE) {
-        const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(size));
-        if (bytesRead > 0) yield buffer.subarray(0, bytesRead);
-        if (bytesRead === 0 || (bytesRead === expectedSize && bytesRead < size)) return;
+        await this.turn();
+        const buffer = Buffer.allocUnsafeSlow(size);
+        const length = readSync(file, buffer);
+        if (length > 0) yield this.lender.lend(buffer.subarray(0, length));
+        if (length === 0 || (length === expectedSize && length < size)) return;
       }
     } finally {
-      await file.close();
+      closeSync(file);
     }
+  }
+}
+
+async function* explained(chunks: Chunks): Chunks {
+  try {
+    yield* chunks;
   } catch (error) {
     throw new DamageError(reasonOf(error));
   }

@@ -1,20 +1,25 @@
 import { crc32 } from '@node-rs/crc32';
-import { setImmediate } from 'node:timers/promises';
-import { constants, createInflateRaw } from 'node:zlib';
-import { Codec, CodecError } from '../../../db/store/codec.ts';
+import { createInflateRaw, inflateRawSync, type InflateRaw } from 'node:zlib';
 import { DamageError, type ByteStream } from '../byte-stream.ts';
-import { OutputRing } from './output-ring.ts';
+import { OUTPUT_CHUNK, ZlibFeeder } from './zlib-feeder.ts';
 
 const [HAS_CRC, HAS_EXTRA, HAS_NAME, HAS_COMMENT] = [2, 4, 8, 16];
-const NOTHING = new Uint8Array();
+const SHORT_STREAM = 32 * 1024;
+/** The decoder does not wait for its reader within a piece, which may expand 1,030 times. */
+const INPUT_PIECE = 128 * 1024;
+
+/** What zlib gives with its `info` option. */
+interface Inflated {
+  buffer: Buffer;
+  engine: InflateRaw;
+}
 
 /** Node's own gunzip drops its buffered output on any fault, even on junk after the end, so the framing is read here. */
 export async function* gunzip(input: ByteStream): AsyncGenerator<Uint8Array> {
-  const ring = new OutputRing();
   do {
     await skipHeader(input);
     let checksum = 0;
-    for await (const chunk of inflate(input, ring)) {
+    for await (const chunk of inflate(input)) {
       checksum = crc32(chunk, checksum);
       yield chunk;
     }
@@ -31,42 +36,35 @@ async function skipHeader(input: ByteStream): Promise<void> {
 }
 
 /** Expands one deflate stream, and leaves what follows it in the input. */
-export async function* inflate(input: ByteStream, ring = new OutputRing()): AsyncGenerator<Uint8Array> {
-  const codec = new Codec(createInflateRaw());
-  const step = (bytes: Uint8Array, room: Uint8Array): ReturnType<Codec['step']> => {
-    try {
-      return codec.step(constants.Z_SYNC_FLUSH, bytes, room);
-    } catch (error) {
-      throw error instanceof CodecError ? new DamageError(`it is corrupt (${error.message})`) : error;
-    }
-  };
+export async function* inflate(input: ByteStream): AsyncGenerator<Uint8Array> {
+  const whole = inflateShort(await input.peek(SHORT_STREAM));
+  if (whole) {
+    await input.skip(whole.engine.bytesWritten);
+    if (whole.buffer.length > 0) yield whole.buffer;
+    return;
+  }
+  const decoder = createInflateRaw({ chunkSize: OUTPUT_CHUNK });
+  const feeder = new ZlibFeeder(decoder);
   try {
-    for (let hasMoreOutput = false; ;) {
-      const chunk: Uint8Array | null = hasMoreOutput ? NOTHING : await input.next();
-      const room = ring.room();
-      if (!chunk) {
-        if (refusesMore(codec, room)) return;
-        throw new DamageError('it is cut short');
-      }
-      const { read, written } = step(chunk, room);
+    for (let chunk = await input.next(); chunk; chunk = await input.next()) {
+      const [piece, before] = [chunk.subarray(0, INPUT_PIECE), decoder.bytesWritten];
+      // A copy, because the chunk is only lent, and another thread reads this.
+      yield* feeder.feed(Buffer.from(piece));
+      const read = decoder.bytesWritten - before;
       input.putBack(chunk.subarray(read));
-      if (written > 0) yield ring.commit(written);
-      const isFull: boolean = written === room.length;
-      if (!isFull && read < chunk.length) return;
-      hasMoreOutput = isFull && read === chunk.length;
-      // Nothing here waits, and other work must get its turn.
-      if (isFull) await setImmediate();
+      if (read < piece.length) return;
     }
+    if (!(await feeder.hasEnded())) throw new DamageError('it is cut short');
   } finally {
-    codec.close();
+    decoder.destroy();
   }
 }
 
-/** Only a stream that has ended refuses one more byte. */
-function refusesMore(codec: Codec, room: Uint8Array): boolean {
+/** Null if the stream goes on, expands to much, or is damaged. Most members of a zip are short, and not worth a thread. */
+function inflateShort(head: Buffer): Inflated | null {
   try {
-    return codec.step(constants.Z_SYNC_FLUSH, Buffer.of(0), room).read === 0;
+    return inflateRawSync(head, { info: true, maxOutputLength: 2 * OUTPUT_CHUNK }) as unknown as Inflated;
   } catch {
-    return false;
+    return null;
   }
 }

@@ -1,35 +1,51 @@
 import type { Transform } from 'node:stream';
-import { DamageError } from '../byte-stream.ts';
+import { finished } from 'node:stream/promises';
+import { DamageError, Lender } from '../byte-stream.ts';
 
 export const OUTPUT_CHUNK = 256 * 1024;
 
 /** Drives one of Node's decoders by hand. As a stream it would drop its buffered output when it meets a fault. */
 export class ZlibFeeder {
   private readonly decoder: Transform;
-  private readonly output: Uint8Array[] = [];
+  private readonly output: Buffer<ArrayBuffer>[] = [];
+  private readonly lender = new Lender();
   private fault: Error | undefined;
   private wake = (): void => {};
 
   constructor(decoder: Transform) {
     this.decoder = decoder;
-    decoder.on('data', (chunk: Buffer) => this.output.push(chunk));
+    decoder.on('data', (chunk: Buffer<ArrayBuffer>) => {
+      this.output.push(chunk);
+      this.wake();
+    });
     decoder.on('error', (error) => {
       this.fault = error;
       this.wake();
     });
   }
 
-  /** Resolves to the fault that the chunk has caused, if any. */
-  async feed(chunk: Uint8Array): Promise<DamageError | null> {
-    await new Promise<void>((resolve) => {
-      this.wake = resolve;
-      this.decoder.write(chunk, () => resolve());
+  /** Yields what some bytes expand to, while the decoder goes on in another thread. */
+  async *feed(bytes: Uint8Array): AsyncGenerator<Uint8Array> {
+    let isRead = false;
+    this.decoder.write(bytes, () => {
+      isRead = true;
+      this.wake();
     });
-    while (this.decoder.read() !== null);
-    return this.fault ? new DamageError(`it is corrupt (${this.fault.message})`) : null;
+    for (;;) {
+      if (isRead && this.output.length === 0) this.decoder.read();
+      const chunk = this.output.shift();
+      if (chunk) yield this.lender.lend(chunk);
+      else if (this.fault) throw new DamageError(`it is corrupt (${this.fault.message})`);
+      else if (isRead) return;
+      else await new Promise<void>((resolve) => (this.wake = resolve));
+    }
   }
 
-  takeOutput(): Uint8Array[] {
-    return this.output.splice(0);
+  /** Whether what has been fed is a whole stream. */
+  hasEnded(): Promise<boolean> {
+    return finished(this.decoder.end()).then(
+      () => true,
+      () => false,
+    );
   }
 }

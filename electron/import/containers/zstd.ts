@@ -25,11 +25,7 @@ async function* frame(input: ByteStream): AsyncGenerator<Uint8Array> {
   });
   const feeder = new ZlibFeeder(decoder);
   try {
-    for await (const part of frameParts(input)) {
-      const fault = await feeder.feed(part);
-      yield* feeder.takeOutput();
-      if (fault) throw fault;
-    }
+    for await (const part of frameParts(input)) yield* feeder.feed(part);
   } finally {
     decoder.destroy();
   }

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import type { z } from 'zod';
 import { formatBytes } from '../../../analyzer/text/words.ts';
-import { expandBlock } from '../../../db/store/blocks.ts';
-import { BLOCK_SIZE, type Span, type StoredFile } from '../../../db/store/format.ts';
+import { expandBlock, free } from '../../../db/store/blocks.ts';
+import type { Span, StoredFile } from '../../../db/store/format.ts';
 import type { StoreWriter } from '../../../db/store/store-writer.ts';
 import { checkParts, checkStore } from './check-store.ts';
 import { FrameReader, FRAMES, refuse, type Progress } from './frames.ts';
@@ -110,7 +110,7 @@ function tooLarge(reason: string): never {
 class Unpacker {
   readonly limits: CaseFileLimits;
   private readonly allowed: number;
-  private readonly room = Buffer.allocUnsafeSlow(2 * BLOCK_SIZE);
+  private lent = Buffer.alloc(0);
   private expanded = 0;
   private jsonBytes = 0;
 
@@ -121,12 +121,14 @@ class Unpacker {
 
   /** The result holds until the next call. */
   expand(payload: Uint8Array, largest: number): Buffer {
-    let bytes: Buffer;
+    let bytes: Buffer<ArrayBuffer>;
     try {
-      bytes = expandBlock(payload, this.room);
+      bytes = expandBlock(payload);
     } catch {
       refuse('a part of it cannot be decompressed');
     }
+    free(this.lent);
+    this.lent = bytes;
     this.expanded += bytes.length;
     if (bytes.length > largest || this.expanded > this.allowed)
       tooLarge('it expands beyond the limits of an import, like a decompression bomb');

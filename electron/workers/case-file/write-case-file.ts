@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { compressBlock, expandBlock } from '../../../db/store/blocks.ts';
+import { compressBlock, expandBlock, free } from '../../../db/store/blocks.ts';
 import { DamagedStoreError } from '../../../db/store/store.ts';
 import { FRAMES, FrameWriter, type FrameType, type Progress } from './frames.ts';
 import { caseFrame, describeIssue, ROWS_PER_FRAME, type PackedCase } from './schema.ts';
@@ -34,7 +34,7 @@ export function writeCaseFile({ path, packed, storePaths, progress }: WriteOrder
         const numbers = new Map<number, number>();
         for (const { id, data } of stored.blocks()) {
           try {
-            expandBlock(data);
+            free(expandBlock(data));
           } catch (error) {
             throw new DamagedStoreError(storePath, error);
           }

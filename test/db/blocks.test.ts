@@ -1,8 +1,7 @@
 import * as fc from 'fast-check';
-import { createInflateRaw, constants, deflateRawSync, zstdCompressSync, zstdDecompressSync } from 'node:zlib';
+import { zstdCompressSync, zstdDecompressSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { compressBlock, expandBlock } from '../../db/store/blocks.ts';
-import { Codec } from '../../db/store/codec.ts';
+import { compressBlock, expandBlock, free } from '../../db/store/blocks.ts';
 
 const texts = fc
   .tuple(fc.uint8Array({ minLength: 1, maxLength: 300 }), fc.constantFrom(1, 2, 300, 9000))
@@ -12,7 +11,7 @@ test('blocks are ordinary zstd frames, in both directions', async () => {
   await fc.assert(
     fc.property(texts, (text) => {
       expect(zstdDecompressSync(compressBlock(text)).equals(text)).toBe(true);
-      expect(expandBlock(zstdCompressSync(text), Buffer.alloc(1000)).equals(text)).toBe(true);
+      expect(expandBlock(zstdCompressSync(text)).equals(text)).toBe(true);
     }),
     { numRuns: 60 },
   );
@@ -35,13 +34,8 @@ test('a block that is cut or changed anywhere is refused, and the next one is re
   }
 });
 
-test('a codec stops where its output is full, and where its data ends', () => {
-  const packed = deflateRawSync('0123456789');
-  const input = Buffer.concat([packed, Buffer.from('junk')]);
-  const codec = new Codec(createInflateRaw());
-  const output = Buffer.alloc(20);
-  const first = codec.step(constants.Z_SYNC_FLUSH, input, output.subarray(0, 4));
-  const second = codec.step(constants.Z_SYNC_FLUSH, input.subarray(first.read), output.subarray(4));
-  expect([first.written, second.written, first.read + second.read]).toEqual([4, 6, packed.length]);
-  expect(output.toString('latin1', 0, 10)).toBe('0123456789');
+test('freeing an expanded block, however small, leaves other buffers as they are', () => {
+  const [before, bytes, after] = [Buffer.from('before'), expandBlock(compressBlock(Buffer.of(1))), Buffer.from('after')];
+  free(bytes);
+  expect([before.toString(), bytes.length, after.toString()]).toEqual(['before', 0, 'after']);
 });
