@@ -35,7 +35,11 @@ test('a block that is cut or changed anywhere is refused, and the next one is re
 });
 
 test('freeing an expanded block, however small, leaves other buffers as they are', () => {
-  const [before, bytes, after] = [Buffer.from('before'), expandBlock(compressBlock(Buffer.of(1))), Buffer.from('after')];
+  const [before, bytes, after] = [
+    Buffer.from('before'),
+    expandBlock(compressBlock(Buffer.of(1))),
+    Buffer.from('after'),
+  ];
   free(bytes);
   expect([before.toString(), bytes.length, after.toString()]).toEqual(['before', 0, 'after']);
 });

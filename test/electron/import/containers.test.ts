@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { gzipSync, zstdCompressSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { ByteStream, DamageError } from '../../../electron/import/byte-stream.ts';
@@ -140,4 +141,27 @@ test('a password-protected zip says what it is and what to do', async () => {
   expect((await unpack(packed)).problems).toEqual([
     [null, expect.stringMatching(/password-protected zip\. Unpack it/)],
   ]);
+});
+
+describe('a gzip stream that is too long to expand in one call', () => {
+  const text = Buffer.from(Array.from({ length: 400_000 }, (_, line) => `line ${(line * 7919) % 100_003}\n`).join(''));
+  const packed = gzipSync(text);
+  const digestOf = async (bytes: Buffer, chunkSize: number) => {
+    const hash = createHash('sha256');
+    const { damage } = await collect(async () => {
+      for await (const chunk of recognise(packed).decode(new ByteStream(chunked(bytes, chunkSize)))) hash.update(chunk);
+    });
+    return [hash.digest('hex'), damage];
+  };
+  const whole = createHash('sha256').update(text).digest('hex');
+
+  test('ends where its data does, also at the very end of a chunk', async () => {
+    for (const size of [1 << 16, packed.length - 8, 1 << 24])
+      expect(await digestOf(Buffer.concat([packed, Buffer.from('junk')]), size)).toEqual([whole, null]);
+  });
+
+  test('gives all its text if only its checksum is cut off, and says so', async () => {
+    expect(await digestOf(packed.subarray(0, -8), 1 << 16)).toEqual([whole, 'it is cut short']);
+    expect((await digestOf(packed.subarray(0, -5000), 1 << 16))[1]).toBe('it is cut short');
+  });
 });
