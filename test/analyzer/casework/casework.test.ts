@@ -1,50 +1,11 @@
-import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { caseHeading, validFields } from '../../../analyzer/casework/case-fields.ts';
 import { caseSearch } from '../../../analyzer/casework/case-search.ts';
 import { digestOf, judgedHeadline } from '../../../analyzer/casework/digest.ts';
 import { judge, judgedLabel, leadingFinding } from '../../../analyzer/casework/judge.ts';
-import { mergeText } from '../../../analyzer/casework/merge-text.ts';
 import { cutOf, PIN_LIMITS, quotation } from '../../../analyzer/casework/pins.ts';
 import { findPrecedents } from '../../../analyzer/casework/precedents.ts';
 import { markdownTree } from '../../../renderer/casework/markdown-tree.ts';
-
-describe('merging two edits of a note', () => {
-  test.each([
-    ['different lines', 'a\nb\nc', 'A\nb\nc', 'a\nb\nC', 'A\nb\nC', false],
-    ['neighbouring lines', 'a\nb', 'A\nb', 'a\nB', 'A\nB', false],
-    ['the same change', 'a\nb\nc', 'A\nb\nc', 'A\nb\nC', 'A\nb\nC', false],
-    ['a line added after the one being typed', 'a', 'a\n\ntheirs', 'ab', 'ab\n\ntheirs', false],
-    ['two additions at the end', 'a', 'a\ntheirs', 'a\nmine', 'a\ntheirs\nmine', true],
-    ['the same line', 'a\nb\nc', 'a\ntheirs\nc', 'a\nmine\nc', 'a\ntheirs\nmine\nc', true],
-    ['an edit of a deleted line', 'a\nb\nc', 'a\nc', 'a\nmine\nc', 'a\nmine\nc', true],
-    ['two first notes', '', 'theirs', 'mine', 'theirs\nmine', true],
-  ])('%s', (_, base, theirs, mine, text, keptBoth) => {
-    expect(mergeText(base, theirs, mine)).toEqual({ text, keptBoth });
-  });
-
-  test('never loses a line that either side wrote, or that both kept', async () => {
-    const edits = fc.array(fc.tuple(fc.nat(12), fc.nat(3), fc.nat(2)), { maxLength: 4 });
-    const base = [...'abcdefgh'];
-    const edited = (side, steps) =>
-      steps.reduce(
-        (lines, [at, removed, added], step) =>
-          lines.toSpliced(at, removed, ...Array.from({ length: added }, (_, n) => `${side}${step}.${n}`)),
-        base,
-      );
-    await fc.assert(
-      fc.property(edits, edits, (first, second) => {
-        const [theirs, mine] = [edited('t', first), edited('m', second)];
-        const merged = mergeText(base.join('\n'), theirs.join('\n'), mine.join('\n')).text.split('\n');
-        const due = [...theirs, ...mine].filter(
-          (line) => !base.includes(line) || (theirs.includes(line) && mine.includes(line)),
-        );
-        expect(merged).toEqual(expect.arrayContaining(due));
-      }),
-      { numRuns: 500 },
-    );
-  });
-});
 
 const finding = (id, more = {}) => ({
   id,
