@@ -30,10 +30,10 @@ jobs:
       # One runner for each processor, because npm installs native modules only for its own.
       matrix:
         include:
-          - { os: ubuntu-24.04, cli: dist/linux-unpacked/bin/casebook }
-          - { os: macos-15, cli: dist/mac-arm64/Casebook.app/Contents/Resources/bin/casebook }
-          - { os: macos-15-intel, cli: dist/mac/Casebook.app/Contents/Resources/bin/casebook }
-          - { os: windows-2025, cli: dist/win-unpacked/bin/casebook.cmd }
+          - { os: ubuntu-24.04, app: dist/linux-unpacked, cli: bin/casebook, asar: resources/app.asar }
+          - { os: macos-15, app: dist/mac-arm64/Casebook.app/Contents/Resources, cli: bin/casebook, asar: app.asar }
+          - { os: macos-15-intel, app: dist/mac/Casebook.app/Contents/Resources, cli: bin/casebook, asar: app.asar }
+          - { os: windows-2025, app: dist/win-unpacked, cli: bin/casebook.cmd, asar: resources/app.asar }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     defaults:
@@ -48,8 +48,9 @@ jobs:
           sudo apt-get install -y rpm
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm run dist -- "--config.extraMetadata.homepage=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
-      - name: Diagnose the sample case with the packaged command line
-        run: ${{ matrix.cli }} analyze resources/sample-case --json | grep drain-blocked-by-pdb
+      - name: Diagnose the package's own sample case with its command line
+        working-directory: ${{ matrix.app }}
+        run: ./${{ matrix.cli }} analyze ${{ matrix.asar }}/resources/sample-case --json | grep drain-blocked-by-pdb
       - uses: actions/upload-artifact@v4
         with:
           name: casebook-${{ matrix.os }}

@@ -96,6 +96,12 @@ test('hands `casebook open` to the running app, copies from a context menu, and 
   await goTo('Operators');
   await page.getByRole('gridcell', { name: 'kube-apiserver', exact: true }).click({ button: 'right' });
   await eventually(() => copied.jsonValue()).toEqual(['kube-apiserver']);
+  await app.evaluate(({ clipboard, dialog }, texts) => {
+    clipboard.writeText = () => Promise.reject(new Error('It is busy.'));
+    dialog.showErrorBox = (...words) => void texts.push(...words);
+  }, copied);
+  await page.getByRole('gridcell', { name: 'kube-apiserver', exact: true }).click({ button: 'right' });
+  await eventually(() => copied.jsonValue()).toEqual(['kube-apiserver', 'Nothing was copied', 'It is busy.']);
 
   const service = await app.evaluate(({ app }) => app.getAppMetrics().find(({ name }) => name === 'Casebook service'));
   process.kill(service!.pid, 'SIGKILL');

@@ -31,11 +31,9 @@ describe.skipIf(process.platform !== 'linux')('the packaged app', () => {
       env: { ...process.env, DISPLAY: '', WAYLAND_DISPLAY: '', CASEBOOK_HOME: tempFolder(), ...env },
     });
 
-  test('does the main job, with its workers and native modules', async () => {
-    const home = tempFolder();
-    const archive = writeFile('gather.tar.xz', xz(tarOf(SAMPLE)));
+  async function start(home: string, ...args: string[]) {
     // Playwright's own way into Electron is the Node inspector, which a fuse has closed.
-    const app = spawn(executable, [...AS_ROOT, '--remote-debugging-port=0', archive], {
+    const app = spawn(executable, [...AS_ROOT, '--remote-debugging-port=0', ...args], {
       env: { ...process.env, CASEBOOK_HOME: home },
       stdio: ['ignore', 'ignore', 'pipe'],
     });
@@ -45,8 +43,20 @@ describe.skipIf(process.platform !== 'linux')('the packaged app', () => {
     app.stderr.on('data', (chunk) => (printed += chunk));
     await expect.poll(() => printed, { timeout: 45_000 }).toMatch(/ws:\S+\s/);
     const [context] = (await chromium.connectOverCDP(/ws:\S+/.exec(printed)![0])).contexts();
-    const page = context.pages()[0] ?? (await context.waitForEvent('page'));
+    return context.pages()[0] ?? (await context.waitForEvent('page'));
+  }
 
+  test('reads the sample case out of its own archive', async () => {
+    const page = await start(tempFolder());
+    await page.getByRole('button', { name: 'Open the sample case' }).click();
+    await expectText(page.getByRole('heading', { level: 1 })).toBe(SAMPLE_CAUSE);
+    const { stdout } = casebook(['analyze', join(folder, 'resources/app.asar/resources/sample-case'), '--json']);
+    expect(JSON.parse(stdout).findings[0].title).toBe(SAMPLE_CAUSE);
+  });
+
+  test('does the main job, with its workers and native modules', async () => {
+    const home = tempFolder();
+    const page = await start(home, writeFile('gather.tar.xz', xz(tarOf(SAMPLE))));
     await expectText(page.getByRole('heading', { level: 1 })).toBe(SAMPLE_CAUSE);
     await page.getByRole('button', { name: /^Open namespaces/ }).click();
     await expectText(page.getByRole('region', { name: 'Right pane' })).toContain('error when evicting pods');
