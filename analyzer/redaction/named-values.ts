@@ -33,6 +33,9 @@ const END_OF_WORD = /\s|["'`](?![a-z\d])|\\["'nrt\\]|[&;,] ?[\w.-]{1,40}[=:]|&&|
 const END_OF_LINE = /[ \t]{0,80}(?:[\r\n]|$)| #| && /g;
 const ALONE_ON_LINE = /^[ \t+#>-]*$/;
 const AFTER_AN_ERROR = /\b(?:fail(?:ed|ure|s)?|error|err|unable|cannot|could not|invalid|missing|wrong|bad)\b/i;
+/** Go's errors name the step that failed, and go on after the colon: `getting username and password: reading …`. */
+const FAILED_STEP =
+  /(?:^|[:\]"=\d] ?)(?:getting|reading|retrieving|fetching|loading|obtaining|resolving|looking up|decoding|parsing) [a-z ]{0,40}$/;
 
 /** Secrets that follow a telling name: of a field, a variable, a flag or an element, or in a sentence or a prompt. */
 export function* namedValues(text: string): Generator<Stretch> {
@@ -109,7 +112,8 @@ function valueAfter(text: string, end: number, name: string, kind: NameKind, bef
   const isWord = /^[a-z][a-z .,:'-]*$/i.test(value) || /^[a-z\d./:_-]+$/.test(value);
   const goesOn = value.endsWith(':') || matchAt(/ [a-z"]/iy, text, stretch.end) !== null;
   if (isProse(value) && (goesOn || !isField || value.includes(' '))) return undefined;
-  const isInMessage = !isField && (AFTER_AN_ERROR.test(before) || /[/:]$/.test(before));
+  const isInMessage =
+    !isField && (AFTER_AN_ERROR.test(before) || /[/:]$/.test(before) || (goesOn && FAILED_STEP.test(before)));
   const mayBeWords = kind === 'password' ? isInMessage || value.endsWith(':') : !isField || goesOn;
   const found = secretAt(position, takesLine, isWord && mayBeWords && kind !== 'hint' ? 'reference' : kind);
   return found && { ...found, doubtful: isWord };
