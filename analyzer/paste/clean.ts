@@ -29,13 +29,12 @@ const INVISIBLE = new RegExp(
 /** Word processors make one long dash of the two before a flag. */
 const LONG_FLAG = /(?<= )[–—](?=[a-z]{2})/g;
 
+export const unedited = (text: string): CleanText => ({ text, original: ({ start, end }) => ({ start, end }) });
+
 export function cleanText(pasted: string): CleanText {
   const replacing = (pattern: RegExp, by: string, text: string): Edit[] =>
     [...text.matchAll(pattern)].map(({ 0: { length }, index }) => ({ start: index, end: index + length, text: by }));
-  const visible = edited(
-    { text: pasted, original: ({ start, end }) => ({ start, end }) },
-    replacing(INVISIBLE, '', pasted),
-  );
+  const visible = edited(unedited(pasted), replacing(INVISIBLE, '', pasted));
   // The stray bytes that matter are the non-breaking spaces of a Windows code page.
   const text = plainTypography(visible.text)
     .replaceAll('\ufffd', ' ')

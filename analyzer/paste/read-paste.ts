@@ -1,16 +1,15 @@
 import { poolInConfigName } from '../objects/configs.ts';
 import type { TextRange } from '../text/range.ts';
 import { assemble } from './assemble.ts';
-import { cleanText, countUpTo, edited } from './clean.ts';
+import { countUpTo } from './clean.ts';
+import { joinedText } from './joined-text.ts';
 import { splitLines } from './lines.ts';
-import { markdownTableEdits } from './markdown-tables.ts';
 import type { Paste } from './paste.ts';
 import { markPolls, withoutEarlierPolls } from './polls.ts';
 import { Profile } from './profile.ts';
 import { scan } from './scan.ts';
 import { splitStates } from './split.ts';
 import { uncollapse } from './uncollapse.ts';
-import { unwrappingEdits } from './unwrap-lines.ts';
 import { unwrapTables } from './unwrap.ts';
 
 export interface ProfiledPaste extends Paste {
@@ -20,11 +19,7 @@ export interface ProfiledPaste extends Paste {
 
 /** Finds the output of commands in a terminal session or a ticket, and divides it into cluster states. */
 export function readPaste(text: string): ProfiledPaste {
-  const visible = cleanText(text);
-  const tabulated = edited(visible, markdownTableEdits(visible.text));
-  const joins = unwrappingEdits(tabulated.text);
-  const clean = edited(tabulated, joins);
-  const breaks = joins.map((join) => ({ ...tabulated.original(join), text: join.text }));
+  const { clean, breaks } = joinedText(text);
   const breakStarts = breaks.map(({ start }) => start);
   const { placed, loose } = scan(unwrapTables(splitLines(withoutCutName(clean.text)).flatMap(uncollapse)));
   markPolls(placed, loose);
@@ -41,7 +36,7 @@ export function readPaste(text: string): ProfiledPaste {
   return {
     blocks: placed.map(({ output }) => ({ ...clean.original(output), form: output.form, label: output.label })),
     states,
-    wasWrapped: joins.length > 0,
+    wasWrapped: breaks.length > 0,
     quote(range) {
       let [quoted, from] = ['', range.start];
       for (const { start, end, text: spaces } of within(breaks, breakStarts, [range])) {

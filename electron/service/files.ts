@@ -2,6 +2,7 @@ import { maskLogLines } from '../../analyzer/logs/mask-log.ts';
 import { joinFragments } from '../../analyzer/logs/records.ts';
 import { locateField, type LineRange } from '../../analyzer/manifests/locate-field.ts';
 import type { ObjectRef } from '../../analyzer/manifests/refs.ts';
+import { maskAcrossWraps } from '../../analyzer/paste/mask-wrapped.ts';
 import { maskFile, maskSecretData } from '../../analyzer/redaction/mask-files.ts';
 import { decodeText, splitLines } from '../../analyzer/text/decode.ts';
 import type { FieldPath } from '../../analyzer/text/json.ts';
@@ -102,7 +103,7 @@ function storedLines(data: SnapshotData, file: CachedFile, first: number, last: 
 }
 
 function masked(data: SnapshotData, file: CachedFile, lines: string[], firstLine: number): string[] {
-  const result = [...lines];
+  const result = data.isPaste(file.source) ? maskAcrossWraps(lines.join('\n')).split('\n') : [...lines];
   for (const secret of data.cache.secretsIn(file.id)) {
     if (secret.line >= firstLine + lines.length) continue;
     splitLines(maskSecretData(data.textOf(secret))).forEach((line, offset) => {

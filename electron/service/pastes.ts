@@ -1,6 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { stripVTControlCharacters } from 'node:util';
 import { passagesOf, withoutRange, withRange } from '../../analyzer/paste/paste-ranges.ts';
+import { countUpTo } from '../../analyzer/paste/clean.ts';
+import { joinedText } from '../../analyzer/paste/joined-text.ts';
+import { maskAcrossWraps } from '../../analyzer/paste/mask-wrapped.ts';
 import type { PasteBlock } from '../../analyzer/paste/paste.ts';
 import { storedPasteText } from '../../analyzer/paste/stored-text.ts';
 import { maskSecretData } from '../../analyzer/redaction/mask-files.ts';
@@ -47,8 +50,13 @@ export function pasteApi(core: Core): PasteApi {
       const owners = library
         .holdersOf(storeId, path)
         .map(({ snapshot, part }) => ({ owner: snapshot, ranges: part.ranges ?? [] }));
+      const breaks = revealSecrets ? [] : joinedText(text).breaks;
+      const breakStarts = breaks.map(({ start }) => start);
       const shown = (start: number, end: number): string => {
-        const plain = stripVTControlCharacters(text.slice(start, end));
+        const own = breaks
+          .slice(countUpTo(breakStarts, start - 1), countUpTo(breakStarts, end - 1))
+          .map((edit) => ({ ...edit, start: edit.start - start, end: edit.end - start }));
+        const plain = stripVTControlCharacters(maskAcrossWraps(text.slice(start, end), own));
         return revealSecrets ? plain : maskSecrets(/secret/i.test(text) ? maskSecretData(plain) : plain);
       };
       return passagesOf(blocks, owners).map(({ start, end, owner, block }) => ({

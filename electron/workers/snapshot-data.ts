@@ -141,6 +141,10 @@ export class SnapshotData implements SnapshotReader {
     return pastedDetailOf(this.cache.sighting(ref))?.isListed ?? false;
   }
 
+  isPaste(source: string): boolean {
+    return this.cache.document('description').pastes.includes(source);
+  }
+
   pastedLines(): PastedLine[] {
     return this.cache.document('pastedLines');
   }

@@ -1,3 +1,4 @@
+import { maskAcrossWraps } from '../../../analyzer/paste/mask-wrapped.ts';
 import { maskFile, maskSecretData } from '../../../analyzer/redaction/mask-files.ts';
 import { NAMES_A_SECRET } from '../../../analyzer/redaction/secret-data.ts';
 import { marksAfterMasking, type Mark } from '../../../analyzer/search/marked-line.ts';
@@ -47,7 +48,8 @@ export function maskedSurroundingsOf(data: SnapshotData, file: SearchedFile, hit
     /secrets?(?:\/|\.\w+$)/i.test(file.source) ||
     [...above, text, ...linesAfter(data, file, hit.end + 1, MASKING_MARGIN)].some((line) => sign.test(line));
   const cut = (line: string): string => (line.length > LONGEST_MASKED ? `${line.slice(0, LONGEST_MASKED)}…` : line);
-  const all = [...above.map(cut), text, ...below.map(cut)];
+  const plain = [...above.map(cut), text, ...below.map(cut)];
+  const all = data.isPaste(file.source) ? maskAcrossWraps(plain.join('\n')).split('\n') : plain;
   const withoutData = mayBeSecret ? maskSecretData(all.join('\n')).split('\n') : all;
   // The full masking is slow, so it starts no higher up than it must.
   const opening = above.findIndex((line) => OPENS_A_SECRET.test(line));

@@ -80,6 +80,31 @@ test('a secret that wrapping has cut in two is masked whole in the evidence', as
   expect(JSON.stringify(findings)).not.toMatch(/Zq2|second/);
 });
 
+test('and in a pin, the file, a search and the pasted text', async () => {
+  const session = [
+    savedText('tickets/plain.txt'),
+    '$ oc login https://api.ocp.example.com:6443 --username kubeadmin --password Zq2first9Zq2second --v=2',
+    '$ oc get secret db -o yaml | grep -A1 data:',
+    'data:',
+    `  uri: ${'WnEy'.repeat(24)}`,
+  ];
+  const { id } = await importFiles({ 'session.txt': cutAt(80, `${session.join('\n')}\n`) });
+  const shown = (await api.readLines(id, 'session.txt', 1, 999, true)).lines;
+  const line = shown.findIndex((text) => text.startsWith('irst9Zq2second')) + 1;
+
+  const pin = await api.addPin(id, { kind: 'lines', source: 'session.txt', firstLine: line, lastLine: line }, '');
+  expect(pin.text).toBe('<masked> --v=2');
+  await api.startSearch('job', id, { pattern: '--v=2' });
+  let update = await api.searchUpdate('job', 0);
+  while (update.state === 'running') update = await api.searchUpdate('job', update.revision);
+  expect(JSON.stringify(await api.previewHit('job', 0, 0, 2, false))).toMatch(/^(?!.*Zq2).*<masked> /);
+  const views = [
+    await api.readLines(id, 'session.txt', 1, 999, false),
+    await api.pastePassages(id, 'session.txt', false),
+  ];
+  expect(JSON.stringify(views)).not.toMatch(/Zq2|second\b|WnEy|nEyW|EyWn|yWnE/);
+});
+
 test('a wrapped log is read whole beside objects too', async () => {
   const log = savedText('journals/short.log');
   const report = await importFiles({
