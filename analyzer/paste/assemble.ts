@@ -7,13 +7,17 @@ import { isFence, type Cell, type Line } from './lines.ts';
 import type { View } from './output.ts';
 import type { PastedLines, PastedState } from './paste.ts';
 import type { Placed } from './scan.ts';
+import { isRearranged, REARRANGED } from './table-layouts.ts';
 import { mergeTrees, settle, treeAt } from './tree.ts';
 
 export function assemble(placed: Placed[], loose: Line[], { original }: CleanText, printedAt?: number): PastedState {
   const own = anchorOf(placed, loose);
   const anchor: PastedState['anchor'] =
     own.basis === 'inferred' || printedAt === undefined ? own : { at: printedAt, basis: 'inferred' };
-  const lineOf = ({ text, start, end }: Cell): PastedLines['lines'][number] => ({ text, ...original({ start, end }) });
+  const lineOf = ({ text, start, end }: Cell): PastedLines['lines'][number] => ({
+    text: isRearranged(text) ? text.slice(REARRANGED.length).trimStart() : text,
+    ...original({ start, end }),
+  });
   const logs = placed.flatMap(({ output }) =>
     [...Map.groupBy(output.lines, ({ origin }) => JSON.stringify(origin)).values()].map((lines): PastedLines => ({
       origin: lines[0]?.origin ?? null,

@@ -7,7 +7,7 @@ import { labelOf, viewOf, type Output, type Reader, type View } from './output.t
 import { resourceNamed, type Resource } from './resources.ts';
 import { fieldsOfRow } from './row-objects.ts';
 import { isFailing } from './standing.ts';
-import { layoutOf, readHeader } from './table-layouts.ts';
+import { layoutOf, readHeader, REARRANGED } from './table-layouts.ts';
 import { rowReaderFor, shapesFor, type Row, type RowReader } from './table-rows.ts';
 
 /** How many lines that are no rows may stand between two rows. */
@@ -58,9 +58,9 @@ export const readTable: Reader = (lines, at, command) => {
 
 /** These have too many sets of columns for a layout each. */
 function kindByColumns(columns: string[]): string | undefined {
-  const shown = columns.join();
-  if (shown.includes('NAME,READY,UP-TO-DATE,AVAILABLE')) return 'Deployment';
-  return shown.includes('NAME,ENDPOINTS') ? 'Endpoints' : shown.includes('NAME,HOST/PORT') ? 'Route' : undefined;
+  const has = (...names: string[]): boolean => ['NAME', ...names].every((name) => columns.includes(name));
+  if (has('READY', 'UP-TO-DATE', 'AVAILABLE') && !has('DESIRED')) return 'Deployment';
+  return columns.join().includes('NAME,ENDPOINTS') ? 'Endpoints' : has('HOST/PORT') ? 'Route' : undefined;
 }
 
 function linesWithin(lines: Line[], range: TextRange): Line[] {
@@ -74,17 +74,22 @@ function withHeader(line: Line): Table | null {
   const reader = rowReaderFor(layoutOf(columns), columns);
   const starts = header.map(({ start }) => start - line.start);
   // A header that is narrower than its rows may have lost columns to a line wrap.
-  const others = reader.layout ? shapesFor(reader.layout.kind) : [];
+  const others = reader.layout ? shapesFor(reader.layout.kind).filter((shape) => keepsOrder(columns, shape)) : [];
   const readRow = (row: Line): Row | null =>
     (reader.layout ? (reader.byLook(row) ?? byAnyShape(others, row)) : null) ??
     reader.byPosition(row, starts) ??
     (columns.includes('AGE') ? reader.byLook(row) : null);
-  const prefersPosition = reader.layout?.kind === 'Machine';
+  const prefersPosition = reader.layout?.kind === 'Machine' || columns[0] === REARRANGED;
   return {
     reader,
     hasHeader: true,
     readRow: prefersPosition ? (row) => reader.byPosition(row, starts) ?? readRow(row) : readRow,
   };
+}
+
+function keepsOrder(columns: string[], shape: RowReader): boolean {
+  const places = columns.map((column) => shape.columns.indexOf(column)).filter((place) => place !== -1);
+  return places.every((place, at) => place > (places[at - 1] ?? -1));
 }
 
 function withoutHeader(line: Line, command: Command | null): Table | null {

@@ -207,7 +207,12 @@ const TWO_WORDS =
   'LAST SEEN|FIRST SEEN|NOMINATED NODE|READINESS GATES|MIN AVAILABLE|MAX UNAVAILABLE|ALLOWED DISRUPTIONS|ACCESS MODES|NODE SELECTOR|RECLAIM POLICY';
 export const COLUMN = String.raw`(?:${TWO_WORDS}|[A-Z][A-Z0-9_()%/.-]{1,40})`;
 export const FIRST_COLUMN = '(?:NAMESPACE|NAME|LAST SEEN)';
-const HEADER = new RegExp(String.raw`^${FIRST_COLUMN}(?:\s{1,300}[A-Z][A-Z0-9_()%/.-]{1,40}){1,30}$`);
+/** The first cell of each line of a table that someone has rearranged. Tabs alone tell the others apart. */
+export const REARRANGED = 'ROW_';
+export const isRearranged = (line: string): boolean => line.startsWith(`${REARRANGED}\t`);
+const HEADER = new RegExp(
+  String.raw`^(?:${FIRST_COLUMN}|${REARRANGED}(?=\t))(?:\s{1,300}[A-Z][A-Z0-9_()%/.-]{1,40}){1,30}$`,
+);
 const COLUMNS = new RegExp(COLUMN, 'g');
 
 export function readHeader(line: Pick<Line, keyof Cell>): Cell[] | null {

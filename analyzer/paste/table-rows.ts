@@ -1,5 +1,5 @@
 import { cellOf, cellsOf, type Cell, type Line } from './lines.ts';
-import { cellPattern, FREE_TEXT, LAYOUTS, rowPattern, type Layout } from './table-layouts.ts';
+import { cellPattern, FREE_TEXT, LAYOUTS, REARRANGED, rowPattern, type Layout } from './table-layouts.ts';
 
 /** Cells by column name. Empty ones are absent. */
 export type Row = Record<string, Cell | undefined>;
@@ -56,6 +56,7 @@ export class RowReader {
 
   /** A row that stops short of any other column was cut off, perhaps in the middle of a cell. */
   private mayEndBefore(column: string): boolean {
+    if (this.columns[0] === REARRANGED && !this.layout?.marks.includes(column)) return true;
     if (!this.layout) return column !== 'AGE';
     const isUnreported = this.layout.kind === 'ClusterOperator' && column !== 'VERSION';
     return isUnreported || column === this.freeColumn || (this.layout.optional?.includes(column) ?? false);

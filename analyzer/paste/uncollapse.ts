@@ -5,6 +5,7 @@ import { firstRow, headerlessBreaks, nextRow, tableBreaks } from './collapsed-ta
 import { atWord, FIELDS, firstMatch, HEADER, LOG_STARTS, startsOf } from './landmarks.ts';
 import { lineOf, STAMP, type Line } from './lines.ts';
 import { isLogLine } from './read-log.ts';
+import { isRearranged } from './table-layouts.ts';
 import { shapesFor } from './table-rows.ts';
 import { closingQuote } from './yaml-entries.ts';
 
@@ -37,6 +38,7 @@ export function uncollapse(line: Line): Line[] {
 
 function isCollapsed(line: Line): boolean {
   const { text } = line;
+  if (isRearranged(text)) return false;
   if (line.stamp && line.indent <= 1 && !/^\d{4}-/.test(line.stamp) && startsOf(STAMPS, text).length > 1) return true;
   if (/^(?:[{[]\s*["{]|"[^"]{1,300}":)/.test(text) && !isLogLine(line)) return false;
   const header = firstMatch(HEADER, text);

@@ -11,10 +11,11 @@ import { readZip } from './containers/zip.ts';
 import { unzstd } from './containers/zstd.ts';
 import { SAVE_AS_TEXT, type DocumentReader } from './documents/document.ts';
 import { documentReaderFor, readPackage } from './documents/formats.ts';
+import { endsLinesInReturns, withLineFeeds } from './documents/line-ends.ts';
 
 /** What some bytes are, judged by how they begin and not by their name. */
 export type Format =
-  /** Compressed, or UTF-16. */
+  /** Compressed, UTF-16, or with other line ends. */
   | { type: 'encoded'; decode(input: ByteStream): Chunks }
   /** `expands` is set if it compresses its members itself. */
   | { type: 'archive'; expands: boolean; read(input: ByteStream): AsyncIterable<Member> }
@@ -84,6 +85,7 @@ export function recognise(head: Buffer, path: string): Format {
   if (known) return known;
   const encoding = getBOMEncoding(head) ?? 'utf-8';
   if (encoding !== 'utf-8') return { type: 'encoded', decode: (input) => utf8Of(textOf(input, encoding)) };
+  if (endsLinesInReturns(head)) return { type: 'encoded', decode: withLineFeeds };
   const read = isCollectedAsIs(path) ? null : documentReaderFor(head);
   if (read) return { type: 'document', read };
   return looksLikeText(head)

@@ -14,6 +14,8 @@ const TYPING = /\x1b\[\?2004h|\x1b\][02];[^\x07\n]{0,300}\x07|[$#%] [^\n\b]{1,50
 const JOURNAL_JSON =
   // eslint-disable-next-line no-control-regex -- json-seq puts this before each entry
   /^(?:\x1e|data: )?\{(?:.*,|(?:\n\s.*)*\n)?\s*"(?:__CURSOR|__REALTIME_TIMESTAMP|__MONOTONIC_TIMESTAMP|_BOOT_ID)" ?: ?"/m;
+/** A list or an indented object, perhaps in a fence or below the command that printed it. */
+const JSON_NOT_BY_LINE = /^\s*(?:```\w*\n+)?(?:.{0,200}[$#%>] .{1,1000}\n+)?(?:\[\s*\{|\{\n)/;
 
 interface DocumentFormat {
   begins(head: string): boolean;
@@ -43,8 +45,8 @@ const FORMATS: DocumentFormat[] = [
   },
   { begins: matching(JOURNAL_JSON), load: async () => (await import('./journal.ts')).readJson },
   {
-    begins: matching(/^(?:\[\n *)?\{\n(?: .*\n){0,12}? +"apiVersion": "audit\.k8s\.io\/\w+",\n(?: .*\n)? +"auditID"/),
-    load: async () => (await import('./audit-events.ts')).readIndentedEvents,
+    begins: (head) => JSON_NOT_BY_LINE.test(head) && /"(auditID|items)" ?:/.exec(head)?.[1] === 'auditID',
+    load: async () => (await import('./audit-events.ts')).readAuditEvents,
   },
 ];
 
@@ -52,7 +54,7 @@ export const readPackage: DocumentReader = async (input) => (await import('./off
 
 /** The reader for a text that begins so, unless it is plain. */
 export function documentReaderFor(bytes: Uint8Array): DocumentReader | null {
-  const head = decodeText(bytes).replaceAll('\r\n', '\n');
+  const head = decodeText(bytes).replace(/(?<![ \t\r])[ \t\r]+\n/g, '\n');
   const format = FORMATS.find((candidate) => candidate.begins(head));
   return format ? async (input) => (await format.load())(input) : null;
 }

@@ -17,6 +17,7 @@ const SHOWN_FIELDS = new Set([
   'MESSAGE',
 ]);
 const FIELD = /^([A-Z_][A-Z0-9_]{0,63})(?:=|$)/;
+const PADDING = new Set<string | undefined>(' \t\r');
 /** A longer line is taken in pieces, so that memory does not grow with it. */
 const LONGEST_LINE = 16 << 20;
 
@@ -85,7 +86,7 @@ async function* printed(
   }
 }
 
-/** `journalctl -o export`: a field on each line, or a name, a length and that many bytes. An empty line ends an entry. */
+/** `journalctl -o export`: a field on each line, or a name, a length and that many bytes. Its cursor or time begins an entry. */
 export const readExport: DocumentReader = (input) => {
   const printer = new Printer();
   let entry: Entry | null = null;
@@ -97,15 +98,15 @@ export const readExport: DocumentReader = (input) => {
     const raw = bytes.toString('latin1');
     let at = 0;
     for (let stop = raw.indexOf('\n'); stop !== -1; stop = raw.indexOf('\n', at)) {
-      const lineEnd = raw[stop - 1] === '\r' && stop > at ? stop - 1 : stop;
+      let lineEnd = stop;
+      while (lineEnd > at && PADDING.has(raw[lineEnd - 1])) lineEnd--;
       const [opening, name = ''] = FIELD.exec(raw.slice(at, lineEnd)) ?? [];
-      if (name === '__CURSOR') end();
+      if (name === '__CURSOR' || (name === '__REALTIME_TIMESTAMP' && entry?.has(name))) end();
       if (name.startsWith('__')) entry ??= new Map();
       let [from, to] = [at + (opening?.length ?? 0), lineEnd];
-      if (!entry || !opening) {
-        const wasInEntry = entry !== null;
+      if (!entry || (!opening && lineEnd > at)) {
         end();
-        if (lineEnd > at || !wasInEntry) printer.line(bytes.toString('utf8', at, lineEnd));
+        printer.line(bytes.toString('utf8', at, lineEnd));
       } else if (opening === name) {
         from = stop + 9;
         stop = to = from + (from <= bytes.length ? Number(bytes.readBigUInt64LE(stop + 1)) : 0);
@@ -136,7 +137,8 @@ export const readJson: DocumentReader = (input) => {
   }
   function consume(bytes: Buffer, isLast: boolean): number {
     const used = bytes.lastIndexOf(NEWLINE) + 1;
-    for (const line of decodeText(bytes.subarray(0, used)).split(/\r?\n/)) {
+    for (const padded of decodeText(bytes.subarray(0, used)).split('\n')) {
+      const line = padded.trimEnd();
       if (line === '') continue;
       if (line === '{') close();
       open.push(line);

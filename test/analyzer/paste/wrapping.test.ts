@@ -1,5 +1,8 @@
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { maskAcrossWraps } from '../../../analyzer/paste/mask-wrapped.ts';
 import { readPaste } from '../../../analyzer/paste/read-paste.ts';
+import { maskSecrets } from '../../../analyzer/redaction/mask.ts';
 import { cutAt, foldAt, savedText } from '../../support/saved.ts';
 import { klog, NODE_DESCRIPTION, nodes, operatorRow, operators } from './samples.ts';
 import { conditionsOf, lines, MESSES, objectIn, onlyState, textsOf } from './support.ts';
@@ -126,6 +129,77 @@ test.each([
   expect(factsOf(lines(rows))).toEqual(factsOf(plain));
   for (const mess of [MESSES.quoted, MESSES.doubleSpaced, (text) => text.replaceAll('\n', '\r')])
     expect(factsOf(mess(lines(rows)))).toEqual(factsOf(plain));
+});
+
+test('the columns of a Markdown table may be in any order, with others among them', async () => {
+  const columns = [
+    ['Name', 'dns', 'console'],
+    ['Version', '', '4.15.3'],
+    ['Available', 'True', 'True'],
+    ['Progressing', 'False', 'False'],
+    ['Degraded', 'False', 'True'],
+    ['Since', '3h', '3h'],
+    ['Message', '', 'a \\| b'],
+  ];
+  const added = [
+    ['#', '1', '2'],
+    ['Our notes', '', 'since the upgrade'],
+    ['OK?', 'True', ''],
+    ['Owner', '', ''],
+  ];
+  const plain = factsOf(
+    lines(operators(operatorRow('dns', ''), [...operatorRow('console', '4.15.3', 'True'), 'a | b'])),
+  );
+  const arranged = fc
+    .subarray(added)
+    .chain((more) => fc.shuffledSubarray([...columns, ...more], { minLength: columns.length + more.length }));
+  await fc.assert(
+    fc.property(arranged, fc.constantFrom('quoted', 'crlf', 'doubleSpaced', null), (all, mess) => {
+      const [header, ...rows] = [0, 1, 2].map((row) => `| ${all.map((cells) => cells[row]).join(' | ')} |`);
+      const text = lines(header, `|${'---|'.repeat(all.length)}`, rows);
+      expect(factsOf(mess ? MESSES[mess](text) : text)).toEqual(plain);
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test.each([
+  [
+    ['NAME   STATUS     ROLES    AGE   VERSION', 'oak    NotReady   worker   9d    v1.29.1'],
+    ['Status | Version | Age | Roles | Name', '--- | ---', 'NotReady | v1.29.1 | 9d | worker | oak'],
+  ],
+  [
+    ['NAME   READY   UP-TO-DATE   AVAILABLE   AGE', 'web    0/2     2            0           9d'],
+    ['||AGE||AVAILABLE||NAME||UP-TO-DATE||READY||Notes||', '|9d|0|web|2|0/2| |'],
+  ],
+])('so may those of %j', (printed, rearranged) => {
+  const { objects } = factsOf(lines(printed));
+  expect([objects.length, factsOf(lines(rearranged)).objects]).toEqual([1, objects]);
+});
+
+test('a row is never read in another order than that of its header', () => {
+  const text = lines(
+    'NAME\tVERSION\tDEGRADED\tPROGRESSING\tAVAILABLE\tSINCE\tNOTES',
+    'dns\t4.15.3\tFalse\tFalse\tTrue\t3h\tall fine',
+  );
+  expect(conditionsOf(objectIn(onlyState(text), 'dns'))).toEqual([
+    'Available=True',
+    'Progressing=False',
+    'Degraded=False',
+  ]);
+});
+
+test('no piece of a secret shows, wherever wrapping cuts it', () => {
+  for (let shift = 0; shift < 60; shift++) {
+    const secrets = `${'x'.repeat(shift)} password=QZ7QZ8QZ9QZ7 via http://ops:ZQ1ZQ2ZQ3ZQ4@proxy.example.com failed`;
+    const wrapped = cutAt(80, lines(OPERATORS, '$ oc logs web', klog('0203', secrets)));
+    for (const text of [wrapped, MESSES.crlf(wrapped), MESSES.quoted(wrapped)]) {
+      const masked = maskSecrets(maskAcrossWraps(text));
+      expect(masked).not.toMatch(/[QZ]/);
+      expect(masked.split('\n')).toHaveLength(text.split('\n').length);
+      expect(masked.replace(/\r?\n(?:> )?/g, '')).toContain('@proxy.example.com failed');
+    }
+  }
 });
 
 test("a word processor's quotes and dashes are read as typed", () => {

@@ -51,6 +51,11 @@ test.each(['pre.html', 'putty.log', 'quoted-printable.eml', 'word.docx', 'wrappe
   },
 );
 
+test.each(['plain.txt', 'putty.log', 'quoted-printable.eml'])('%s may end its lines in CR alone', async (name) => {
+  const text = await expectAsPlain(name, savedText(`tickets/${name}`).replace(/\r?\n/g, '\r'));
+  expect(text.split('\n')).toContain(LINES.at(-1));
+});
+
 test('a Markdown table is a table', async () => {
   const { objects, findings } = outcomeOf(await importOne(saved('tickets/markdown-table.txt')));
   expect([objects.length, findings[0].title]).toEqual([4, 'worker-0 is NotReady']);
@@ -261,6 +266,7 @@ describe('a recording', () => {
     ],
     ['tmux, without a banner', session],
     ['asciinema 2', cast({ version: 2, width: 80, height: 24 })],
+    ['asciinema, with CR alone', cast({ version: 2, width: 80, height: 24 }).replaceAll('\n', '\r')],
     ['asciinema 3', cast({ version: 3, term: { cols: 80, rows: 24 } })],
   ])('of %s shows each command as it was run, through corrections, clear and less', async (_, contents) => {
     const lines = (await expectAsPlain('session', contents)).replaceAll('[core@bastion ~]', '').split('\n');

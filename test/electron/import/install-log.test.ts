@@ -30,6 +30,7 @@ function logOf(lines: string[]) {
 
 describe.each([
   ['under its own name', (text) => ({ '.openshift_install.log': text })],
+  ['with CR alone', (text) => ({ '.openshift_install.log': text.replaceAll('\n', '\r') })],
   ['renamed', (text) => ({ 'install.txt': text })],
   [
     'renamed, beside a bundle',

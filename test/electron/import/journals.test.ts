@@ -24,11 +24,19 @@ test.each(['export.txt', 'json.json', 'short-full.log'])(
   },
 );
 
+const pretty = entries
+  .map((entry) => `${JSON.stringify(JSON.parse(entry), null, '\t').replaceAll('": ', '" : ')}\n`)
+  .join('');
+
 test.each([
-  [
-    'json-pretty',
-    entries.map((entry) => `${JSON.stringify(JSON.parse(entry), null, '\t').replaceAll('": ', '" : ')}\n`).join(''),
-  ],
+  ['json-pretty', pretty],
+  ['json-pretty with trailing spaces', pretty.replaceAll('\n', '  \n')],
+  ['export with trailing spaces', savedText('journals/export.txt').replaceAll('\n', ' \t\n')],
+  ['export with blank lines', savedText('journals/export.txt').replaceAll('\n', '\n \n')],
+  ...['export.txt', 'json.json', 'short.log'].map((name) => [
+    `${name} with CR alone`,
+    savedText(`journals/${name}`).replaceAll('\n', '\r'),
+  ]),
   ['json-seq', entries.map((entry) => `\x1e${entry}\n`).join('')],
   ['json after a prompt', `[core@worker-0 ~]$ journalctl -o json\n${entries.join('\n')}`],
   ['json from PowerShell', Buffer.from(`\ufeff${entries.join('\r\n')}\r\n`, 'utf16le')],

@@ -109,6 +109,14 @@ test.each([
     'session.txt',
     `$ oc adm node-logs --role=master --path=kube-apiserver/audit.log\n${auditLog(EVENTS).replace(/^(?=.)/gm, 'm0 ')}`,
   ],
+  ['one-line.json', JSON.stringify(EVENTS)],
+  ['tabs.json', JSON.stringify(EVENTS, null, '\t').replaceAll('\n', ' \n')],
+  ['fenced.md', `\`\`\`json\n${JSON.stringify(EVENTS, null, 4).replaceAll('": ', '":  ')}\n\`\`\`\n`],
+  [
+    'reordered.txt',
+    `$ jq . audit.log\n${EVENTS.map((event) => JSON.stringify(Object.fromEntries(Object.entries(event).reverse()), null, 2)).join('\n')}`,
+  ],
+  ['returns.log', auditLog(EVENTS).replaceAll('\n', '\r')],
   ['powershell.txt', Buffer.from(`\ufeff${auditLog(EVENTS)}`, 'utf16le')],
 ])('%s is an audit log, and what it quotes is no failure', async (name, contents) => {
   const report = await importOne(writeFile(name, contents));
