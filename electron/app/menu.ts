@@ -84,6 +84,7 @@ function menusFor({ recent, isCaseOpen }: MenuState, send: Send, preferences: Ke
     SEPARATOR,
     action('go-to', 'Go to Anything…', 'CmdOrCtrl+K'),
     action('cases', 'All Cases', 'CmdOrCtrl+Shift+H'),
+    action('signatures', 'Signatures'),
   ];
 
   return [

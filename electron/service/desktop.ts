@@ -9,6 +9,7 @@ export type MenuAction =
   | 'import-folder'
   | 'cases'
   | 'export'
+  | 'signatures'
   | 'settings'
   | 'repair'
   | 'back'

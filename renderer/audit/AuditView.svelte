@@ -3,7 +3,7 @@
   import { COLLECT_AUDIT_LOGS, describeLogs } from '../../analyzer/audit/trail.ts';
   import PinButton from '../casework/PinButton.svelte';
   import { followInto } from '../casework/way-back.ts';
-  import LogTabs from '../logs/LogTabs.svelte';
+  import SectionTabs from '../ui/SectionTabs.svelte';
   import { api } from '../state/api.svelte.ts';
   import { showTime } from '../state/clock.svelte.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
@@ -25,7 +25,7 @@
 
 <div class="column">
   <div class="toolbar">
-    <LogTabs current="audit" />
+    <SectionTabs view="audit" />
     {#if holdings.value?.logs.length}
       {const { logs } = $derived(holdings.value)}
       <span class="dim clip grow" title={logs.map(({ source }) => source).join('\n')}>

@@ -13,7 +13,8 @@
   import Split from '../ui/Split.svelte';
   import BrowseEntry from './BrowseEntry.svelte';
   import ConfigPicker from './ConfigPicker.svelte';
-  import ConfigTabs from './ConfigTabs.svelte';
+  import { CONFIG_TOOLS } from './route.ts';
+  import SectionTabs from '../ui/SectionTabs.svelte';
   import FileTree from './FileTree.svelte';
   import SearchHits from './SearchHits.svelte';
 
@@ -53,7 +54,7 @@
 
 <div class="column">
   <div class="toolbar">
-    <ConfigTabs current="config-files" />
+    <SectionTabs view="config-files" title={CONFIG_TOOLS['config-files']} />
     <span class="grow"></span>
     <SecretsToggle bind:revealed />
   </div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import type { AddressPair } from '../../analyzer/machine-config/address.ts';
   import { describeCaveats, describeDisruption } from '../../analyzer/machine-config/wording.ts';
   import { api } from '../state/api.svelte.ts';
@@ -17,6 +18,10 @@
   const { report } = getSnapshot();
   const loading = load(() => api.diffConfigs(report.id, pair.from, pair.to));
   let chosenKey = $derived(firstKey);
+  let width = $state(Infinity);
+  /** The list and the change then take turns, since neither is of use in half the height. */
+  const isNarrow = $derived(width < 760);
+  let isListing = $state(false);
 </script>
 
 <Loaded from={loading} what="the diff">
@@ -25,33 +30,48 @@
     {const entries = $derived([...diff.changes, ...diff.reencoded, ...diff.unavailable, ...diff.unchanged])}
     {const entry = $derived(entries.find(({ key }) => key === chosenKey) ?? diff.changes[0] ?? diff.reencoded[0])}
     {const keys = $derived(diff.changes.map(({ key }) => key))}
-    <div class="column">
-      <p class="banner" role="status" data-health={diff.fragments ? 'unknown' : ACTION_HEALTH[diff.action]}>
-        <strong class="toned">{headline}</strong>
-        {[reason, ...describeCaveats(diff)].join(' ')}
-      </p>
+    {const remarks = $derived([reason, ...describeCaveats(diff)].join(' '))}
+    {#snippet list()}
+      <ChangeList {diff} selected={entry?.key} onselect={(key) => ([chosenKey, isListing] = [key, false])}>
+        {#if keys.length > 1}<CopyPatch label="Copy all" {pair} {keys} {revealed} />{/if}
+      </ChangeList>
+    {/snippet}
+    {#snippet change()}
+      {#if entry}
+        <EntryDiff
+          {pair}
+          {entry}
+          {revealed}
+          onleave={(by) => (chosenKey = keys.at((keys.indexOf(entry.key) + by) % keys.length) ?? chosenKey)}
+        />
+      {:else}
+        <Notice title="No change to show">
+          <p>{entries.length > 0 ? 'Choose an entry to read it.' : 'Neither config has any contents here.'}</p>
+        </Notice>
+      {/if}
+    {/snippet}
+    <div class="column" bind:offsetWidth={width}>
+      <div class="banner row" data-health={diff.fragments ? 'unknown' : ACTION_HEALTH[diff.action]}>
+        <p class={['grow', { clip: isNarrow && !isListing }]} role="status" title={remarks}>
+          <strong class="toned">{headline}</strong>
+          {remarks}
+        </p>
+        {#if isNarrow}
+          {const place = $derived(keys.indexOf(entry?.key ?? '') + 1)}
+          <button class="link row" aria-expanded={isListing} onclick={() => (isListing = !isListing)}>
+            {place > 0 ? `Change ${place} of ${keys.length}` : 'All entries'}
+            <ChevronDown size={14} />
+          </button>
+        {/if}
+      </div>
       <div class="grow">
-        <Split firstSize={29} stackBelow={760}>
-          {#snippet first()}
-            <ChangeList {diff} selected={entry?.key} onselect={(key) => (chosenKey = key)}>
-              {#if keys.length > 1}<CopyPatch label="Copy all" {pair} {keys} {revealed} />{/if}
-            </ChangeList>
-          {/snippet}
-          {#snippet second()}
-            {#if entry}
-              <EntryDiff
-                {pair}
-                {entry}
-                {revealed}
-                onleave={(by) => (chosenKey = keys.at((keys.indexOf(entry.key) + by) % keys.length) ?? chosenKey)}
-              />
-            {:else}
-              <Notice title="No change to show">
-                <p>{entries.length > 0 ? 'Choose an entry to read it.' : 'Neither config has any contents here.'}</p>
-              </Notice>
-            {/if}
-          {/snippet}
-        </Split>
+        {#if !isNarrow}
+          <Split firstSize={29} first={list} second={change} />
+        {:else if isListing || !entry}
+          {@render list()}
+        {:else}
+          {@render change()}
+        {/if}
       </div>
     </div>
   {/snippet}
@@ -59,9 +79,15 @@
 
 <style>
   .banner {
-    padding: 8px 14px;
+    flex: none;
+    align-items: baseline;
+    padding: 6px 14px;
     border-bottom: 1px solid var(--line);
     background: var(--tone-bg);
+  }
+  .link {
+    flex: none;
+    gap: 2px;
   }
   strong {
     margin-right: 2px;

@@ -12,8 +12,9 @@
   import SecretsToggle from '../ui/SecretsToggle.svelte';
   import ConfigDiff from './ConfigDiff.svelte';
   import ConfigPicker from './ConfigPicker.svelte';
-  import ConfigTabs from './ConfigTabs.svelte';
+  import SectionTabs from '../ui/SectionTabs.svelte';
   import HowToObtain from './HowToObtain.svelte';
+  import { CONFIG_TOOLS } from './route.ts';
 
   const { chosen, entry }: { chosen?: AddressPair; entry?: string } = $props();
 
@@ -49,18 +50,21 @@
 
 <div class="column">
   <div class="toolbar">
-    <ConfigTabs current="config-diff" />
+    <SectionTabs view="config-diff" />
     <span class="grow"></span>
     {#if stranded.length > 0}
       <button class="link" onclick={(event) => pane.follow({ view: 'config-three' }, event)}>
         {counted(stranded.length, 'node asks', 'nodes ask')} for a missing config
       </button>
     {/if}
+    <button class="button" onclick={(event) => pane.follow({ view: 'config-try' }, event)}>
+      {CONFIG_TOOLS['config-try']}
+    </button>
     {#if pair}<SecretsToggle bind:revealed />{/if}
   </div>
   {#if pair}
     {const { from, to } = $derived(pair)}
-    <div class="toolbar">
+    <div class="toolbar sides">
       {#if poolPairs.size > 1}
         <select
           aria-label="Pool"
@@ -86,8 +90,13 @@
         <ArrowLeftRight size={14} />
       </button>
       <ConfigPicker label="To config" value={to} loose={loose.value} onchoose={(next) => choose({ from, to: next })} />
-      <button class="button dim" onclick={() => pane.show({ view: 'config-three', configs: [from, to, null] })}>
-        + Third config
+      <button
+        class="button dim"
+        aria-label="Add a third config"
+        title="Add a third config"
+        onclick={() => pane.show({ view: 'config-three', configs: [from, to, null] })}
+      >
+        + Third
       </button>
     </div>
   {/if}
@@ -106,3 +115,16 @@
     {/if}
   </div>
 </div>
+
+<style>
+  .sides {
+    flex-wrap: nowrap;
+    min-height: 0;
+    padding-block: 5px;
+  }
+  .sides > select {
+    flex: none;
+    max-width: 25%;
+    field-sizing: content;
+  }
+</style>

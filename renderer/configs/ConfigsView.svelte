@@ -8,7 +8,8 @@
   import Missing from '../ui/Missing.svelte';
   import Section from '../ui/Section.svelte';
   import type { Column } from '../ui/table.ts';
-  import ConfigTabs from './ConfigTabs.svelte';
+  import { CONFIG_TOOLS } from './route.ts';
+  import SectionTabs from '../ui/SectionTabs.svelte';
 
   const { open }: { open?: string } = $props();
 
@@ -38,7 +39,12 @@
   }
 </script>
 
-{#snippet tabs()}<ConfigTabs current="configs" />{/snippet}
+{#snippet tabs()}
+  <SectionTabs view="configs" />
+  <button class="button" onclick={(event) => pane.follow({ view: 'config-files' }, event)}>
+    {CONFIG_TOOLS['config-files']}
+  </button>
+{/snippet}
 
 {#if configs.length === 0}
   <div class="column">
@@ -64,7 +70,7 @@
               onclick={(event) =>
                 pane.follow({ view: 'config-try', proposal: { paths: [], without: [config.name] } }, event)}
             >
-              Try without it
+              Preview without it
             </button>
           {/if}
           <button class="link" onclick={(event) => pane.follow({ view: 'config-files', config: config.name }, event)}>

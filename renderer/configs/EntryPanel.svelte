@@ -24,9 +24,13 @@
   const { title, comparison, sides, isOneSided = false, find, onleave, children, actions }: Props = $props();
 
   const { format, attributes, notes, terms, rows } = $derived(comparison);
+  let width = $state(Infinity);
+  /** In half a window, the diff comes before what is said about it. */
+  const isNarrow = $derived(width < 680 && sides !== undefined && onleave !== undefined && rows.length > 0);
+  let isUnfolded = $state(false);
 </script>
 
-<div class="column">
+<div class="column" bind:offsetWidth={width}>
   <header>
     <div class="title">
       <h2 class="mono wrap">{title}</h2>
@@ -38,9 +42,16 @@
         {/if}
       {/each}
       {#if format !== 'text' && rows.length > 0}<span class="dim">{FORMAT_TITLES[format]}</span>{/if}
+      {#if isNarrow}
+        <button class="link more" aria-expanded={isUnfolded} onclick={() => (isUnfolded = !isUnfolded)}>
+          {isUnfolded ? 'Less' : terms.length > 0 ? 'Origin and what changed' : 'Origin and more'}
+        </button>
+      {/if}
     </div>
-    {@render children?.()}
-    {#if terms.length > 0}<Terms {terms} />{/if}
+    {#if !isNarrow || isUnfolded}
+      {@render children?.()}
+      {#if terms.length > 0}<Terms {terms} />{/if}
+    {/if}
   </header>
   {#if sides && (notes.before || notes.after)}
     <p class="notes dim"><span>{notes.before}</span><span>{notes.after}</span></p>
@@ -75,7 +86,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 3px;
-    padding: 10px 14px;
+    padding: 8px 14px;
     border-bottom: 1px solid var(--line);
   }
   .title {
@@ -83,6 +94,9 @@
     flex-wrap: wrap;
     align-items: baseline;
     gap: 2px 12px;
+  }
+  .more {
+    margin-left: auto;
   }
   h2 {
     font-size: 13px;

@@ -8,7 +8,7 @@
   import Missing from '../ui/Missing.svelte';
   import Section from '../ui/Section.svelte';
   import type { Column } from '../ui/table.ts';
-  import ConfigTabs from './ConfigTabs.svelte';
+  import SectionTabs from '../ui/SectionTabs.svelte';
   import PoolHistory from './PoolHistory.svelte';
   import PoolNodes from './PoolNodes.svelte';
 
@@ -45,7 +45,7 @@
   ];
 </script>
 
-{#snippet tabs()}<ConfigTabs current="pools" />{/snippet}
+{#snippet tabs()}<SectionTabs view="pools" />{/snippet}
 {#snippet stateCell({ health, state }: Pool)}<Badge {health} text={state} />{/snippet}
 {#snippet configCell(pool: Pool)}
   <code class="dim">

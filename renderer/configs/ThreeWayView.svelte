@@ -8,7 +8,8 @@
   import { load } from '../state/loading.svelte.ts';
   import Loaded from '../ui/Loaded.svelte';
   import SecretsToggle from '../ui/SecretsToggle.svelte';
-  import ConfigTabs from './ConfigTabs.svelte';
+  import { CONFIG_TOOLS } from './route.ts';
+  import SectionTabs from '../ui/SectionTabs.svelte';
   import ThreeWay from './ThreeWay.svelte';
 
   const { position, chosen }: { position?: number; chosen?: (ConfigAddress | null)[] } = $props();
@@ -30,7 +31,7 @@
 
 <div class="column">
   <div class="toolbar">
-    <ConfigTabs current="config-three" />
+    <SectionTabs view="config-three" title={CONFIG_TOOLS['config-three']} />
     {#if mismatch}
       <select
         aria-label="Nodes"

@@ -12,7 +12,8 @@
   import Missing from '../ui/Missing.svelte';
   import Notice from '../ui/Notice.svelte';
   import SecretsToggle from '../ui/SecretsToggle.svelte';
-  import ConfigTabs from './ConfigTabs.svelte';
+  import { CONFIG_TOOLS } from './route.ts';
+  import SectionTabs from '../ui/SectionTabs.svelte';
   import { acceptFiles } from './drop.ts';
   import TrialResult from './TrialResult.svelte';
 
@@ -58,7 +59,7 @@
 
 <div class="column zone" {@attach acceptFiles(addFiles)}>
   <div class="toolbar">
-    <ConfigTabs current="config-try" />
+    <SectionTabs view="config-try" title={CONFIG_TOOLS['config-try']} />
     <span class="grow"></span>
     <SecretsToggle bind:revealed />
   </div>

@@ -10,13 +10,9 @@ export type ConfigRoute =
   | { view: 'config-try'; proposal?: Proposal }
   | { view: 'pools' | 'configs'; open?: string };
 
-export const CONFIG_TABS: { id: ConfigRoute['view']; title: string }[] = [
-  { id: 'config-diff', title: 'Diff' },
-  { id: 'config-three', title: 'Three-way' },
-  { id: 'config-try', title: 'Try' },
-  { id: 'config-files', title: 'Browse' },
-  { id: 'pools', title: 'Pools' },
-  { id: 'configs', title: 'Configs' },
-];
-
-export const CONFIG_VIEWS = CONFIG_TABS.map(({ id }) => id);
+/** The views that buttons lead to, rather than tabs. */
+export const CONFIG_TOOLS = {
+  'config-three': 'Compare three configs',
+  'config-try': 'Preview a change',
+  'config-files': 'Browse their files',
+} as const;

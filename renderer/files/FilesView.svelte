@@ -9,6 +9,7 @@
   import Command from '../ui/Command.svelte';
   import Loaded from '../ui/Loaded.svelte';
   import Notice from '../ui/Notice.svelte';
+  import SectionTabs from '../ui/SectionTabs.svelte';
   import Table from '../ui/Table.svelte';
   import type { Column } from '../ui/table.ts';
   import type { FilesRoute } from './route.ts';
@@ -69,6 +70,7 @@
 <!-- svelte-ignore a11y_no_static_element_interactions (the key comes from the table inside) -->
 <div class="column" {onkeydown}>
   <div class="toolbar">
+    <SectionTabs view="files" />
     <div class="steps" role="group" aria-label="Folder">
       {#each ['All files', ...steps] as step, depth (depth)}
         {#if depth > 0}<span class="dim" aria-hidden="true">/</span>{/if}

@@ -13,7 +13,7 @@
   import { logJob } from './job.svelte.ts';
   import JobStatus from './JobStatus.svelte';
   import { briefTime } from './log-clock.ts';
-  import LogTabs from './LogTabs.svelte';
+  import SectionTabs from '../ui/SectionTabs.svelte';
   import type { ViewMemory } from './memory.svelte.ts';
   import NoLogs from './NoLogs.svelte';
 
@@ -83,13 +83,13 @@
   {#snippet children(all)}
     {#if all.length === 0}
       <div class="column">
-        <div class="toolbar"><LogTabs current="logs" /></div>
+        <div class="toolbar"><SectionTabs view="logs" /></div>
         <div class="grow"><NoLogs /></div>
       </div>
     {:else}
       <div class="column">
         <div class="toolbar">
-          <LogTabs current="logs" />
+          <SectionTabs view="logs" />
           <FilterBox noun="log" count={all.length} bind:value={memory.listFilter} />
           <span class="grow"></span>
           <JobStatus job={errors} doing="Counting errors" />

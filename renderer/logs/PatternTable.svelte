@@ -8,6 +8,7 @@
   import { getPane, getSnapshot } from '../state/context.ts';
   import FilterBox from '../ui/FilterBox.svelte';
   import Notice from '../ui/Notice.svelte';
+  import SectionTabs from '../ui/SectionTabs.svelte';
   import Split from '../ui/Split.svelte';
   import Table from '../ui/Table.svelte';
   import type { Column } from '../ui/table.ts';
@@ -92,16 +93,15 @@
 
 <div class="column">
   <div class="toolbar">
-    <h1 class="clip">
-      Patterns <span class="dim">in</span>
-      {#if log}
+    <SectionTabs view="patterns" />
+    {#if log}
+      <h1 class="clip">
+        <span class="dim">in</span>
         <button class="link" title={log.id} onclick={(event) => pane.follow({ view: 'logs', source: log.id }, event)}>
           {snapshot.withShortNames(labelOf(log))}
         </button>
-      {:else}
-        all logs
-      {/if}
-    </h1>
+      </h1>
+    {/if}
     <select
       aria-label="Level"
       value={level ?? ''}

@@ -3,6 +3,7 @@
   import { getSnapshot } from '../state/context.ts';
   import { load } from '../state/loading.svelte.ts';
   import Loaded from '../ui/Loaded.svelte';
+  import SectionTabs from '../ui/SectionTabs.svelte';
   import { memoryOf } from './memory.svelte.ts';
   import NoLogs from './NoLogs.svelte';
   import PatternTable from './PatternTable.svelte';
@@ -22,7 +23,10 @@
 <Loaded from={opened} what="the logs">
   {#snippet children({ asked, log, logs })}
     {#key asked}
-      {#if logs.length === 0}<NoLogs />{:else}<PatternTable {log} {logs} memory={memoryOf(asked, id)} />{/if}
+      {#if logs.length === 0}<div class="column">
+          <div class="toolbar"><SectionTabs view="patterns" /></div>
+          <div class="grow"><NoLogs /></div>
+        </div>{:else}<PatternTable {log} {logs} memory={memoryOf(asked, id)} />{/if}
     {/key}
   {/snippet}
 </Loaded>

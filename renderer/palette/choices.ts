@@ -5,12 +5,12 @@ import { counted } from '../../analyzer/text/words.ts';
 import type { ListedCase } from '../../electron/service/cases.ts';
 import type { MenuAction } from '../../electron/service/desktop.ts';
 import type { Place } from '../../electron/service/palette/api.ts';
-import { CONFIG_TABS } from '../configs/route.ts';
+import { CONFIG_TOOLS } from '../configs/route.ts';
 import { HEALTH_PAGES } from '../health/route.ts';
 import { runCommand } from '../shell/commands.svelte.ts';
 import { api } from '../state/api.svelte.ts';
 import { navigation } from '../state/navigation.svelte.ts';
-import { routeTo, sectionsOf, type Route } from '../state/routes.ts';
+import { routeTo, SECTIONS, tabsOf, type Route } from '../state/routes.ts';
 import { palette } from './palette.svelte.ts';
 import { keyText } from './shortcuts.ts';
 
@@ -35,6 +35,7 @@ const COMMANDS: { name: MenuAction; title: string; keys: string; needsCase?: tru
   { name: 'export', title: 'Export the summary', keys: 'Ctrl+E', needsCase: true },
   { name: 'side-by-side', title: 'Side by side', keys: 'Ctrl+\\', needsCase: true },
   { name: 'cases', title: 'All cases', keys: 'Ctrl+Shift+H', needsCase: true },
+  { name: 'signatures', title: 'Signatures', keys: '' },
   { name: 'settings', title: 'Settings', keys: 'Ctrl+,' },
   { name: 'repair', title: 'Repair the library', keys: '' },
 ];
@@ -68,11 +69,16 @@ export function ownChoices(report: SnapshotReport | null, cases: ListedCase[]): 
     also: signature,
   }));
   const views = [
-    ...sectionsOf(report)
-      .flat()
-      .map(({ title, route }) => choice('View', title, '', route)),
+    ...SECTIONS.flatMap((section) => [
+      ...(section.route.view === 'signatures' ? [] : [choice('View', section.title, '', section.route)]),
+      ...tabsOf(section, report).flatMap(({ title, route }) =>
+        title === section.title ? [] : choice('View', title, section.title, route),
+      ),
+    ]),
     ...HEALTH_PAGES.map(({ id, title, about }) => choice('View', title, about, { view: 'health', page: id })),
-    ...CONFIG_TABS.map(({ id, title }) => choice('View', title, 'Machine configs', { view: id })),
+    ...(['config-three', 'config-try', 'config-files'] as const).map((view) =>
+      choice('View', CONFIG_TOOLS[view], 'Machine configs', { view }),
+    ),
   ];
   return [...views, ...findings, ...commands, ...snapshots, ...otherCases];
 }

@@ -3,6 +3,7 @@
   import CaseList from '../cases/CaseList.svelte';
   import Palette from '../palette/Palette.svelte';
   import SettingsDialog from '../settings/SettingsDialog.svelte';
+  import SignaturesWindow from '../signatures/SignaturesWindow.svelte';
   import { navigation } from '../state/navigation.svelte.ts';
   import { followVisits } from '../state/recent.svelte.ts';
   import CaseWindow from './CaseWindow.svelte';
@@ -31,6 +32,8 @@
   {#key navigation.location.snapshotId}
     <CaseWindow location={navigation.location} />
   {/key}
+{:else if navigation.place && 'view' in navigation.place}
+  <SignaturesWindow route={navigation.place} />
 {:else}
   <CaseList />
 {/if}

@@ -5,10 +5,11 @@
   import PaletteButton from '../palette/PaletteButton.svelte';
   import { api } from '../state/api.svelte.ts';
   import { showTime } from '../state/clock.svelte.ts';
+  import { wantsBeside } from '../state/context.ts';
   import { load } from '../state/loading.svelte.ts';
   import { navigation, type CaseLocation } from '../state/navigation.svelte.ts';
   import { revisions } from '../state/revisions.svelte.ts';
-  import { sectionOf } from '../state/routes.ts';
+  import { routeOfView } from '../state/routes.ts';
   import Loaded from '../ui/Loaded.svelte';
   import AddMenu from './AddMenu.svelte';
   import DropTargets from './DropTargets.svelte';
@@ -36,7 +37,7 @@
     navigation.openSnapshot(
       caseId,
       id,
-      location.panes.map((route) => sectionOf(route)?.route ?? { view: 'overview' }),
+      location.panes.map(({ view }) => routeOfView(view) ?? { view: 'overview' }),
     );
   }
 </script>
@@ -52,6 +53,14 @@
           <option value={snapshot.id}>{describe(snapshot)}</option>
         {/each}
       </select>
+      <button
+        class="button"
+        aria-pressed={location.panes.some(({ view }) => view === 'compare')}
+        title="Compare this snapshot with another"
+        onclick={(event) => navigation[wantsBeside(event) ? 'showBeside' : 'show']({ view: 'compare' })}
+      >
+        Compare…
+      </button>
     {/if}
     <span class="grow"></span>
     <PaletteButton />
@@ -73,9 +82,6 @@
 <PasteTarget {open} />
 
 <style>
-  .crumb:hover {
-    color: var(--accent);
-  }
   strong {
     flex: none;
     max-width: 22vw;

@@ -1,16 +1,15 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { messageOf } from '../../analyzer/text/words.ts';
-  import { getSnapshot, setPane, wantsBeside } from '../state/context.ts';
+  import { setPane, wantsBeside } from '../state/context.ts';
   import { navigation } from '../state/navigation.svelte.ts';
-  import { sectionOf, sectionsOf, titleOf, type Route } from '../state/routes.ts';
+  import { sectionOf, SECTIONS, titleOf, type Route } from '../state/routes.ts';
   import Notice from '../ui/Notice.svelte';
   import { setSplitOwner } from '../ui/split-owner.ts';
   import View from './View.svelte';
 
   const { route, index, isSplit }: { route: Route; index: number; isSplit: boolean } = $props();
 
-  const sections = sectionsOf(getSnapshot().report).flat();
   const pane = setPane({
     show: (target) => navigation.show(target, index),
     showBeside: (target) => navigation.showBeside(target, index),
@@ -34,10 +33,10 @@
         aria-label="{side} view"
         value={titleOf(route)}
         onchange={({ currentTarget }) =>
-          pane.show(sections.find(({ title }) => title === currentTarget.value)?.route ?? route)}
+          pane.show(SECTIONS.find(({ title }) => title === currentTarget.value)?.route ?? route)}
       >
         {#if !sectionOf(route)}<option>{titleOf(route)}</option>{/if}
-        {#each sections as { title } (title)}<option>{title}</option>{/each}
+        {#each SECTIONS as { title } (title)}<option>{title}</option>{/each}
       </select>
       <span class="grow"></span>
       <button

@@ -4,7 +4,7 @@
   import { getCasework } from '../casework/casework.svelte.ts';
   import { getSnapshot, wantsBeside } from '../state/context.ts';
   import { navigation } from '../state/navigation.svelte.ts';
-  import { sectionOf, sectionsOf, type Route } from '../state/routes.ts';
+  import { sectionOf, SIDEBAR, type Route } from '../state/routes.ts';
   import { arrowKeys } from '../ui/arrow-keys.ts';
 
   const { panes }: { panes: Route[] } = $props();
@@ -14,20 +14,21 @@
   const casework = getCasework();
   const failing = (items: { health: string }[]): number => items.filter(({ health }) => health === 'bad').length;
   const counts: Partial<Record<Route['view'], number>> = $derived({
-    findings: rootsOf(casework.findings).length,
+    overview: rootsOf(casework.findings).length,
     operators: failing(cluster.operators),
     nodes: failing(cluster.nodes),
     'config-diff': failing(cluster.pools),
-    contents: problems.length,
+    files: problems.length,
   });
-  const groups = sectionsOf(report);
   const shown = $derived(panes.map(sectionOf));
   /** The list is one stop for Tab; the arrow keys move within it. */
-  const tabStop = $derived(groups.flat().find((section) => section === shown[navigation.activePane]) ?? groups[0]?.[0]);
+  const tabStop = $derived(
+    SIDEBAR.flat().find((section) => section === shown[navigation.activePane]) ?? SIDEBAR[0]?.[0],
+  );
 </script>
 
 <nav aria-label="Views" data-area {@attach arrowKeys('.main', 'vertical')}>
-  {#each groups as group, position (position)}
+  {#each SIDEBAR as group, position (position)}
     <ul>
       {#each group as section (section.title)}
         {const count = $derived(counts[section.route.view])}

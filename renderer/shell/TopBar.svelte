@@ -44,6 +44,9 @@
     border-bottom: 1px solid var(--line);
     background: var(--side);
   }
+  header :global(.crumb:hover) {
+    color: var(--accent);
+  }
   .history {
     display: flex;
   }

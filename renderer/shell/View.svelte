@@ -4,7 +4,7 @@
   import NotesView from '../casework/NotesView.svelte';
   import CompareView from '../compare/CompareView.svelte';
   import MachineConfigsView from '../configs/MachineConfigsView.svelte';
-  import ContentsView from '../contents/ContentsView.svelte';
+  import ContentsView from '../files/ContentsView.svelte';
   import FilesView from '../files/FilesView.svelte';
   import FindingsView from '../findings/FindingsView.svelte';
   import HealthView from '../health/HealthView.svelte';
@@ -16,17 +16,21 @@
   import ObjectDiffView from '../objects/ObjectDiffView.svelte';
   import OperatorsView from '../operators/OperatorsView.svelte';
   import OverviewView from '../overview/OverviewView.svelte';
-  import PasteView from '../paste/PasteView.svelte';
+  import PasteView from '../files/PasteView.svelte';
   import ResourcesView from '../resources/ResourcesView.svelte';
   import SearchView from '../search/SearchView.svelte';
   import SignaturesView from '../signatures/SignaturesView.svelte';
   import SourceView from '../source/SourceView.svelte';
+  import { getPane, getSnapshot } from '../state/context.ts';
   import type { Route } from '../state/routes.ts';
   import SummaryView from '../summary/SummaryView.svelte';
   import TimelineView from '../timeline/TimelineView.svelte';
   import UpgradeView from '../upgrade/UpgradeView.svelte';
 
   const { route }: { route: Route } = $props();
+
+  const { report } = getSnapshot();
+  const pane = getPane();
 </script>
 
 {#if route.view === 'overview'}
@@ -48,7 +52,7 @@
 {:else if route.view === 'upgrade'}
   <UpgradeView {route} />
 {:else if route.view === 'signatures'}
-  <SignaturesView open={route.open} draft={route.draft} />
+  <SignaturesView {route} {report} onshow={pane.show} />
 {:else if route.view === 'contents'}
   <ContentsView />
 {:else if route.view === 'summary'}

@@ -13,6 +13,7 @@ const ACTIONS: Record<MenuAction, () => unknown> = {
   'import-folder': () => imports.choose('folder'),
   cases: () => navigation.visit(null),
   export: () => navigation.show({ view: 'summary' }),
+  signatures: () => navigation.show({ view: 'signatures' }),
   settings: () => (settings.isOpen = true),
   repair: () => repair.run(),
   'go-to': () => palette.open('go'),

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import type { SnapshotReport } from '../../analyzer/diagnosis/report.ts';
   import type { ListedSignature } from '../../electron/service/signatures.ts';
   import { api } from '../state/api.svelte.ts';
-  import { getPane, getSnapshot } from '../state/context.ts';
   import { load } from '../state/loading.svelte.ts';
   import { snapshotsChanged } from '../state/revisions.svelte.ts';
   import FilterBox from '../ui/FilterBox.svelte';
@@ -9,17 +9,23 @@
   import Split from '../ui/Split.svelte';
   import type { Column } from '../ui/table.ts';
   import Table from '../ui/Table.svelte';
+  import type { SignaturesRoute } from './route.ts';
   import SharedFolders from './SharedFolders.svelte';
   import SignatureEditor from './SignatureEditor.svelte';
 
-  /** `draft` is the text of a signature that is not saved yet. */
-  const { open, draft }: { open?: string; draft?: string } = $props();
+  interface Props {
+    route: SignaturesRoute;
+    /** The open snapshot, if there is one. */
+    report?: SnapshotReport;
+    onshow: (route: SignaturesRoute) => void;
+  }
 
-  const pane = getPane();
-  const { findings, unchecked, signatureDigest } = getSnapshot().report;
+  const { route, report, onshow }: Props = $props();
+
+  const { open, draft } = $derived(route);
   const list = load(async () => {
     const result = await api.listSignatures();
-    if (result.digest !== signatureDigest) snapshotsChanged();
+    if (report && result.digest !== report.signatureDigest) snapshotsChanged();
     return result;
   });
   let filter = $state('');
@@ -34,22 +40,18 @@
       .sort((a, b) => Number(a.origin === 'built-in') - Number(b.origin === 'built-in'));
   });
   const opened = $derived(list.value?.signatures.find(({ id }) => id === open));
-  const columns: Column<Row>[] = [
+  const columns: Column<Row>[] = $derived([
     { title: 'Failure', width: 260, grow: 3, text: ({ title }) => title },
     { title: 'Id', width: 220, grow: 2, dropOrder: 1, text: ({ id }) => id },
     { title: 'Area', width: 124, dropOrder: 3, text: ({ area }) => area },
     { title: 'From', width: 76, dropOrder: 2, text: ({ origin }) => origin },
-    {
-      title: 'Here',
-      width: 130,
-      text: ({ id }) =>
-        findings.some(({ signature }) => signature === id)
-          ? 'matches'
-          : unchecked.includes(id)
-            ? 'not fully checked'
-            : '',
-    },
-  ];
+    ...(report ? [{ title: 'Here', width: 130, text: ({ id }: Row) => outcomeIn(report, id) }] : []),
+  ]);
+
+  function outcomeIn({ findings, unchecked }: SnapshotReport, id: string): string {
+    if (findings.some(({ signature }) => signature === id)) return 'matches';
+    return unchecked.includes(id) ? 'not fully checked' : '';
+  }
 </script>
 
 {#snippet first()}
@@ -67,7 +69,7 @@
         {columns}
         filter={rows.length === 0 ? filter : ''}
         {open}
-        onopen={({ id }) => pane.show({ view: 'signatures', open: id })}
+        onopen={({ id }) => onshow({ view: 'signatures', open: id })}
       />
     </div>
     <SharedFolders folders={list.value?.addedFolders ?? []} onchange={list.reload} />
@@ -80,7 +82,7 @@
       text={draft ?? opened?.text ?? ''}
       saved={draft === undefined ? opened : undefined}
       ondone={(id) => {
-        pane.show({ view: 'signatures', open: id });
+        onshow({ view: 'signatures', open: id });
         list.reload();
       }}
     />

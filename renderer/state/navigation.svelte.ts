@@ -1,3 +1,4 @@
+import type { SignaturesRoute } from '../signatures/route.ts';
 import type { Route } from './routes.ts';
 
 export interface CaseLocation {
@@ -7,13 +8,19 @@ export interface CaseLocation {
   panes: Route[];
 }
 
-/** Where the window is and has been. Null is the case list. */
+/** Null is the case list. Signatures belong to no case, and so open without one too. */
+type Place = CaseLocation | SignaturesRoute | null;
+
+const caseAt = (place: Place): CaseLocation | null => (place && 'caseId' in place ? place : null);
+
+/** Where the window is and has been. */
 class Navigation {
-  private history = $state.raw<(CaseLocation | null)[]>([null]);
+  private history = $state.raw<Place[]>([null]);
   private position = $state(0);
   private lastUsedPane = $state(0);
 
-  readonly location = $derived(this.history[this.position] ?? null);
+  readonly place = $derived(this.history[this.position] ?? null);
+  readonly location = $derived(caseAt(this.place));
   /** The pane that the sidebar acts on. */
   readonly activePane = $derived(Math.min(this.lastUsedPane, (this.location?.panes.length ?? 1) - 1));
   readonly canGoBack = $derived(this.position > 0);
@@ -23,9 +30,9 @@ class Navigation {
     if (by < 0 ? this.canGoBack : this.canGoForward) this.position += by;
   }
 
-  visit(location: CaseLocation | null): void {
-    if (JSON.stringify(location) === JSON.stringify(this.location)) return;
-    this.history = [...this.history.slice(0, this.position + 1), location];
+  visit(place: Place): void {
+    if (JSON.stringify(place) === JSON.stringify(this.place)) return;
+    this.history = [...this.history.slice(0, this.position + 1), place];
     this.position = this.history.length - 1;
   }
 
@@ -35,7 +42,7 @@ class Navigation {
 
   /** Shows a route in a pane, and splits the window if that pane is not there yet. */
   show(route: Route, pane = this.activePane): void {
-    if (!this.location) return;
+    if (!this.location) return route.view === 'signatures' ? this.visit(route) : undefined;
     const panes = [...this.location.panes];
     panes[pane] = route;
     this.visit({ ...this.location, panes });
@@ -62,7 +69,7 @@ class Navigation {
 
   /** Called from the case list, so that going back cannot lead into a deleted case. */
   forgetCase(caseId: number): void {
-    const kept = this.history.slice(0, this.position).filter((location) => location && location.caseId !== caseId);
+    const kept = this.history.slice(0, this.position).filter((place) => place && caseAt(place)?.caseId !== caseId);
     this.history = [...kept, null];
     this.position = kept.length;
   }

@@ -6,7 +6,7 @@ import { load } from './loading.svelte.ts';
 import { navigation, type CaseLocation } from './navigation.svelte.ts';
 import { preferences } from './preferences.svelte.ts';
 import { revisions } from './revisions.svelte.ts';
-import { sectionOf, type Route } from './routes.ts';
+import { routeOfView } from './routes.ts';
 
 const CASES_KEPT = 10;
 
@@ -14,7 +14,7 @@ const CASES_KEPT = 10;
 export async function lastLocationIn(caseId: number): Promise<CaseLocation | null> {
   const visit = preferences.current.recent.find((other) => other.caseId === caseId);
   if (!visit || !(await caseOf(visit))) return null;
-  const panes = visit.views.slice(0, 2).flatMap((view) => sectionOf({ view } as Route)?.route ?? []);
+  const panes = visit.views.slice(0, 2).flatMap((view) => routeOfView(view) ?? []);
   return { caseId, snapshotId: visit.snapshotId, panes: panes.length > 0 ? panes : [{ view: 'overview' }] };
 }
 

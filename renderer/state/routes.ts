@@ -3,12 +3,13 @@ import { isKind, KINDS, type ObjectRef } from '../../analyzer/manifests/refs.ts'
 import type { AuditRoute } from '../audit/route.ts';
 import type { NotesRoute } from '../casework/route.ts';
 import type { CompareRoute } from '../compare/route.ts';
-import { CONFIG_VIEWS, type ConfigRoute } from '../configs/route.ts';
+import type { ConfigRoute } from '../configs/route.ts';
 import type { FilesRoute } from '../files/route.ts';
 import type { HealthRoute } from '../health/route.ts';
 import type { LogsRoute, MomentRoute, PatternsRoute } from '../logs/route.ts';
 import type { ResourcesRoute } from '../resources/route.ts';
 import type { SearchRoute } from '../search/route.ts';
+import type { SignaturesRoute } from '../signatures/route.ts';
 import type { SourceRoute } from '../source/route.ts';
 import type { TimelineRoute } from '../timeline/route.ts';
 import type { UpgradeRoute } from '../upgrade/route.ts';
@@ -36,60 +37,96 @@ export type Route =
   | NotesRoute
   | { view: 'paste'; source?: string; at?: number }
   | UpgradeRoute
-  | { view: 'signatures'; open?: string; draft?: string }
+  | SignaturesRoute
   | { view: 'contents' }
   | { view: 'summary' };
 
-export interface Section {
+interface Place {
   title: string;
   route: Route;
-  /** Other views that count as this section. */
+  /** Other views that count as this one. */
   includes?: Route['view'][];
+}
+
+interface Tab extends Place {
   appliesTo?: (report: SnapshotReport) => boolean;
 }
 
+export interface Section extends Place {
+  tabs?: Tab[];
+}
+
 /** The sidebar, group by group. */
-const SECTIONS: Section[][] = [
+export const SIDEBAR: Section[][] = [
   [
-    { title: 'Overview', route: { view: 'overview' } },
-    { title: 'Findings', route: { view: 'findings' } },
+    { title: 'Overview', route: { view: 'overview' }, includes: ['findings'] },
     { title: 'Timeline', route: { view: 'timeline' } },
-    { title: 'Upgrade', route: { view: 'upgrade' } },
   ],
   [
+    { title: 'Cluster', route: { view: 'health' } },
     { title: 'Operators', route: { view: 'operators' } },
     { title: 'Nodes', route: { view: 'nodes' } },
-    { title: 'Machine configs', route: { view: 'config-diff' }, includes: CONFIG_VIEWS },
+    {
+      title: 'Machine configs',
+      route: { view: 'config-diff' },
+      tabs: [
+        { title: 'Diff', route: { view: 'config-diff' }, includes: ['config-three', 'config-try'] },
+        { title: 'Pools', route: { view: 'pools' } },
+        { title: 'MachineConfigs', route: { view: 'configs' }, includes: ['config-files'] },
+      ],
+    },
+    { title: 'Upgrade', route: { view: 'upgrade' } },
     { title: 'Resources', route: { view: 'resources' } },
-    { title: 'Cluster', route: { view: 'health' } },
   ],
   [
-    { title: 'Logs', route: { view: 'logs' }, includes: ['audit'] },
-    { title: 'Patterns', route: { view: 'patterns' } },
+    {
+      title: 'Logs',
+      route: { view: 'logs' },
+      tabs: [
+        { title: 'Logs', route: { view: 'logs' } },
+        { title: 'Patterns', route: { view: 'patterns' } },
+        { title: 'Audit', route: { view: 'audit' } },
+      ],
+    },
     { title: 'Search', route: { view: 'search' } },
-    { title: 'Files', route: { view: 'files' } },
-    { title: 'Compare', route: { view: 'compare' } },
+    {
+      title: 'Files',
+      route: { view: 'files' },
+      tabs: [
+        { title: 'Files', route: { view: 'files' } },
+        { title: 'Pasted text', route: { view: 'paste' }, appliesTo: ({ pastes }) => pastes.length > 0 },
+        { title: 'Contents', route: { view: 'contents' } },
+      ],
+    },
   ],
   [
-    { title: 'Pasted text', route: { view: 'paste' }, appliesTo: ({ pastes }) => pastes.length > 0 },
-    { title: 'Contents', route: { view: 'contents' } },
     { title: 'Case notes', route: { view: 'notes' } },
     { title: 'Summary', route: { view: 'summary' } },
   ],
-  [{ title: 'Signatures', route: { view: 'signatures' } }],
 ];
 
-export function sectionsOf(report: SnapshotReport): Section[][] {
-  return SECTIONS.map((group) => group.filter(({ appliesTo }) => appliesTo?.(report) ?? true));
+/** With those that the top bar and the menu lead to. */
+export const SECTIONS: Section[] = [
+  ...SIDEBAR.flat(),
+  { title: 'Compare', route: { view: 'compare' } },
+  { title: 'Signatures', route: { view: 'signatures' } },
+];
+
+const covers = ({ route, includes = [] }: Place, view: string | undefined): boolean =>
+  [route.view, ...includes].some((own) => own === view);
+
+export function sectionOf({ view }: { view: string | undefined }): Section | undefined {
+  return SECTIONS.find((section) => [section, ...(section.tabs ?? [])].some((place) => covers(place, view)));
 }
 
-export function sectionOf({ view }: Route): Section | undefined {
-  return SECTIONS.flat().find(({ route, includes }) => route.view === view || includes?.includes(view));
+export function tabsOf(section: Section | undefined, report: SnapshotReport): Place[] {
+  return section?.tabs?.filter(({ appliesTo }) => appliesTo?.(report) ?? true) ?? [];
 }
 
-/** For a view's name as it was stored. */
+/** The tab or section that a view belongs to, with nothing open in it. Its name may have been stored by an older release. */
 export function routeOfView(view: string | undefined): Route | null {
-  return SECTIONS.flat().find(({ route }) => route.view === view)?.route ?? null;
+  const section = sectionOf({ view });
+  return (section?.tabs?.find((tab) => covers(tab, view)) ?? section)?.route ?? null;
 }
 
 export function titleOf(route: Route): string {

@@ -39,7 +39,8 @@
   let list = $state<VListHandle>();
   let query = $derived(initialQuery);
   const isSingle = $derived(leftTitle === undefined);
-  const isUnified = $derived(isSingle || diffView.unified);
+  let width = $state(Infinity);
+  const isUnified = $derived(isSingle || (diffView.unified ?? width < 680));
   const opened = $derived.by(() => {
     void rows;
     return new SvelteSet<number>();
@@ -110,7 +111,12 @@
   </div>
 {/snippet}
 
-<div class="column" role="group" aria-label={isSingle ? 'Contents' : isUnified ? 'Unified diff' : 'Side-by-side diff'}>
+<div
+  class="column"
+  bind:offsetWidth={width}
+  role="group"
+  aria-label={isSingle ? 'Contents' : isUnified ? 'Unified diff' : 'Side-by-side diff'}
+>
   <div class="toolbar controls">
     <input
       type="search"
@@ -130,11 +136,9 @@
         {stops.length > 0 ? `${position + 1} of ${stops.length.toLocaleString('en-US')}` : query ? 'No match' : ''}
       </span>
     {/if}
-    <span class="grow"></span>
+    <span class="spacer"></span>
     {#if !isSingle}
-      <button class="button" aria-pressed={diffView.unified} onclick={() => (diffView.unified = !diffView.unified)}>
-        Unified
-      </button>
+      <button class="button" aria-pressed={isUnified} onclick={() => (diffView.unified = !isUnified)}> Unified </button>
     {/if}
     {@render actions?.()}
   </div>
@@ -181,8 +185,12 @@
     padding-block: 6px;
   }
   input {
-    flex: 0 1 170px;
-    width: 90px;
+    flex: 1 1 60px;
+    width: 0;
+    max-width: 170px;
+  }
+  .spacer {
+    margin-left: auto;
   }
   .pair {
     display: grid;

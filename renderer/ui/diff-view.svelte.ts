@@ -1,2 +1,2 @@
-/** How diffs are laid out. One choice holds for all of them while the window is open. */
-export const diffView = $state({ unified: false });
+/** One choice for all diffs. Until it is made, a diff is unified where two columns would not fit. */
+export const diffView = $state<{ unified: boolean | null }>({ unified: null });

@@ -8,13 +8,12 @@ const ROWS = 'main [role=gridcell]';
 const EMPTY = 'main .notice';
 /** With what shows that each has been drawn. */
 const VIEWS = {
-  Findings: 'main h2',
   Timeline: 'main canvas',
   Upgrade: 'main h1',
   Operators: ROWS,
   Nodes: ROWS,
   Resources: ROWS,
-  Health: `${ROWS}, ${EMPTY}`,
+  Cluster: `${ROWS}, ${EMPTY}`,
   Logs: `${ROWS}, ${EMPTY}`,
   Search: 'main form',
   Files: ROWS,

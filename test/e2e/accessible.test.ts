@@ -40,7 +40,10 @@ function settle(page: Page) {
 }
 
 test('every view satisfies axe in both themes, and holds from 1024 × 700 to 4K', { timeout: 600_000 }, async () => {
-  const { page, goTo, screenshot } = await launch({ home: await libraryWithLongNames(), args: ['--case=test'] });
+  const { page, goTo, chooseInMenu, screenshot } = await launch({
+    home: await libraryWithLongNames(),
+    args: ['--case=test'],
+  });
   await expectText(page.getByRole('heading', { level: 1 })).toBe(SAMPLE_CAUSE);
   await installAxe(page);
   const faults: string[] = [];
@@ -81,7 +84,7 @@ test('every view satisfies axe in both themes, and holds from 1024 × 700 to 4K'
     .getByRole('navigation', { name: 'Views' })
     .locator('.main > :first-child')
     .allInnerTexts();
-  expect(sections).toEqual(expect.arrayContaining(['Overview', 'Pasted text', 'Signatures']));
+  expect(sections).toHaveLength(13);
 
   await page.setViewportSize({ width: 1024, height: 700 });
   for (const section of sections) {
@@ -89,12 +92,25 @@ test('every view satisfies axe in both themes, and holds from 1024 × 700 to 4K'
     await inspect(section);
     if (section !== 'Cluster') await inspectTabs(section);
     if (!['Operators', 'Nodes', 'Resources', 'Logs', 'Files'].includes(section)) continue;
-    if (section === 'Logs') await main.getByRole('tab').first().click();
+    if (['Logs', 'Files'].includes(section)) await main.getByRole('tab').first().click();
     await main.getByRole('grid').or(main.getByRole('listbox')).first().focus();
     for (const key of ['ArrowDown', 'Enter']) await page.keyboard.press(key);
     await inspect(`${section}, opened`);
     await inspectTabs(`${section}, opened`);
   }
+  await goTo('Machine configs');
+  for (const name of ['Add a third config', 'Preview a change']) {
+    await main.getByRole('button', { name }).click();
+    await inspect(name);
+    await main.getByRole('tab', { name: 'Diff' }).click();
+  }
+  await main.getByRole('tab', { name: 'MachineConfigs' }).click();
+  await main.getByRole('button', { name: 'Browse their files' }).click();
+  await inspect('Files of a config');
+  await page.getByRole('button', { name: 'Compare…' }).click();
+  await inspect('Compare');
+  await chooseInMenu('signatures');
+  await inspect('Signatures');
   await goTo('Search');
   await main.getByRole('searchbox').first().fill('worker');
   await page.keyboard.press('Enter');

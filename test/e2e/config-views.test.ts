@@ -74,7 +74,7 @@ test('says why a default that is spelled out reboots, and what a layered pool wa
 
 test('tries a dropped MachineConfig without importing it', async () => {
   const { page, tab, click, drop, screenshot } = await open(writeFolder(new TestCluster().asGather()));
-  await tab('Try');
+  await click('Preview a change');
   await page.getByText('Drop a proposed MachineConfig here').waitFor();
   const proposal = (mode: number) =>
     writeFile(
@@ -186,7 +186,8 @@ test.skipIf(!hasSharedData)('puts the real change of an upgrade first, and steps
     /505a1e08\s+target[^]*kubelet\.conf[^]*entry for entry/,
   );
   await screenshot('config-history');
-  await tab('Browse');
+  await tab('MachineConfigs');
+  await click('Browse their files');
   await click('00-default');
   await expectText(page.getByRole('group', { name: 'Contents' })).toContain('[crio]');
   await screenshot('config-browse');

@@ -11,9 +11,6 @@ import { expectText, launch } from '../support/window.ts';
 
 const eventually = <T>(read: () => Promise<T>) => expect.poll(read, { timeout: 45_000 });
 
-const choose = (app: ElectronApplication, id: string) =>
-  app.evaluate(({ Menu }, id) => Menu.getApplicationMenu()!.getMenuItemById(id)!.click(), id);
-
 const recentCases = (app: ElectronApplication) =>
   app.evaluate(({ Menu }) =>
     Menu.getApplicationMenu()!
@@ -32,33 +29,33 @@ test('remembers the window, the panes, the settings and recent cases', async () 
   const first = await launch({ args: [SAMPLE] });
   await expectText(first.page.getByRole('heading', { level: 1 })).toBe(SAMPLE_CAUSE);
   await first.goTo('Operators');
-  await choose(first.app, 'side-by-side');
-  await first.page.getByRole('combobox', { name: 'Right view' }).selectOption('Findings');
+  await first.chooseInMenu('side-by-side');
+  await first.page.getByRole('combobox', { name: 'Right view' }).selectOption('Overview');
   const resizer = (page = first.page) => page.getByRole('main').getByRole('separator', { name: 'Resize panes' });
   await resizer().press('ArrowRight');
   await eventually(() => resizer().getAttribute('aria-valuenow')).toBe('60');
 
-  await choose(first.app, 'settings');
+  await first.chooseInMenu('settings');
   await first.page.getByLabel('Theme').selectOption('Dark');
   await first.page.getByLabel('Time zone').selectOption('Asia/Tokyo');
   await expectText(first.page.getByRole('group', { name: 'Data folder' })).toContain('Set by CASEBOOK_HOME');
   await first.screenshot('settings');
   await first.page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
-  await choose(first.app, 'zoom-in');
+  await first.chooseInMenu('zoom-in');
   await first.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setSize(1200, 800));
   const expected = { size: [1200, 800], zoom: 110, theme: 'dark' };
   await eventually(() => windowState(first.app)).toEqual(expected);
   await first.app.close();
   expect(readFileSync(join(first.home, 'preferences.json'), 'utf8')).not.toContain('sample-case');
 
-  const { app, page } = await launch({ home: first.home });
+  const { app, page, chooseInMenu } = await launch({ home: first.home });
   await expectText(page.getByRole('region', { name: 'Left pane' })).toContain('machine-config');
   await expectText(page.getByRole('region', { name: 'Right pane' })).toContain(SAMPLE_CAUSE);
   await eventually(() => resizer(page).getAttribute('aria-valuenow')).toBe('60');
   await expectText(page.getByRole('combobox', { name: 'Snapshot' })).toContain('23:30 UTC+9');
   await eventually(() => windowState(app)).toEqual(expected);
 
-  await choose(app, 'cases');
+  await chooseInMenu('cases');
   await page.getByRole('region', { name: 'Right pane' }).waitFor({ state: 'detached' });
   await eventually(() => recentCases(app)).toEqual(['sample-case']);
   await app.evaluate(({ Menu }) => Menu.getApplicationMenu()!.getMenuItemById('recent')!.submenu!.items[0].click());
@@ -78,7 +75,7 @@ test('hands `casebook open` to the running app, copies from a context menu, and 
   await open('sample-case', '--case', 'R&D 0420');
   await expectText(page.getByRole('heading', { level: 1 })).toBe(SAMPLE_CAUSE);
   await eventually(() => recentCases(app)).toEqual(['R&&D 0420']);
-  await choose(app, 'cases');
+  await chooseInMenu('cases');
   await page.getByRole('navigation', { name: 'Views' }).waitFor({ state: 'detached' });
   await open('--case', 'R&D 0420');
   await expectText(page.getByRole('banner')).toContain('R&D 0420');

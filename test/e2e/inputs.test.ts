@@ -43,7 +43,7 @@ test('Ctrl+V imports a ticket, shows what was recognised, and lets the user corr
   await expectText(page.getByRole('heading', { level: 1 })).toContain('node-exporter is missing');
   await expectText(page.getByRole('main')).toContain('compute-1 and control-plane-1 are NotReady');
   await screenshot('thread-overview');
-  await window.goTo('Pasted text');
+  await window.goTo('Files', 'Pasted text');
   await expectText(page.getByRole('list', { name: 'Pasted text' })).toContain('node-exporter');
   await screenshot('thread-text');
 });
@@ -54,7 +54,7 @@ test('the libraries for documents, recordings and Deflate64 load in the app', as
   await drop(names.map(saved));
   await expectText(page.getByRole('heading', { level: 1 })).toContain('A disruption budget keeps pod image-registry');
   await expectTexts(page.getByRole('combobox', { name: 'Snapshot', exact: true }).getByRole('option')).toHaveLength(4);
-  await goTo('Pasted text');
+  await goTo('Files', 'Pasted text');
   await expectText(page.getByRole('list', { name: 'Pasted text' })).toContain('$ oc get mcp worker');
   await screenshot('recording-text');
 });
@@ -72,7 +72,7 @@ test('evidence is added to the open snapshot, and its collection time can be set
   await page.getByRole('group', { name: 'Evidence for this snapshot' }).getByRole('button', { name: 'Files…' }).click();
   await expectText(page.getByRole('heading', { level: 1 })).toContain('fails on a vSphere template');
 
-  await goTo('Contents');
+  await goTo('Files', 'Contents');
   await page.getByRole('button', { name: 'Change the collection time' }).click();
   await page.getByRole('textbox').fill('2025-03-12 15:00');
   await page.keyboard.press('Enter');

@@ -27,7 +27,7 @@ test('a selected log line becomes a signature, which is tried, saved and found',
     'mcc-vsphere-template-nil-pointer',
   );
   await screenshot('signatures');
-  await goTo('Findings');
+  await goTo('Overview');
   await expectText(page.getByRole('main')).toContain('Evicting pod');
 });
 

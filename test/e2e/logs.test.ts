@@ -83,7 +83,7 @@ test('walks from an operator to its log, the same minute in others and back, the
   await page.getByRole('searchbox', { name: 'Only lines with' }).fill('(');
   await expectText(main.getByRole('alert')).toContain('is not a regular expression');
 
-  await goTo('Patterns');
+  await goTo('Logs', 'Patterns');
   await expectTexts(page.getByRole('grid', { name: 'Patterns' }).getByRole('row')).toEqual(
     [/count/i, /New[^]*has expired/, /leader election lost/, /50[^]*connection refused/, /Noise/].map((text) =>
       expect.stringMatching(text),

@@ -76,7 +76,7 @@ test('offers a sample case, whose tables sort, filter, compare and stand side by
   await expectText(page.getByRole('region', { name: 'Left pane' }).getByRole('row').nth(1)).toContain('worker-1');
   await expectText(page.getByRole('region', { name: 'Right pane' })).toContain('/etc/chrony.conf');
   await screenshot('side-by-side');
-  await page.getByRole('combobox', { name: 'Right view' }).selectOption('Findings');
+  await page.getByRole('combobox', { name: 'Right view' }).selectOption('Overview');
   await expectText(page.getByRole('region', { name: 'Right pane' })).toContain(ROOT_CAUSE);
 });
 
@@ -125,7 +125,7 @@ test('names what it cannot read, and imports the rest', async () => {
   await screenshot('partial');
   await goTo('Operators');
   await expectText(page.getByRole('main')).toContain('This snapshot has no operators');
-  await goTo('Contents');
+  await goTo('Files', 'Contents');
   await page.getByRole('button', { name: 'Open broken.yaml' }).click();
   await expectText(page.getByRole('group', { name: 'File' })).toContain('metadata: [oops');
   await screenshot('problems');

@@ -23,15 +23,9 @@ describe.skipIf(!hasSharedData)('the window on real data', () => {
     await page.getByRole('gridcell', { name: 'master', exact: true }).click();
     await expectText(page.getByRole('region', { name: 'Rollout' })).toContain('1 of 3 nodes updated');
     await screenshot('pools');
-    await page.getByRole('tab', { name: 'Configs' }).click();
+    await page.getByRole('tab', { name: 'MachineConfigs' }).click();
     await expectText(page.getByRole('row').nth(1)).toContain('rendered-master-505a1e08');
     await screenshot('configs');
-
-    await goTo('Findings');
-    await expectTexts(page.getByRole('list', { name: 'Causes and their symptoms' }).getByRole('listitem')).toHaveLength(
-      4,
-    );
-    await screenshot('findings');
 
     await goTo('Operators');
     await expectText(page.getByRole('row').nth(1)).toMatch(/authentication\s+Degraded/);

@@ -12,7 +12,7 @@ test('finds the change before a failure, and then whether the fix worked', async
   const main = page.getByRole('main');
   await page.getByText('proxy', { exact: true }).click();
 
-  await goTo('Compare');
+  await click('Compare…');
   await expectText(main.getByRole('heading', { level: 1 })).toMatch(/gone and 1 is still there/);
   const findings = page.getByRole('region', { name: 'Findings' });
   await expectText(findings).toMatch(/Remaining\s+.*worker-2[^]*Gone\s+.*worker-1/);

@@ -29,11 +29,16 @@ export async function launch({ home = tempFolder(), args = [], env = {} } = {}) 
     page,
     home,
     errors,
-    goTo: (section: string) =>
-      page
+    async goTo(section: string, tab?: string) {
+      await page
         .getByRole('navigation')
         .getByRole('button', { name: new RegExp(`^${section}`) })
-        .click(),
+        .click();
+      if (tab) await page.getByRole('tablist', { name: section }).getByRole('tab', { name: tab }).click();
+    },
+
+    chooseInMenu: (id: string) =>
+      app.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), id),
 
     drop: (files: string[], x?: number) => dropOn(page, files, x),
 

@@ -5,6 +5,7 @@
   import Loaded from '../ui/Loaded.svelte';
   import Notice from '../ui/Notice.svelte';
   import SecretsToggle from '../ui/SecretsToggle.svelte';
+  import SectionTabs from '../ui/SectionTabs.svelte';
   import Passages from './Passages.svelte';
 
   /** `at` is an offset in the text to bring into view. */
@@ -16,13 +17,15 @@
   const passages = load(async () => (source ? api.pastePassages(report.id, source, revealed) : []));
 </script>
 
-{#if report.pastes.length === 0}
-  <Notice title="This snapshot has no pasted text">
-    <p>Press Ctrl+V to import a terminal session or a ticket.</p>
-  </Notice>
-{:else}
-  <div class="column">
+<div class="column">
+  {#if report.pastes.length === 0}
+    <div class="toolbar"><SectionTabs view="paste" /></div>
+    <Notice title="This snapshot has no pasted text">
+      <p>Press Ctrl+V to import a terminal session or a ticket.</p>
+    </Notice>
+  {:else}
     <div class="toolbar">
+      <SectionTabs view="paste" />
       {#if report.pastes.length > 1}
         <select aria-label="Text" bind:value={source}>
           {#each report.pastes as name (name)}<option>{name}</option>{/each}
@@ -36,5 +39,5 @@
         {#snippet children(passages)}<Passages {passages} {source} {at} />{/snippet}
       </Loaded>
     </div>
-  </div>
-{/if}
+  {/if}
+</div>
