@@ -130,7 +130,7 @@ test('follows a drifted node to its log and its file, searches and saves, and re
   );
 
   await drop([writeFolder(installMismatch().files, 'proxy')]);
-  await page.getByRole('heading', { level: 1 }).waitFor();
+  await expectText(page.getByRole('banner')).toContain('proxy');
   await goTo('Machine configs');
   await tab('Diff');
   await page.getByRole('combobox', { name: 'From config' }).selectOption('snapshot');

@@ -66,7 +66,7 @@ test('hands `casebook open` to the running app, copies from a context menu, and 
   const home = tempFolder();
   const stale = { wasCaseOpen: true, recent: [{ caseId: 7, snapshotId: 'gone', views: ['nodes'] }], zoom: 'huge' };
   writeFileSync(join(home, 'preferences.json'), JSON.stringify(stale));
-  const { app, page, goTo, screenshot } = await launch({ home });
+  const { app, page, goTo, chooseInMenu, screenshot } = await launch({ home });
   const open = (...args: string[]) =>
     promisify(execFile)(process.execPath, [BIN, 'open', ...args], {
       cwd: dirname(SAMPLE),

@@ -29,7 +29,7 @@ test('opens the signatures from the menu, with or without a case', async () => {
   await expectText(page.getByRole('region', { name: 'Signature', exact: true })).toContain('nil-pointer');
   await screenshot('signatures-alone');
 
-  await page.getByRole('button', { name: 'Cases' }).click();
+  await page.getByRole('button', { name: 'Cases', exact: true }).click();
   await page.getByText('Drop what the customer sent').waitFor();
   await drop([SAMPLE]);
   await expectText(page.getByRole('heading', { level: 1 })).toBe(SAMPLE_CAUSE);
