@@ -2,7 +2,8 @@ import type { ObjectRef } from '../manifests/refs.ts';
 import { versionOf, type Cluster } from '../objects/cluster.ts';
 import type { Health } from '../objects/conditions.ts';
 import { configHash, type ConfigPair } from '../objects/configs.ts';
-import { sharedNodePrefix, type ClusterNode } from '../objects/nodes.ts';
+import type { ClusterNode } from '../objects/nodes.ts';
+import { sharedNodePrefix } from '../objects/short-names.ts';
 import { compareText, unique } from '../text/words.ts';
 import type { Pair } from './side.ts';
 

@@ -19,7 +19,7 @@ export const VERDICT_LABELS: Record<Verdict, string> = { met: 'met', 'not-met': 
 
 export function roleLabel(finding: Finding, isFirst: boolean): string {
   if (finding.status === 'history') return 'History';
-  if (finding.status === 'passing') return 'May pass';
+  if (finding.status === 'passing') return 'Just began';
   if (finding.severity === 'info') return 'Note';
   if (finding.role === 'symptom') return finding.explainedBy ? 'Symptom' : 'Symptom, cause not found';
   if (finding.signature === 'unrecognised') return 'Unrecognised error';

@@ -1,8 +1,9 @@
 import { unique } from '../text/words.ts';
-import { WILDCARD } from './shape.ts';
+import { filled, shapeOfWords, WILDCARD, type Word } from './shape.ts';
+import { sharedPart } from './shared-values.ts';
 
 export interface Shaped {
-  shape: string;
+  words: Word[];
   /** Only shapes of one kind merge. */
   kind: string;
   isError: boolean;
@@ -21,6 +22,8 @@ interface Group<Member> {
   seed: string[];
   cause: string[];
   words: string[];
+  /** The fewest words that its template may be left with. */
+  least: number;
   members: Member[];
 }
 
@@ -29,6 +32,11 @@ const LEAST_SIMILARITY = 0.55;
 const LEAST_SIMILARITY_IF_NEW = 0.75;
 /** The share of each error's cause that their template must still show. */
 const LEAST_KEPT = 0.5;
+/** The same for all the words of an error that is no outage. */
+const LEAST_KEPT_OF_ERROR = 0.7;
+/** What every client of one service reports in its own words. Any other cause, such as "not found", says too little alone. */
+const OUTAGE =
+  /dial (?:tcp|udp)|connection (?:refused|reset|lost)|i\/o timeout|deadline exceeded|context canceled|Client\.Timeout|etcdserver:|x509:|unable to return a response|did not complete within|currently unable to handle/;
 const CANDIDATES = 6;
 /** A word that more groups have than this tells nothing about which to join. */
 const GROUPS_PER_WORD = 300;
@@ -59,7 +67,7 @@ const OUTCOME = /\b(?:fail\w*|errors?|unable|cannot|not|true|false|[45]\d\d)\b/g
 
 /**
  * Merges similar shapes into templates, as Drain does, but aligns words so that shapes of different lengths can merge.
- * Errors then merge by their innermost cause, since one outage is reported by every controller in its own words.
+ * The errors of an outage also merge by their innermost cause.
  * `members` come commonest first.
  */
 export function mergeShapes<Member extends Shaped>(members: Member[]): Merged<Member>[] {
@@ -67,36 +75,67 @@ export function mergeShapes<Member extends Shaped>(members: Member[]): Merged<Me
   const byWord = new Map<string, Group<Member>[]>();
   const byCause = new Map<string, Group<Member>>();
   for (const member of members.toSorted((a, b) => Number(a.isNew) - Number(b.isNew))) {
-    const words = member.shape.split(' ');
+    const shape = shapeOfWords(member.words);
+    const words = shape.split(' ');
     const seed = constants(words);
-    const kind = `${member.kind} ${failureOf(member.shape, member.isError)}`;
+    const kind = `${member.kind} ${failureOf(shape, member.isError)}`;
     const keys = unique(seed).map((word) => `${kind} ${word}`);
-    const cause = member.isError ? causeOf(member.shape) : [];
+    const cause = member.isError ? causeOf(shape) : [];
     const causeKey = `${kind} ${member.isNew} ${cause.join(' ')}`;
-    const sameCause = cause.length > 0 ? byCause.get(causeKey) : undefined;
+    const isOutage = cause.length > 0 && OUTAGE.test(shape.split(': ').slice(-3).join(': '));
+    const least = member.isError && !isOutage ? seed.length * LEAST_KEPT_OF_ERROR : Math.min(2, seed.length);
+    const sameCause = isOutage ? byCause.get(causeKey) : undefined;
     const similar = similarGroups(seed, keys, byWord, member.isNew ? LEAST_SIMILARITY_IF_NEW : LEAST_SIMILARITY);
     let group = (sameCause ? [sameCause, ...similar] : similar).find((candidate) => {
       const kept = constants(withGaps(candidate.words, words));
       const keeps = (part: string[]): boolean => align(part, kept).length >= part.length * LEAST_KEPT;
-      return kept.length >= Math.min(2, seed.length) && keeps(cause) && keeps(candidate.cause);
+      return kept.length >= Math.max(least, candidate.least) && keeps(cause) && keeps(candidate.cause);
     });
     if (group) {
       group.words = withGaps(group.words, words);
+      group.least = Math.max(group.least, least);
       group.members.push(member);
     } else {
-      groups.push((group = { kind, seed, cause, words, members: [member] }));
+      groups.push((group = { kind, seed, cause, words, least, members: [member] }));
       for (const key of keys) {
         const having = byWord.get(key) ?? [];
         if (having.length < GROUPS_PER_WORD) byWord.set(key, [...having, group]);
       }
     }
-    if (!sameCause) byCause.set(causeKey, group);
+    if (isOutage && !sameCause) byCause.set(causeKey, group);
   }
   const alike = Map.groupBy(groups, ({ kind, words, members }) => `${kind} ${members[0]?.isNew} ${words.join(' ')}`);
-  return [...alike.values()].map((same) => ({
-    template: same[0]?.words.join(' ') ?? '',
-    members: same.flatMap((group) => group.members),
-  }));
+  return [...alike.values()].map((same) => {
+    const all = same.flatMap((group) => group.members);
+    return { template: withSharedValues(same[0]?.words ?? [], all), members: all };
+  });
+}
+
+/** A wildcard stays only where the records differ. */
+function withSharedValues(template: string[], members: Shaped[]): string {
+  let values: string[] | undefined;
+  for (const { words } of members) {
+    if (values?.every((value) => value === '')) break;
+    const own = valuesAlong(template, words);
+    values = values?.map((value, at) => sharedPart(value, own[at] ?? '')) ?? own;
+  }
+  return template.map((word, at) => filled({ word, value: values?.[at] ?? '' })).join(' ');
+}
+
+/** What each wildcard of a template stands for in one shape, where that is a single word of it. */
+function valuesAlong(template: string[], shape: Word[]): string[] {
+  const words = shape.flatMap(({ word, value }) => word.split(' ').map((part) => ({ word: part, value })));
+  const values = template.map(() => '');
+  const pairs = align(
+    template.map(bare),
+    words.map(({ word }) => bare(word)),
+  );
+  pairs.forEach(([inTemplate, inShape], at) => {
+    const [before, after] = [pairs[at - 1]?.[1] ?? -1, pairs[at + 1]?.[1] ?? words.length];
+    const isAlone = before === inShape - 1 && after === inShape + 1;
+    if (isAlone && template[inTemplate]?.includes(WILDCARD)) values[inTemplate] = words[inShape]?.value ?? '';
+  });
+  return values;
 }
 
 /** Below the level of an error, a line that tells of a failure must also stay apart from its twin that tells of success. */

@@ -4,7 +4,8 @@ import type { Annotation } from './annotate.ts';
 import { isAtLeast, LEVELS, type Level, type LogLine } from './line.ts';
 import { mergeShapes } from './merge-shapes.ts';
 import type { LinePlace } from './query.ts';
-import { hashOf, LONGEST_SHAPED, shapeOf, WILDCARD } from './shape.ts';
+import { filled, hashOf, LONGEST_SHAPED, shapeOfWords, WILDCARD, wordsOf, type Word } from './shape.ts';
+import { narrow } from './shared-values.ts';
 
 export interface Occurrence extends LinePlace {
   time: number | null;
@@ -57,7 +58,9 @@ export interface LogSpan {
 
 interface Tally {
   hash: number;
-  shape: string;
+  /** With the values that all its records share. */
+  words: Word[];
+  port: string;
   count: number;
   level: Level | null;
   noise: string | null;
@@ -81,8 +84,13 @@ const SETTLING = 5 * MINUTE;
 const LATE_SHARE = 0.8;
 
 /** Equal for the records of one variant of a pattern. An error never shares one with a line of a lower level. */
-export function variantOf(line: LogLine, noise: string | null): number {
-  return hashOf(`${classOf(line.level)} ${noise ?? ''} ${shapeOf(line)}`);
+export function variantOf(line: LogLine, noise: string | null, words = wordsOf(line)): number {
+  return hashOf(`${classOf(line.level)} ${noise ?? ''} ${portOf(line)} ${shapeOfWords(words)}`);
+}
+
+/** The port tells which service could not be reached. */
+function portOf({ message }: LogLine): string {
+  return /\bdial (?:tcp|udp) \S{1,60}:(\d+): /.exec(message)?.[1] ?? '';
 }
 
 function classOf(level: Level | null): string {
@@ -104,19 +112,21 @@ export class PatternMiner {
 
   add(line: LogLine, noise: string | null, place: LinePlace, log: LogSpan, annotate: () => Annotation[]): void {
     const { time, level } = line;
-    const hash = variantOf(line, noise);
+    const words = wordsOf(line);
+    const hash = variantOf(line, noise, words);
     const seen = { ...place, time };
     this.records++;
     let tally = this.tallies.get(hash);
     if (!tally) {
       if (this.tallies.size >= MOST_SHAPES) return void this.unsorted++;
       // Masking is slow, and needs the quotes and separators that a shape has lost.
-      const shape = shapeOf({ ...line, message: maskSecrets(line.message.slice(0, LONGEST_SHAPED)) });
+      const masked = wordsOf({ ...line, message: maskSecrets(line.message.slice(0, LONGEST_SHAPED)) });
       const trend = new Uint32Array(TREND_BARS);
       const logStart = log.firstTime;
       tally = {
         hash,
-        shape,
+        words: masked,
+        port: portOf(line),
         count: 0,
         level,
         noise,
@@ -128,7 +138,7 @@ export class PatternMiner {
         logs: new Map(),
       };
       this.tallies.set(hash, tally);
-    }
+    } else narrow(tally.words, words);
     tally.count++;
     tally.logs.set(log.id, (tally.logs.get(log.id) ?? 0) + 1);
     if ((time ?? Infinity) < (tally.first.time ?? Infinity)) [tally.first, tally.logStart] = [seen, log.firstTime];
@@ -142,7 +152,7 @@ export class PatternMiner {
   finish(): Patterns {
     const shaped = [...this.tallies.values()].map((tally) => ({
       ...tally,
-      kind: `${classOf(tally.level)} ${tally.noise ?? ''}`,
+      kind: `${classOf(tally.level)} ${tally.noise ?? ''} ${tally.port}`,
       isError: isAtLeast(tally.level, 'warning'),
       isNew: this.beganLate(tally),
     }));
@@ -196,7 +206,9 @@ export class PatternMiner {
       signatures: [...new Map(members.flatMap(({ signatures }) => signatures.map((each) => [each.id, each]))).values()],
       trend: Array.from(commonest.trend, (_, bar) => members.reduce((sum, { trend }) => sum + (trend[bar] ?? 0), 0)),
       logs: [...logs].map(([id, count]) => ({ id, count })).sort((a, b) => b.count - a.count),
-      variants: members.slice(0, VARIANTS_KEPT).map(({ shape, count, last }) => ({ template: shape, count, last })),
+      variants: members
+        .slice(0, VARIANTS_KEPT)
+        .map(({ words, count, last }) => ({ template: words.map(filled).join(' '), count, last })),
       variantCount: members.length,
     };
   }

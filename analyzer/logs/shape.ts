@@ -16,26 +16,60 @@ const FIELD = /^([A-Za-z][\w.]{0,40}[=:])(?=[^\s/:])(.*)$/;
 const WORDED_FIELD = /^(?:err|error|msg|message|reason|desc|code)[=:]$/i;
 /** klog's fields after the error only tell which object it was. */
 const TRAILING_FIELDS = /(\b(?:err|error)"?="(?:[^"\\]|\\.)*")(?: "?[\w.]+"?=.*)$/;
+const LONGEST_VALUE = 160;
+/** Counts, times, digests and dumps, which say nothing about what failed. An address does. */
+const NO_NAME = /^(?!(?:\d+\.){3}\d)[\d.:+TZµnmsh-]+$|[\da-f]{24}|[\da-f]{8}-[\da-f]{4}-|["{[(\\]/;
+const IPV6_ADDRESS = /^\[[\da-f:]+\]:\d+[:,;]?$/;
 const STATUS = /^[45]\d\d\W*$/;
 const STATUS_INTRODUCER = /^(?:status|code|statuscode|returned|got|http):?$/i;
 
+/** A word of a shape, and what its wildcard stands for in one message; '' if it has none, or nothing worth reading. */
+export interface Word {
+  word: string;
+  value: string;
+}
+
+type Message = Pick<LogLine, 'message' | 'structure'>;
+
 /** A message with its variable parts masked: the same for all lines that say the same about different things. */
-export function shapeOf(line: Pick<LogLine, 'message' | 'structure'>): string {
+export function shapeOf(line: Message): string {
+  return shapeOfWords(wordsOf(line));
+}
+
+export function shapeOfWords(words: Word[]): string {
+  return words.map(({ word }) => word).join(' ');
+}
+
+export function wordsOf(line: Message): Word[] {
   const gist = gistOf({ message: line.message.slice(0, LONGEST_SHAPED), structure: line.structure });
-  const words: string[] = [];
+  const words: Word[] = [];
   for (const token of abridged(
     gist.startsWith('"') ? gist.replace(TRAILING_FIELDS, '$1').replace(UNHANDLED, '') : gist,
   ).split(/\s+|\\[nt]/)) {
-    const word =
-      token.length <= 6 && STATUS.test(token) && STATUS_INTRODUCER.test(words.at(-1) ?? '')
-        ? token.slice(0, 3)
+    const last = words.at(-1);
+    const next =
+      token.length <= 6 && STATUS.test(token) && STATUS_INTRODUCER.test(last?.word ?? '')
+        ? plain(token.slice(0, 3))
         : knownWordOf(token);
-    if (word === '') continue;
-    if (word.startsWith(WILDCARD) && words.at(-1)?.startsWith(WILDCARD)) words.pop();
-    words.push(word);
+    if (next.word === '') continue;
+    if (last?.word.startsWith(WILDCARD) && next.word.startsWith(WILDCARD))
+      words[words.length - 1] = { word: next.word, value: joined(last, next) };
+    else words.push(next);
   }
-  return words.join(' ');
+  return words;
 }
+
+function joined(first: Word, second: Word): string {
+  if (!first.value && !second.value) return '';
+  const value = `${filled(first)} ${second.value || WILDCARD}`;
+  return value.length > LONGEST_VALUE ? '' : value;
+}
+
+export function filled({ word, value }: Word): string {
+  return value ? word.replace(WILDCARD, () => value) : word;
+}
+
+const plain = (word: string): Word => ({ word, value: '' });
 
 function abridged(text: string): string {
   if (text.length <= HEAD_LENGTH + TAIL_LENGTH) return text;
@@ -45,10 +79,10 @@ function abridged(text: string): string {
 }
 
 const WORDS_KEPT = 20_000;
-const knownWords = new Map<string, string>();
+const knownWords = new Map<string, Word>();
 
 /** Most tokens of a log have come before. */
-function knownWordOf(token: string): string {
+function knownWordOf(token: string): Word {
   let word = knownWords.get(token);
   if (word === undefined) {
     if (knownWords.size >= WORDS_KEPT) knownWords.clear();
@@ -57,17 +91,19 @@ function knownWordOf(token: string): string {
   return word;
 }
 
-function wordOf(token: string): string {
-  if (/^[A-Za-z]*[:,;]?$|^=$/.test(token)) return token;
-  const [, key, value] = FIELD.exec(token.replace(/^"([\w.]+)"=/, '$1=')) ?? [];
-  if (key !== undefined && value !== undefined && !VARIABLE.test(key) && /[^\\",\])}]/.test(value))
-    return WORDED_FIELD.test(key) ? `${key.slice(0, -1)}: ${bareWordOf(value)}`.trimEnd() : key + WILDCARD;
-  return bareWordOf(token);
+function wordOf(token: string): Word {
+  if (/^[A-Za-z]*[:,;]?$|^=$/.test(token)) return plain(token);
+  const [, key, rest] = FIELD.exec(token.replace(/^"([\w.]+)"=/, '$1=')) ?? [];
+  if (key === undefined || rest === undefined || VARIABLE.test(key) || !/[^\\",\])}]/.test(rest))
+    return bareWordOf(token);
+  const { word, value } = bareWordOf(rest);
+  if (WORDED_FIELD.test(key)) return { word: `${key.slice(0, -1)}: ${word}`.trimEnd(), value };
+  return { word: key + WILDCARD, value: word.startsWith(WILDCARD) ? value : word };
 }
 
-function bareWordOf(token: string): string {
+function bareWordOf(token: string): Word {
   const start = token.search(/[\p{L}\d</]/u);
-  if (start === -1) return '';
+  if (start === -1) return plain('');
   let end = token.length;
   while (end > start && `\\"'\`,.:;()[]{}`.includes(token.charAt(end - 1))) end--;
   const core = token.slice(start, end);
@@ -76,9 +112,12 @@ function bareWordOf(token: string): string {
     : end < token.length && ',;'.includes(token.slice(-1))
       ? token.slice(-1)
       : '';
-  if (FIXED.test(core)) return core + stop;
+  if (FIXED.test(core)) return plain(core + stop);
   const isQuotedName = /["']/.test(token.slice(0, start)) && /["']/.test(token.slice(end));
-  return (isQuotedName || VARIABLE.test(core) || /["{[(=]/.test(core) ? WILDCARD : core) + stop;
+  if (!isQuotedName && !VARIABLE.test(core) && !/["{[(=]/.test(core)) return plain(core + stop);
+  if (IPV6_ADDRESS.test(token)) return { word: WILDCARD + stop, value: token.replace(/[:,;]$/, '') };
+  const name = core.replace(/\?.*/, '');
+  return { word: WILDCARD + stop, value: name.length > LONGEST_VALUE || NO_NAME.test(name) ? '' : name };
 }
 
 /** FNV-1a, twice over, so that two of a million shapes hardly ever share a number. */

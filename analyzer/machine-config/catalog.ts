@@ -54,7 +54,9 @@ export class ConfigCatalog {
       originOf: (entry, fields) => {
         if (recipe === undefined) recipe = this.recipeOf(name);
         if (recipe) return originIn(recipe, entry, fields);
-        return noOrigin(poolInConfigName(name) ? 'source unknown: this snapshot does not list its fragments' : null);
+        return noOrigin(
+          poolInConfigName(name) ? 'source unknown: this snapshot does not list its MachineConfigs' : null,
+        );
       },
     };
   }

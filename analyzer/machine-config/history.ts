@@ -79,10 +79,11 @@ function diffByName(catalog: ConfigCatalog, from: string, to: string): ConfigDif
 
 /** Why a pool's merge cannot be recomputed, if it cannot. */
 export function whyNoMerge(catalog: ConfigCatalog, pool: Pool): string | null {
-  if (pool.fragments.length === 0) return 'The pool does not list its fragments, so its merge cannot be recomputed.';
+  if (pool.fragments.length === 0)
+    return 'The pool does not list its MachineConfigs, so its merge cannot be recomputed.';
   const unreadable = catalog.unreadableFragments(pool);
   if (unreadable.length === 0) return null;
-  const names = unreadable.length > 3 ? counted(unreadable.length, 'fragment') : listed(unreadable);
+  const names = unreadable.length > 3 ? counted(unreadable.length, 'MachineConfig') : listed(unreadable);
   return `The merge cannot be recomputed: this snapshot lacks the contents of ${names}.`;
 }
 
@@ -96,11 +97,11 @@ export function checkMerge(catalog: ConfigCatalog, pool: Pool): MergeCheck {
     sideWithoutOrigins(recipe.merged),
     catalog.context(target, target),
   );
-  const merging = `Merging its ${counted(pool.fragments.length, 'fragment')}`;
+  const merging = `Merging its ${counted(pool.fragments.length, 'MachineConfig')}`;
   if (changes.length === 0) return { outcome: 'equal', text: `${merging} gives the target, entry for entry.` };
   const where = changes.length > 3 ? counted(changes.length, 'entry', 'entries') : listed(changes.map(titleOfEntry));
   return {
     outcome: 'different',
-    text: `${merging} does not give the target: they differ in ${where}. Fragments may have changed since it was rendered.`,
+    text: `${merging} does not give the target: they differ in ${where}. They may have changed since it was rendered.`,
   };
 }

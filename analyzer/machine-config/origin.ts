@@ -63,7 +63,7 @@ export function originIn({ fragments, merged }: Recipe, entry: Entry, asked = [.
   if (missing) return noOrigin(`source unknown: the contents of ${missing.name} are not in this snapshot`);
   if (isImage && !source && holds(field)) return noOrigin('from the release');
   if (!source || entry.fingerprint === null || !holds(field))
-    return noOrigin('source unknown: the fragments have changed since this was rendered');
+    return noOrigin('source unknown: the pool’s MachineConfigs have changed since this was rendered');
 
   const supplied = [...entry.fields.keys()].filter(holds).flatMap((part) => {
     const supplier = settersOf(part).at(-1);

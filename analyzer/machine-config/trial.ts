@@ -57,7 +57,8 @@ export function runTrial(catalog: ConfigCatalog, experiment: Experiment): Trial 
   const stranger = experiment.without.find(
     (name) => !pools.some((pool) => presentFragments(catalog, pool).includes(name)),
   );
-  if (stranger !== undefined) throw new Error(`${stranger} is not a fragment of any pool, so it cannot be left out.`);
+  if (stranger !== undefined)
+    throw new Error(`${stranger} is not a MachineConfig of any pool, so it cannot be left out.`);
   // While an upgrade has not reached the controller, the pools' targets tell its version better than the cluster does.
   const minor = catalog.minorOf(catalog.config(pools[0]?.targetConfig ?? ''));
   const mistakes = [

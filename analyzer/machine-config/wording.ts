@@ -109,11 +109,11 @@ export function describeCaveats(diff: ConfigDiff): string[] {
       diff.action !== 'reboot' &&
       diff.action !== 'unreconcilable' &&
       'If the pool uses image layering, every change reboots; none of its nodes is at hand to tell.',
-    diff.fragments && differs && 'That holds if the one replaced the other, and no later fragment overrides it.',
+    diff.fragments && differs && 'That holds if the one replaced the other, and no later MachineConfig overrides it.',
     diff.fragments?.areNamesakes === false &&
       diff.action !== 'reboot' &&
       diff.action !== 'unreconcilable' &&
-      'Another name or role merges a fragment in another place, which can reboot a pool by itself. Try it on the pools to see.',
+      'Another name or role merges a MachineConfig in another place, which can reboot a pool by itself. Preview it on the pools to see.',
     controllers?.sameRelease &&
       `Different builds of the controller rendered them within one release: ${controllers.from.slice(0, 10)} and ${controllers.to.slice(0, 10)}.`,
   ].filter((caveat) => typeof caveat === 'string');

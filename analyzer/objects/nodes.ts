@@ -144,12 +144,6 @@ function healthOf(conditions: Condition[], cordoned: boolean, phase: UpdatePhase
   return statusOf({ conditions }, 'Ready') === 'True' ? 'ok' : 'unknown';
 }
 
-/** The installer's cluster prefix, which every node name repeats and narrow columns can leave out. */
-export function sharedNodePrefix(names: string[]): string {
-  const prefix = /^.{8,}?-(?=(?:master|worker|infra|control-plane|compute)\b)/.exec(names[0] ?? '')?.[0] ?? '';
-  return names.every((name) => name.startsWith(prefix)) ? prefix : '';
-}
-
 /** The one word that matters most about a node. */
 export function nodeState(node: ClusterNode): { text: string; health: Health } {
   const { phase } = node.update;

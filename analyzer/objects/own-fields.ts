@@ -10,6 +10,7 @@ export interface FieldSection {
 
 const TOLD_ELSEWHERE = ['apiVersion', 'kind', 'metadata'];
 const OF_STATUS = ['conditions', 'containerStatuses', 'initContainerStatuses', 'relatedObjects', 'images'];
+const OF_NODE_STATUS = [...OF_STATUS, 'allocatable', 'capacity'];
 
 /** Spec, status, data and whatever else a kind has, without what an object's details tell in other ways. */
 export function fieldSectionsOf(body: JsonObject): FieldSection[] {
@@ -17,8 +18,12 @@ export function fieldSectionsOf(body: JsonObject): FieldSection[] {
     typeof value === 'object' && value !== null ? 'nested' : 'plain',
   );
   const sections = nested.flatMap(([name, whole]): FieldSection[] => {
-    const value = name === 'status' && isObject(whole) ? without(whole, OF_STATUS) : (whole as object);
-    const title = capitalised(name.replace(/(?<=[a-z])[A-Z](?=[a-z])/g, (letter) => ` ${letter.toLowerCase()}`));
+    const value =
+      name === 'status' && isObject(whole)
+        ? without(whole, body.kind === 'Node' ? OF_NODE_STATUS : OF_STATUS)
+        : (whole as object);
+    const words = name.replace(/(?<=[a-z])[A-Z](?=[a-z])/g, (letter) => ` ${letter.toLowerCase()}`);
+    const title = capitalised(words.replace(/^se linux/, 'SELinux'));
     if (Object.keys(value).length > 0) return [{ title, yaml: formatYaml(value).trimEnd() }];
     return Object.keys(whole as object).length === 0 ? [{ title, yaml: '' }] : [];
   });

@@ -35,8 +35,3 @@ function namesNode(path: string, node: string): boolean {
     if (isBoundary(path[at - 1]) && isBoundary(path[at + node.length])) return true;
   return false;
 }
-
-/** Journals name a host by the node's full or short name. */
-export function isHostOf(host: string, node: string): boolean {
-  return host === node || host === node.split('.')[0] || host.split('.')[0] === node;
-}

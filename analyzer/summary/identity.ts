@@ -1,7 +1,7 @@
 import { isPerson } from '../audit/writes.ts';
 import type { Analysis } from '../diagnosis/analysis.ts';
 import { isKind, KINDS, refTo } from '../manifests/refs.ts';
-import { sharedNodePrefix } from '../objects/nodes.ts';
+import { sharedNodePrefix } from '../objects/short-names.ts';
 import type { Identity } from '../redaction/anonymizer.ts';
 import { maskObject } from '../redaction/mask-object.ts';
 import { isEveryones } from '../redaction/owner-names.ts';

@@ -39,7 +39,10 @@ export function comparisonLines(comparison: Comparison, fragments: ComparedObjec
       const others = rest > 0 ? [item('Same', notable.length > 0 ? `${rest} more` : `all ${rest}`)] : [];
       return section(capitalised(part), lacking ? [plain(`  ${lacking}`)] : [...notable.map(rowLine), ...others]);
     }),
-    ...section('MachineConfigs', fragments?.length === 0 ? ['  No fragment differs.'] : objectLines(fragments ?? [])),
+    ...section(
+      'MachineConfigs',
+      fragments?.length === 0 ? ['  No MachineConfig differs.'] : objectLines(fragments ?? []),
+    ),
   ];
 }
 

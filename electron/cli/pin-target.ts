@@ -30,7 +30,7 @@ export async function pinTargetOf(
     namespace,
     allNamespaces: namespace === undefined,
   });
-  const selection = target && (await api.select(snapshotId, target, {}));
+  const selection = target && (await api.select(snapshotId, target, { byShortName: true }));
   const refs = selection?.rows.map((row) => refAt(selection.table, row)) ?? [];
   const [ref, ...others] = refs.filter((each) => each.name === name);
   if (!ref) throw new Error(`This snapshot has no ${target?.kind.kind} ${name}${namespace ? ` in ${namespace}` : ''}.`);

@@ -78,7 +78,7 @@
         {:else if fragments.value === null}
           <p class="dim">They can be compared only if both snapshots have some.</p>
         {:else if fragments.value.length === 0}
-          <p class="dim">No fragment differs.</p>
+          <p class="dim">No MachineConfig differs.</p>
         {:else}
           <ul class="card">
             {#each fragments.value as { ref, change } (ref.name)}

@@ -29,7 +29,7 @@
     })),
     ...configs
       .filter((config) => !config.rendered)
-      .map(({ name }) => ({ group: 'Fragments', address: name, text: name })),
+      .map(({ name }) => ({ group: 'MachineConfigs', address: name, text: name })),
     ...loose.map(({ source }) => {
       const address = { in: 'snapshot-file', source } as const;
       return { group: 'Files in this snapshot', address, text: describeAddress(address) };

@@ -54,7 +54,7 @@
 {:else}
   <ObjectTable
     view="configs"
-    noun="config"
+    noun="MachineConfig"
     rows={configs}
     {columns}
     {open}
@@ -62,7 +62,7 @@
     comparison={(a, b) => ({ view: 'config-diff', pair: { from: a.name, to: b.name } })}
   >
     {#snippet facts(config)}
-      <Section title={config.rendered ? 'Rendered config' : 'Fragment'}>
+      <Section title={config.rendered ? 'Rendered config' : 'MachineConfig'}>
         {#snippet action()}
           {#if cluster.pools.some(({ fragments }) => fragments.includes(config.name))}
             <button

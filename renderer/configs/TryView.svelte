@@ -84,8 +84,8 @@
       {#if isEmptyProposal(proposal)}
         <Notice title="Drop a proposed MachineConfig here">
           <p>
-            Casebook merges it with each pool’s fragments as the controller would, and shows the diff, what it costs the
-            nodes, and any mistakes. Nothing is added to the case.
+            Casebook merges it with each pool’s MachineConfigs as the controller would, and shows the diff, what it
+            costs the nodes, and any mistakes. Nothing is added to the case.
           </p>
         </Notice>
       {:else}

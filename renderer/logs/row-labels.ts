@@ -1,6 +1,6 @@
 import { labelOf, type Log, type LogPart } from '../../analyzer/logs/catalogue.ts';
 import type { LogQuery } from '../../analyzer/logs/query.ts';
-import { sharedNodePrefix } from '../../analyzer/objects/nodes.ts';
+import { sharedNodePrefix } from '../../analyzer/objects/short-names.ts';
 import type { LogRow } from '../../electron/service/logs/api.ts';
 import { clockOf, dayOf } from './log-clock.ts';
 

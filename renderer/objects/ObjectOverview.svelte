@@ -36,7 +36,7 @@
 
   const { ref, detail, revealed, facts }: Props = $props();
 
-  const BEYOND_OWN_FACTS = ['Taints', 'Allocatable', 'Deletion due', 'Finalizers'];
+  const BEYOND_OWN_FACTS = ['Taints', 'Allocatable', 'Capacity', 'Deletion due', 'Finalizers'];
 
   const snapshot = getSnapshot();
   const pane = getPane();

@@ -18,7 +18,7 @@
 <Section title={upgrade ? 'Upgrade' : 'Version'}>
   {#snippet action()}
     {#if upgrade}
-      <Badge health={isAtRisk ? 'bad' : 'busy'} text={isAtRisk ? 'Held up' : 'Running'} />
+      <Badge health={isAtRisk ? 'bad' : 'busy'} text={isAtRisk ? 'Failing' : 'Progressing'} />
     {:else if cluster.version?.activity === 'installing'}
       <Badge health="warn" text="Not fully installed" />
     {/if}

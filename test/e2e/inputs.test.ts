@@ -52,7 +52,7 @@ test('the libraries for documents, recordings and Deflate64 load in the app', as
   const { page, drop, goTo, screenshot } = await launch();
   const names = ['tickets/word.docx', 'tickets/quoted-printable.eml', 'tickets/putty.log', 'deflate64.zip'];
   await drop(names.map(saved));
-  await expectText(page.getByRole('heading', { level: 1 })).toContain('A disruption budget keeps pod image-registry');
+  await expectText(page.getByRole('heading', { level: 1 })).toContain('A PDB keeps pod image-registry');
   await expectTexts(page.getByRole('combobox', { name: 'Snapshot', exact: true }).getByRole('option')).toHaveLength(4);
   await goTo('Files', 'Pasted text');
   await expectText(page.getByRole('list', { name: 'Pasted text' })).toContain('$ oc get mcp worker');

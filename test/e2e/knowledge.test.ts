@@ -4,7 +4,7 @@ import { hasSharedData, sharedData } from '../support/shared-data.ts';
 import { expectText, launch } from '../support/window.ts';
 
 test('a selected log line becomes a signature, which is tried, saved and found', async () => {
-  const { page, drop, goTo, screenshot } = await launch();
+  const { page, drop, screenshot } = await launch();
   await drop([resourcePath('sample-case')]);
   await page.getByRole('button', { name: /^Open namespaces/ }).click();
   await page
@@ -27,8 +27,11 @@ test('a selected log line becomes a signature, which is tried, saved and found',
     'mcc-vsphere-template-nil-pointer',
   );
   await screenshot('signatures');
-  await goTo('Overview');
-  await expectText(page.getByRole('main')).toContain('Evicting pod');
+  await page.keyboard.press('Control+k');
+  await page.getByRole('dialog').getByRole('combobox').fill('Evicting pod');
+  await expectText(page.getByRole('dialog').getByRole('option').first()).toMatch(
+    /Finding[^]*Evicting pod|Evicting pod[^]*Finding/,
+  );
 });
 
 test.skipIf(!hasSharedData)(

@@ -9,7 +9,7 @@ import { tarOf, tempFolder, writeFile, writeFolder } from '../support/files.ts';
 import { expectText, expectTexts, launch } from '../support/window.ts';
 
 const SAMPLE = join(CHECKOUT, 'resources/sample-case');
-const ROOT_CAUSE = 'A disruption budget keeps pod orders-db-0 in shop from being evicted';
+const ROOT_CAUSE = 'A PDB keeps pod orders-db-0 in shop from being evicted';
 const PULL_SECRET = Buffer.from('sample:not-a-real-password').toString('base64');
 
 test('imports an archive, reads the finding, follows its evidence, opens the diff and exports', async () => {

@@ -2,4 +2,4 @@ import { join } from 'node:path';
 import { CHECKOUT } from './cli.ts';
 
 export const SAMPLE = join(CHECKOUT, 'resources/sample-case');
-export const SAMPLE_CAUSE = 'A disruption budget keeps pod orders-db-0 in shop from being evicted';
+export const SAMPLE_CAUSE = 'A PDB keeps pod orders-db-0 in shop from being evicted';

@@ -9,6 +9,8 @@ export interface Heading {
 }
 
 export interface PrinterColumn extends Heading {
+  /** The title as its definition spells it, such as `ReadOnlyRootFS`. */
+  label?: string;
   cell(fields: Fields): Cell;
 }
 

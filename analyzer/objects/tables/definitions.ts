@@ -42,6 +42,7 @@ function declaredColumn(declared: unknown): PrinterColumn {
   const isDate = textAt(declared, 'type') === 'date';
   return {
     title: textAt(declared, 'name').toUpperCase(),
+    label: textAt(declared, 'name'),
     only: (numberAt(declared, 'priority') ?? 0) > 0 ? 'wide' : undefined,
     cell({ body }) {
       if (!path) return '<invalid>';

@@ -119,7 +119,7 @@ function ofUpdates({ pools, operators }: Reach, { report }: Story): string[] {
     ...pools.map(({ name, counts: { updated, machines } }) =>
       updated < machines
         ? `Pool ${name} has updated only ${updated} of its ${counted(machines, 'node')}.`
-        : `Pool ${name} is held up.`,
+        : `Pool ${name} cannot finish its update.`,
     ),
     ...(upgrade ? [`The upgrade from ${upgrade.from} to ${upgrade.to} has not finished.`] : []),
   ];

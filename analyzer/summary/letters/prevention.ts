@@ -8,7 +8,7 @@ import { givesAReason, type Story } from '../story.ts';
 const MEASURES: [RegExp, string][] = [
   [
     /pdb|budget/,
-    'Give each workload that has a disruption budget enough replicas to lose one, and check before an upgrade that no budget allows 0 disruptions.',
+    'Give each workload that has a PDB enough replicas to lose one, and check before an upgrade that no PDB allows 0 disruptions.',
   ],
   [
     /^mcd-(?:content|mode|unit-state)-mismatch|managed-file-missing/,

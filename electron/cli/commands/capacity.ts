@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { pinOfCapacity } from '../../../analyzer/casework/answers.ts';
+import { fullNodeName } from '../../../analyzer/objects/short-names.ts';
 import {
   capacityLines,
   COLLECT_CAPACITY,
@@ -58,10 +59,8 @@ function parseCount(text: string): number {
 
 function nodeNamed({ nodes }: Capacity, wanted: string): string {
   const names = nodes.map(({ name }) => name);
-  const similar = names.filter((name) => name.endsWith(`-${wanted}`) || name.startsWith(`${wanted}.`));
-  const [name, ...others] = names.includes(wanted) ? [wanted] : similar;
-  if (name === undefined) throw new Error(`This snapshot has no node "${wanted}".`);
-  if (others.length > 0) throw new Error([`"${wanted}" could be any of:`, ...similar].join('\n'));
+  const name = fullNodeName(wanted, names);
+  if (!names.includes(name)) throw new Error(`This snapshot has no node "${wanted}".`);
   return name;
 }
 

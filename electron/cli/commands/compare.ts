@@ -60,8 +60,10 @@ export function addCompareCommand(program: Command): void {
           if (kindName === 'profile') return printProfiles(session, sides, options);
           const kind = kindName === 'settings' ? null : await kindNamed(session, sides, kindName);
           const [first, other] = names;
-          if (kind && first !== undefined) return printObject(session, sides, kind, [first, other ?? first], options);
-          return printKind(session, sides, kind, options);
+          if (!kind || first === undefined) return printKind(session, sides, kind, options);
+          const before = await session.api.nameInFull(sides.before.id, kind, first);
+          const after = await session.api.nameInFull(sides.after.id, kind, other ?? first);
+          return printObject(session, sides, kind, [before, after], options);
         }),
     );
 }

@@ -43,7 +43,7 @@ export function addDescribeCommand(program: Command): void {
           for (const target of targets) {
             // A project has no page of its own.
             const kind = isKind(target.kind, PROJECT) ? withNames(KINDS.namespace) : target.kind;
-            selections.push(await api.select(id, { ...target, kind }, { selector, byPrefix: true }));
+            selections.push(await api.select(id, { ...target, kind }, { selector, byPrefix: true, byShortName: true }));
           }
           for (const warning of selections.flatMap(({ warnings }) => warnings)) tell(`warning: ${warning}`);
           failForMissing(selections);

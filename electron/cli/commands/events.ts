@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { refTo, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
+import { KINDS, refTo, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
 import { isAbout, type ClusterEvent } from '../../../analyzer/objects/events.ts';
 import { maskSecrets } from '../../../analyzer/redaction/mask.ts';
 import { isoTime } from '../../../analyzer/text/time.ts';
@@ -34,7 +34,8 @@ export function addEventsCommand(program: Command): void {
     .option('--show-secrets', 'do not mask secrets')
     .action((options: EventsOptions) =>
       withSnapshotParts(['selection'], options, async (id, { api }) => {
-        const { types, node } = options;
+        const { types } = options;
+        const node = options.node && (await api.nameInFull(id, KINDS.node, options.node));
         const namespace = options.allNamespaces ? undefined : options.namespace;
         const about = options.for && (await subjectTest({ api }, id, ...options.for));
         const held = await api.listEvents(id, { namespace, node, about });
@@ -68,7 +69,8 @@ async function subjectTest(
 ): Promise<(ref: ObjectRef) => boolean> {
   // Events also speak of kinds that the snapshot does not hold.
   const [kind] = await api.findKinds(id, word);
-  return (subject) => isAbout(subject, refTo(kind ?? { group: subject.group, kind: word }, name));
+  const full = kind ? await api.nameInFull(id, kind, name) : name;
+  return (subject) => isAbout(subject, refTo(kind ?? { group: subject.group, kind: word }, full));
 }
 
 function masked(events: ClusterEvent[]): ClusterEvent[] {

@@ -54,7 +54,9 @@ export function addGetCommand(program: Command): void {
         const withBodies = isDocument(output) || output.format === 'custom-columns';
         const selections: Selection[] = [];
         for (const target of targets)
-          selections.push(await api.select(id, target, { ...options, withBodies, mask: masksSecrets(options) }));
+          selections.push(
+            await api.select(id, target, { ...options, byShortName: true, withBodies, mask: masksSecrets(options) }),
+          );
         for (const warning of selections.flatMap(({ warnings }) => warnings)) tell(`warning: ${warning}`);
 
         const filled = selections.filter(({ rows }) => rows.length > 0);

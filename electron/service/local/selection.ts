@@ -14,6 +14,7 @@ import type { SnapshotData } from '../../workers/snapshot-data.ts';
 import type { Core } from '../core.ts';
 import { heldKind, heldKinds, keptTables } from '../resources/holdings.ts';
 import {
+  nameInFull,
   select,
   selectedObject,
   storedKind,
@@ -39,6 +40,8 @@ export interface SelectionApi {
   readObjects(snapshotId: string, refs: ObjectRef[]): Promise<JsonObject[]>;
   /** It parses no object. */
   listRefs(snapshotId: string, kind: Kind, namespace?: string): Promise<ObjectRef[]>;
+  /** For a node, or what is named after one, as the window shows it. Any other name stays as it is. */
+  nameInFull(snapshotId: string, kind: Kind, name: string): Promise<string>;
   /** Those that it holds, or holds objects of. */
   listNamespaces(snapshotId: string): Promise<string[]>;
   /** For a kind of which the snapshot holds none there: null if it shows that there were none. */
@@ -107,6 +110,8 @@ export function selectionApi(core: Core): SelectionApi {
       const data = await core.snapshot(id);
       return data.refs(storedKind(data, kind), namespace);
     },
+
+    nameInFull: async (id, kind, name) => nameInFull(await core.snapshot(id), kind, name),
 
     listNamespaces: async (id) => namespacesOf(await core.snapshot(id)),
 

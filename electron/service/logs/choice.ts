@@ -3,6 +3,7 @@ import { isSameHost, journalsOf, mainLogOf, type Log } from '../../../analyzer/l
 import { describeRef, KINDS, refTo, type Kind, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
 import { nodeNamed } from '../../../analyzer/objects/cluster.ts';
 import { labelsOf, matchesSelector, type Requirement } from '../../../analyzer/objects/selectors.ts';
+import { fullName, fullNodeName } from '../../../analyzer/objects/short-names.ts';
 import { listAt, textAt } from '../../../analyzer/text/json.ts';
 import { listed, unique } from '../../../analyzer/text/words.ts';
 import type { SnapshotData } from '../../workers/snapshot-data.ts';
@@ -44,10 +45,12 @@ export async function chooseLogs(snapshot: SnapshotLogs, choice: LogChoice): Pro
   const { pod, owner, selector, namespace, container, node, unit, file } = choice;
   if (file) return { logs: file.map((path) => finder.logOf(findFile(data, path).source)), notes: [] };
   const all = await snapshot.all();
-  if (node !== undefined || unit !== undefined) return journalOf(data, all, choice);
+  const nodes = data.refs(KINDS.node).map(({ name }) => name);
+  if (node !== undefined || unit !== undefined)
+    return journalOf(data, all, { ...choice, node: node && fullNodeName(node, nodes) });
 
   const within = all.filter((log) => log.namespace === (namespace ?? log.namespace));
-  if (pod !== undefined) return containersOf(data, logsOfPod(within, pod, choice), choice);
+  if (pod !== undefined) return containersOf(data, logsOfPod(within, pod, nodes, choice), choice);
   if (owner) return logsOfOwner(data, within, findOwner(data, owner, namespace), choice);
   if (selector) {
     const pods = data.objects(KINDS.pod, namespace).filter((object) => matchesSelector(selector, labelsOf(object)));
@@ -94,7 +97,9 @@ function journalOf(data: SnapshotData, all: Log[], { node, unit, allUnits }: Log
   return { logs, host: logs.every(isOwn) ? undefined : node, notes };
 }
 
-function logsOfPod(within: Log[], wanted: string, { namespace, isExact }: LogChoice): Log[] {
+function logsOfPod(within: Log[], typed: string, nodes: string[], { namespace, isExact }: LogChoice): Log[] {
+  const pods = within.map(({ pod }) => pod);
+  const wanted = isExact ? typed : fullName(typed, pods, nodes);
   const exact = within.filter(({ pod }) => pod !== '' && pod === wanted);
   const matches = exact.length > 0 || isExact ? exact : within.filter(({ pod }) => pod && pod.startsWith(wanted));
   const hint = isExact ? '' : ' See which it has with --list.';

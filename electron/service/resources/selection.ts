@@ -1,9 +1,10 @@
-import { refTo, type Kind, type KubeObject, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
+import { isKind, KINDS, refTo, type Kind, type KubeObject, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
 import { seenThrough, viewOf } from '../../../analyzer/objects/api-views.ts';
 import { isEventKind } from '../../../analyzer/objects/events.ts';
 import type { Fields } from '../../../analyzer/objects/fields.ts';
 import { qualified, type NamedKind } from '../../../analyzer/objects/names.ts';
 import { matchesField, type FieldTerm, type Requirement } from '../../../analyzer/objects/selectors.ts';
+import { fullName, fullNodeName } from '../../../analyzer/objects/short-names.ts';
 import { byRow, Coder, type Coded } from '../../../analyzer/objects/tables/coded.ts';
 import { follow, parseRelaxedPath } from '../../../analyzer/objects/tables/jsonpath.ts';
 import { filterRows, sortKey, sortRows } from '../../../analyzer/objects/tables/query.ts';
@@ -31,6 +32,8 @@ export interface SelectionOptions {
   sortBy?: string;
   /** A name that no object has stands for those that begin with it. */
   byPrefix?: boolean;
+  /** Nodes, and what is named after them, may be named as the window shows them. */
+  byShortName?: boolean;
   withBodies?: boolean;
 }
 
@@ -58,9 +61,17 @@ interface Source {
 const FEW_ROWS = 300;
 
 export async function select(core: Core, id: string, target: Target, options: SelectionOptions): Promise<Selection> {
-  const { selector, fieldSelector = [], sortBy, byPrefix = false, withBodies } = options;
+  const { selector, sortBy, byPrefix = false, byShortName, withBodies } = options;
   const data = await core.snapshot(id);
-  const named = target.names.map((name) => ({ name, refs: findNamed(data, target, name, byPrefix) }));
+  const inFull = (name: string, kind: Kind, namespace?: string): string =>
+    byShortName ? nameInFull(data, kind, name, namespace) : name;
+  const fieldSelector = (options.fieldSelector ?? []).map((term) =>
+    term.path === 'spec.nodeName' && term.value ? { ...term, value: inFull(term.value, KINDS.node) } : term,
+  );
+  const named = target.names.map((name) => ({
+    name,
+    refs: findNamed(data, target, inFull(name, target.kind, target.namespace), byPrefix),
+  }));
   const stored = storedKind(data, target.kind);
   // Both kinds of event have the same columns, but not the same fields.
   const hasKeptTable = stored === target.kind || (isEventKind(stored) && fieldSelector.length === 0 && !sortBy);
@@ -98,6 +109,15 @@ export function selectedObject(data: SnapshotData, ref: ObjectRef): KubeObject {
 
 export function storedKind(data: SnapshotData, kind: Kind): Kind {
   return viewOf(kind, heldKinds(data))?.of ?? kind;
+}
+
+export function nameInFull(data: SnapshotData, kind: Kind, name: string, namespace?: string): string {
+  if (data.cache.sighting(refTo(kind, name, namespace))) return name;
+  const namesOf = (refs: ObjectRef[]): string[] => refs.map((ref) => ref.name);
+  const nodes = namesOf(data.refs(KINDS.node));
+  return isKind(kind, KINDS.node)
+    ? fullNodeName(name, nodes)
+    : fullName(name, namesOf(data.refs(kind, namespace)), nodes);
 }
 
 function findNamed(data: SnapshotData, { kind, namespace }: Target, name: string, byPrefix: boolean): ObjectRef[] {

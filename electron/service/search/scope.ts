@@ -1,5 +1,6 @@
 import { KINDS, refTo } from '../../../analyzer/manifests/refs.ts';
-import { isHostOf, namespaceOfPath, nodeTest, podOfPath } from '../../../analyzer/search/places.ts';
+import { fullNodeName, isHostOf } from '../../../analyzer/objects/short-names.ts';
+import { namespaceOfPath, nodeTest, podOfPath } from '../../../analyzer/search/places.ts';
 import { limitsLines, type SearchQuery } from '../../../analyzer/search/query.ts';
 import type { LogOrigin } from '../../../analyzer/snapshot/log-origin.ts';
 import type { CachedFile, CachedSighting } from '../../../db/cache/cache.ts';
@@ -59,14 +60,6 @@ function onNode(
     if (isNamedBy(source) || origin?.node === node) return true;
     return role === 'log' && !pod ? { ...part, node } : (part ?? false);
   };
-}
-
-/** The window shortens names to what tells them apart, and journals to the host name. */
-function fullNodeName(typed: string, nodes: string[]): string {
-  if (nodes.includes(typed)) return typed;
-  const matches = nodes.filter((node) => isHostOf(typed, node) || node.endsWith(`-${typed}`));
-  if (matches.length > 1) throw new Error(`The node "${typed}" could be any of ${matches.slice(0, 10).join(', ')}.`);
-  return matches[0] ?? typed;
 }
 
 /** A list or a paste holds objects and lines of many places. */

@@ -3,7 +3,7 @@ import { RecordReader, type RecordLine } from '../../../analyzer/logs/records.ts
 import { LiteralFinder } from '../../../analyzer/search/literal-finder.ts';
 import type { Mark } from '../../../analyzer/search/marked-line.ts';
 import type { CompiledPattern } from '../../../analyzer/search/pattern.ts';
-import { isHostOf } from '../../../analyzer/search/places.ts';
+import { isHostOf } from '../../../analyzer/objects/short-names.ts';
 import { decodeText, NEWLINE } from '../../../analyzer/text/decode.ts';
 
 export interface LineLimits {

@@ -1,5 +1,5 @@
 id: csr-pending
-name: Nodes' certificate requests wait for approval
+name: Nodes' CSRs wait for approval
 title: Requests for kubelet {{purpose}} certificates wait for approval
 area: certificates
 severity: critical

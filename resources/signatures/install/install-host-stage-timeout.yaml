@@ -17,7 +17,7 @@ match:
     literal: Host failed to install due to timeout while connecting to host
 meaning: >-
   Writing the image depends on the disk and the virtual media. Rebooting and Configuring depend on the boot order and
-  on reaching api-int. A host that waits for the control plane or bootkube is held up by the others.
+  on reaching api-int. A host that waits for the control plane or bootkube waits for the others.
 remedies:
   - risk: read-only
     text: Look at the console of that host, or if it only waits, at those of the other masters.

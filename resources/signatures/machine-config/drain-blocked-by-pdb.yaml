@@ -1,6 +1,6 @@
 id: drain-blocked-by-pdb
-name: A disruption budget blocks a drain
-title: '{{budget ?? A disruption budget}} keeps {{pods ?? a pod}} in {{namespace ?? its namespace}} from being evicted'
+name: A PDB blocks a drain
+title: '{{budget ?? A PDB}} keeps {{pods ?? a pod}} in {{namespace ?? its namespace}} from being evicted'
 area: machine-config
 severity: critical
 role: cause
@@ -23,24 +23,24 @@ match:
     unless: 'error when evicting pod'
 meaning: >-
   The pod's PodDisruptionBudget allows no disruption, because the workload has a single replica, its other replicas
-  are unhealthy, or the budget demands all of them. The drain waits for ever, and the node cannot update.
+  are unhealthy, or the PDB demands all of them. The drain waits for ever, and the node cannot update.
 harmless: For some minutes while a replacement pod starts, which is routine for routers and etcd guards.
 remedies:
   - risk: read-only
-    text: Find the budget that allows 0 disruptions, and check the other replicas.
+    text: Find the PDB that allows 0 disruptions, and check the other replicas.
     command: oc -n {{namespace}} get pdb,pods -o wide
   - risk: low
     takesDown: nothing
-    text: Heal or scale up the workload so that the budget allows one disruption. The drain then goes on by itself.
+    text: Heal or scale up the workload so that the PDB allows one disruption. The drain then goes on by itself.
   - risk: high
     takesDown: node
-    text: Relax the budget until the node has drained. The workload may be down meanwhile.
+    text: Relax the PDB until the node has drained. The workload may be down meanwhile.
     preconditions:
       - text: the pod does not guard a quorum of the platform or its storage
         fact: namespace-is-not-platform
       - text: the workload's owner accepts the downtime
 collect:
-  - text: The budget and its pods
+  - text: The PDB and its pods
     command: oc adm inspect ns/{{namespace}}
 references:
   - title: Runbook MachineConfigControllerDrainError

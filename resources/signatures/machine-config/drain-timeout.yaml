@@ -27,12 +27,12 @@ match:
       - MCDDrainError
       - MCCDrainError
 meaning: >-
-  Some pods could not be removed in time. Usually a disruption budget refuses the eviction, or a pod never finishes
+  Some pods could not be removed in time. Usually a PDB refuses the eviction, or a pod never finishes
   terminating. This error does not say which pod; the eviction errors in the log do. The update resumes by itself once
   the pod is gone.
 remedies:
   - risk: read-only
-    text: List the pods that are still on the node, and the disruption budgets.
+    text: List the pods that are still on the node, and the PDBs.
     command: oc get pods -A --field-selector spec.nodeName={{node}}; oc get pdb -A
   - risk: do-not
     text: >-

@@ -19,7 +19,7 @@ match:
       - MachineWithoutValidNode
       - MachineWithNoRunningPhase
 meaning: >-
-  The instance was not created, could not fetch its Ignition config, or waits for its certificate request to be
+  The instance was not created, could not fetch its Ignition config, or waits for its CSR to be
   approved.
 harmless: For a quarter of an hour, and longer on bare metal.
 remedies:

@@ -21,7 +21,7 @@ remedies:
   - risk: low
     text: Restore the host's name in DHCP or reverse DNS.
   - risk: do-not
-    text: Approve certificate requests for localhost. Several hosts would share one identity.
+    text: Approve CSRs for localhost. Several hosts would share one identity.
 references:
   - title: Bug 1834925
     url: https://bugzilla.redhat.com/show_bug.cgi?id=1834925

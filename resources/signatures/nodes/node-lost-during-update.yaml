@@ -18,7 +18,7 @@ meaning: >-
 harmless: For the length of a reboot, which on bare metal can be half an hour.
 remedies:
   - risk: read-only
-    text: Look at the host's console, and for certificate requests that are waiting.
+    text: Look at the host's console, and for CSRs that are waiting.
     command: oc get csr
   - risk: do-not
     text: Reboot another master, or raise maxUnavailable to push the update on. More nodes would get the same config.

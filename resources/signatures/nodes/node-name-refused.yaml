@@ -19,7 +19,7 @@ remedies:
   - risk: low
     text: Give the host its former name again.
   - risk: do-not
-    text: Approve a certificate request for the new name unless the node is meant to be renamed.
+    text: Approve a CSR for the new name unless the node is meant to be renamed.
 examples:
   match:
     - 'nodes "worker-1" is forbidden: node "worker-1.example.com" is not allowed to modify node "worker-1"'

@@ -32,7 +32,7 @@ meaning: >-
 harmless: For the length of a reboot, or while a new node starts.
 remedies:
   - risk: read-only
-    text: Look at the node's conditions, and for certificate requests that are waiting.
+    text: Look at the node's conditions, and for CSRs that are waiting.
     command: oc describe node {{node}}; oc get csr
   - risk: do-not
     text: >-

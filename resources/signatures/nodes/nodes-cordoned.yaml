@@ -11,5 +11,5 @@ meaning: No update is draining them, so someone cordoned them by hand, most like
 remedies:
   - risk: high
     takesDown: pool
-    text: Find out why the node was cordoned. If that work is done, open it again. A rollout that the cordon held up then goes on.
+    text: Find out why the node was cordoned. If that work is done, open it again. A rollout that the cordon blocked then goes on.
     command: oc adm uncordon {{withheld}}

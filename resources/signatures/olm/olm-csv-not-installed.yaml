@@ -1,6 +1,6 @@
 id: olm-csv-not-installed
-name: An add-on operator does not finish installing
-title: An add-on operator in {{namespace ?? its namespace}} does not finish installing
+name: An OLM operator does not finish installing
+title: An OLM operator in {{namespace ?? its namespace}} does not finish installing
 area: olm
 severity: warning
 role: cause

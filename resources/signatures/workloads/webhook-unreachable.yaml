@@ -1,6 +1,6 @@
 id: webhook-unreachable
 name: An admission webhook does not answer
-title: Webhook {{webhook ?? of an add-on}} does not answer, so the API refuses the writes that it covers
+title: Webhook {{webhook ?? of an operator}} does not answer, so the API refuses the writes that it covers
 quotesError: true
 area: workloads
 severity: critical
@@ -31,7 +31,7 @@ remedies:
     takesDown: nothing
     text: Save the webhook's configuration and delete it. Its policy is then not enforced.
     preconditions:
-      - text: it belongs to an add-on, whose owner agrees
+      - text: it is not part of OpenShift itself, and its owner agrees
 examples:
   match:
     - 'Internal error occurred: failed calling webhook "check.example.com": no endpoints available for service "check"'

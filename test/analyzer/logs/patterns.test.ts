@@ -23,14 +23,48 @@ test('masks names, numbers and paths, and merges lines that differ in a word', (
   ]);
 });
 
-test('merges errors by their innermost cause', () => {
+test('merges the errors of an outage by their innermost cause, port by port', () => {
   expect(
     templates(
       'E',
-      'could not renew the lease: Put "https://a": dial tcp 10.0.0.1:443: connect: connection refused',
+      'could not renew the lease: Put "https://a": dial tcp 10.0.0.1:6443: connect: connection refused',
       'watch ended: dial tcp 10.0.0.2:6443: connect: connection refused',
+      'watch ended: dial tcp [fd00::2]:2379: connect: connection refused',
     ),
-  ).toEqual(['<*> dial tcp <*>: connect: connection refused']);
+  ).toEqual([
+    '<*> dial tcp <*>:6443: connect: connection refused',
+    'watch ended: dial tcp [fd00::2]:2379: connect: connection refused',
+  ]);
+});
+
+test.each(['no such file or directory', 'not found', 'already exists', 'permission denied'])(
+  'keeps the words of errors that have only "%s" in common',
+  (cause) => {
+    const messages = [`key failed with : open it: ${cause}`, `could not watch cert and key file: ${cause}`];
+    expect(templates('E', ...messages)).toEqual(messages);
+  },
+);
+
+test('keeps a name, a folder or a file that every record shares', () => {
+  const opening = (path: string, tries: number) => `try ${tries} of secret "router-certs": open ${path}: it is gone`;
+  expect(templates('E', opening('/etc/certs/a/tls.crt', 1), opening('/etc/certs/b/tls.crt', 2))).toEqual([
+    'try <*> of secret router-certs: open /etc/certs/<*>/tls.crt: it is gone',
+  ]);
+  const paths = ['/etc/certs/a/tls.crt', '/etc/certs/b/tls.crt', '/var/c/ca.crt'];
+  expect(templates('E', ...paths.map(opening))).toEqual(['try <*> of secret router-certs: open <*>: it is gone']);
+});
+
+test('shows no part of a path that some record lacks', async () => {
+  const path = fc
+    .array(fc.constantFrom('a', 'ab', 'b'), { minLength: 1, maxLength: 4 })
+    .map((steps) => `/${steps.join('/')}`);
+  await fc.assert(
+    fc.property(fc.array(path, { minLength: 1, maxLength: 5 }), (paths) => {
+      const [template] = templates('E', ...paths.map((each) => `cannot open ${each} now`));
+      for (const each of paths)
+        expect(`cannot open ${each} now`).toMatch(new RegExp(`^${template.replace('<*>', '.*')}$`));
+    }),
+  );
 });
 
 test.each([
@@ -65,6 +99,8 @@ test('calls nothing new in a log that has only just begun', () => {
 });
 
 test('shows no secret in a template', () => {
+  const login = klog('E', 9, 'cannot reach https://ops:hunter22x@proxy.example.com/ with token=s3cr3tvalue99');
+  expect(JSON.stringify(mine([login, login]))).not.toMatch(/hunter22x|s3cr3tvalue99/);
   expect(JSON.stringify(mine([klog('E', 9, 'login with "password": "open sesame now" failed')]))).not.toContain(
     'sesame',
   );

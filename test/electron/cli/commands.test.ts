@@ -157,7 +157,7 @@ test('signatures lists ids, titles and areas', () => {
   expect(commandLine().json('signatures', '--json')).toContainEqual(
     expect.objectContaining({
       id: 'drain-blocked-by-pdb',
-      title: 'A disruption budget blocks a drain',
+      title: 'A PDB blocks a drain',
       area: 'machine-config',
     }),
   );
