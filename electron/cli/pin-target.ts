@@ -30,9 +30,10 @@ export async function pinTargetOf(
     namespace,
     allNamespaces: namespace === undefined,
   });
-  const selection = target && (await api.select(snapshotId, target, { byShortName: true }));
+  const selection = target && (await api.select(snapshotId, target, {}));
   const refs = selection?.rows.map((row) => refAt(selection.table, row)) ?? [];
-  const [ref, ...others] = refs.filter((each) => each.name === name);
+  const inFull = target && name && (await api.nameInFull(snapshotId, target.kind, name));
+  const [ref, ...others] = refs.filter((each) => each.name === inFull);
   if (!ref) throw new Error(`This snapshot has no ${target?.kind.kind} ${name}${namespace ? ` in ${namespace}` : ''}.`);
   if (others.length > 0)
     throw new Error([`${what} could be any of:`, ...[ref, ...others].slice(0, 20).map(describeRef)].join('\n'));

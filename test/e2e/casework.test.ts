@@ -47,7 +47,7 @@ test('works a case, hands it over, and keeps its notes through a failed save and
   await button('Pin').click();
   await answer('The change that started it');
   await goTo('Case notes');
-  await expectText(page.getByRole('region', { name: 'Pins' })).toMatch(/A disruption budget[^]*kubelet\.conf/);
+  await expectText(page.getByRole('region', { name: 'Pins' })).toMatch(/A PDB[^]*kubelet\.conf/);
   await button(/^Open .*kubelet\.conf/).click();
   await expectTexts(page.locator('del, ins')).toEqual(['250', '500']);
   await goTo('Case notes');

@@ -27,7 +27,7 @@ test('a cause of one’s own leads the case, from its field to the closing reply
   await call();
   expect(await box('Title').inputValue()).toBe('worker-1 was cordoned by hand');
   await box('Fix').fill('Open it again.\noc adm uncordon worker-1');
-  expect(await page.getByRole('checkbox', { name: /A disruption budget/ }).isChecked()).toBe(true);
+  expect(await page.getByRole('checkbox', { name: /A PDB/ }).isChecked()).toBe(true);
   await page.evaluate(axe.source);
   expect((await page.evaluate(() => window.axe.run('dialog'))).violations.map(({ id }) => id)).toEqual([]);
   await screenshot('conclusion-dialog');
@@ -35,9 +35,7 @@ test('a cause of one’s own leads the case, from its field to the closing reply
   await page.getByRole('dialog').waitFor({ state: 'detached' });
 
   await goTo('Overview');
-  await expectText(finding).toMatch(
-    /^Confirmed root cause[^]*cordoned by hand[^]*Symptom\s+A disruption budget[^]*oc adm uncordon/,
-  );
+  await expectText(finding).toMatch(/^Confirmed root cause[^]*cordoned by hand[^]*Symptom\s+A PDB[^]*oc adm uncordon/);
   await screenshot('conclusion');
   await goTo('Machine configs');
   await button(/kubelet\.conf/).click();

@@ -184,7 +184,9 @@ describe('a proposal', async () => {
     ]);
     const { pools: unniced } = await api.tryProposal(id, { paths: [], without: ['60-nice'] });
     expect(unniced[1].diff.changes).toMatchObject([{ name: 'u.service', origin: { source: '60-nice', former: true } }]);
-    await expect(api.tryProposal(id, { paths: [], without: ['nothing'] })).rejects.toThrow('nothing is not a fragment');
+    await expect(api.tryProposal(id, { paths: [], without: ['nothing'] })).rejects.toThrow(
+      'nothing is not a MachineConfig',
+    );
   });
 
   test.each([

@@ -148,7 +148,7 @@ describe('advice', () => {
   test('a quiet diagnosis says what it could not check', () => {
     const { unchecked, lacking } = diagnoseCluster(() => {});
     expect(unchecked).toContain('csr-pending');
-    expect(lacking).toEqual(expect.arrayContaining(['alerts', 'certificate requests', 'etcd data']));
+    expect(lacking).toEqual(expect.arrayContaining(['alerts', 'CSRs', 'etcd data']));
     expect(lacking).not.toContain('nodes');
   });
 });

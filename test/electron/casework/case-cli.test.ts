@@ -21,7 +21,7 @@ test('a case is worked, handed over and deleted from the command line', async ()
     status: 2,
     stderr: expect.stringContaining('--reason'),
   });
-  expect(mine('confirm', 'drain-blocked-by-pdb', '--reason', 'Seen').stdout).toMatch(/^Confirmed: A disruption budget/);
+  expect(mine('confirm', 'drain-blocked-by-pdb', '--reason', 'Seen').stdout).toMatch(/^Confirmed: A PDB/);
   // Neither of these may wipe what was typed.
   expect([mine('confirm', 'drain-blocked-by-pdb').status, mine('notes', '--replace', '-').status]).toEqual([0, 1]);
   expect(mine('findings').stdout).toMatch(/\ndrain-blocked-by-pdb:\S+ +Confirmed root cause/);
@@ -65,7 +65,7 @@ test('a cause is stated, amended, replaced and withdrawn from the command line',
     'machine-config-controller/logs/current.log:43',
   ];
   expect(cause('--title', 'One replica', '--fix', 'Reboot worker-1.', ...evidence).stdout).toMatch(
-    /^Conclusion: One replica\n[^]*spec\.unschedulable[^]*It explains[^]*disruption budget[^]*\[High risk\] Reboot worker-1/,
+    /^Conclusion: One replica\n[^]*spec\.unschedulable[^]*It explains[^]*A PDB[^]*\[High risk\] Reboot worker-1/,
   );
   cause('--explanation', 'It cannot move.');
   expect(shown()).toMatchObject({

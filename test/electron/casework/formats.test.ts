@@ -10,7 +10,8 @@ import { openLibrary } from '../../support/library.ts';
 // These files were written by the releases that docs/internals/formats.md lists, and are never written again.
 const fixture = (name: string) => join(CHECKOUT, 'test/fixtures', name);
 
-const ROOT_CAUSE = 'A PDB keeps pod orders-db-0 in shop from being evicted';
+/** As the release that stored it worded it. */
+const ROOT_CAUSE = 'A disruption budget keeps pod orders-db-0 in shop from being evicted';
 const IMPORTED = Object.fromEntries(
   readFileSync(fixture('sample-case.sha256'), 'utf8')
     .trim()

@@ -106,7 +106,7 @@ describe('with a stored case', () => {
     const path = join(tempFolder(), 'summary.md');
     expect(read('export', '--format', 'md', '-o', path)).toMatchObject({ status: 0, stdout: '' });
     expect(readFileSync(path, 'utf8')).toBe(read('export', '--format', 'md').stdout);
-    expect(readFileSync(path, 'utf8')).toMatch(/^# one\n[^]*## Likely root cause: A disruption budget/);
+    expect(readFileSync(path, 'utf8')).toMatch(/^# one\n[^]*## Likely root cause: A PDB/);
   });
 
   test.each(['export', 'analyze'])('%s gives a risky remedy its cluster, time and a check', (command) => {
@@ -144,7 +144,7 @@ describe('with a stored case', () => {
 
 test('analyze keeps nothing of its paths', () => {
   const { run, home } = commandLine();
-  expect(run(['analyze', SAMPLE]).stdout).toContain('Likely root cause: A disruption budget');
+  expect(run(['analyze', SAMPLE]).stdout).toContain('Likely root cause: A PDB');
   expect(readdirSync(home)).toEqual([]);
 });
 

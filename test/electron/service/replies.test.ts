@@ -32,9 +32,7 @@ test('the picture of an analysis is drawn in HTML and PDF, and is a tree in text
   const { id } = await importOne(SAMPLE);
   const as = async (format: string) => Buffer.from((await exported(id, 'rca', format)).bytes);
   expect((await as('html')).toString()).toMatch(/<svg role="img"[^]*<text[^>]*>MachineConfigPool<\/text>/);
-  expect((await as('txt')).toString()).toMatch(
-    /- Cause: A disruption budget.*\n(?: +- .*\n)* {4,}- MachineConfigPool: worker/,
-  );
+  expect((await as('txt')).toString()).toMatch(/- Cause: A PDB.*\n(?: +- .*\n)* {4,}- MachineConfigPool: worker/);
   expect(pdfText(await as('pdf'))).toMatch(/From cause to impact[^]*MachineConfigPool/);
 });
 
