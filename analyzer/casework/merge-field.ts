@@ -1,3 +1,4 @@
+import { unique } from '../text/words.ts';
 import { parseTags, type CaseFields } from './case-fields.ts';
 import { mergeText, type Merged } from './merge-text.ts';
 
@@ -14,18 +15,20 @@ export function tidyField(field: TextField, text: string): string {
   return field === 'resolution' ? text.trim() : text.replace(/\s+/g, ' ').trim();
 }
 
-/** Joins two edits of a field: tag by tag, word by word, or line by line. Nothing that either side wrote is lost. */
+/**
+ * Joins two edits of a field: tag by tag, word by word, or line by line. Nothing that either side wrote is lost. `mine`
+ * is never tidied: it may hold the space or comma that the next word is about to follow.
+ */
 export function mergeField(field: TextField, base: string, theirs: string, mine: string): Merged {
-  const [old = '', other = '', own = ''] = [base, theirs, mine].map((text) => tidyField(field, text));
-  // As typed, with the space or comma that the next word is about to follow.
-  if (other === old || other === own) return { text: mine, keptBoth: false };
-  if (field === 'resolution') return mergeText(old, other, own);
-  if (field === 'tags') {
-    const [before, otherTags, ownTags] = [parseTags(old), parseTags(other), parseTags(own)];
-    const stays = (tag: string): boolean => !before.includes(tag) || (otherTags.includes(tag) && ownTags.includes(tag));
-    return { text: tidyField(field, [...otherTags, ...ownTags].filter(stays).join()), keptBoth: false };
+  const [old, other] = [tidyField(field, base), tidyField(field, theirs)];
+  if (other === old || other === tidyField(field, mine)) return { text: mine, keptBoth: false };
+  if (field === 'resolution') return mergeText(old, other, mine);
+  if (field !== 'tags') {
+    const { text, keptBoth } = mergeText(old, other, mine, ' ');
+    return { text: text.trimStart(), keptBoth };
   }
-  const asLines = (text: string): string => text.replaceAll(' ', '\n');
-  const { text, keptBoth } = mergeText(asLines(old), asLines(other), asLines(own));
-  return { text: tidyField(field, text), keptBoth };
+  const [before, otherTags, ownTags] = [parseTags(old), parseTags(other), parseTags(mine)];
+  const stays = (tag: string): boolean => !before.includes(tag) || (otherTags.includes(tag) && ownTags.includes(tag));
+  const tags = mergeText(old, other, mine.replace(/[,\n] ?/g, ', '), ', ').text.split(', ');
+  return { text: unique(tags.filter((tag) => parseTags(tag).every(stays))).join(', '), keptBoth: false };
 }

@@ -7,17 +7,18 @@ export interface Merged {
 }
 
 /** Joins two edits of one text, line by line. Nothing that either side wrote is lost. */
-export function mergeText(base: string, theirs: string, mine: string): Merged {
+export function mergeText(base: string, theirs: string, mine: string, separator = '\n'): Merged {
   if (theirs === base || theirs === mine) return { text: mine, keptBoth: false };
   if (mine === base) return { text: theirs, keptBoth: false };
   let keptBoth = false;
-  const lines = diff3Merge(theirs.split('\n'), base.split('\n'), mine.split('\n')).flatMap(({ ok, conflict }) => {
+  const split = (text: string): string[] => text.split(separator);
+  const lines = diff3Merge(split(theirs), split(base), split(mine)).flatMap(({ ok, conflict }) => {
     if (!conflict) return ok;
     const joined = joinNeighbours(conflict.o, conflict.a, conflict.b);
     keptBoth ||= !joined;
     return joined ?? [...conflict.a, ...conflict.b];
   });
-  return { text: lines.join('\n'), keptBoth };
+  return { text: lines.join(separator), keptBoth };
 }
 
 /** To diff3, edits that merely touch are a conflict too. Gives nothing if two share a line, or insert at one place. */

@@ -4,7 +4,9 @@
   import type { Casework } from '../../electron/service/casework/api.ts';
   import { api } from '../state/api.svelte.ts';
   import { revisions } from '../state/revisions.svelte.ts';
+  import { showing } from './caret.ts';
   import type { CaseTexts } from './case-texts.ts';
+  import type { SavedText } from './saved-text.svelte.ts';
   import TextArea from './TextArea.svelte';
 
   const { record, texts, onchange }: { record: Casework['record']; texts: CaseTexts; onchange: () => void } = $props();
@@ -26,10 +28,21 @@
   }
 </script>
 
+{#snippet line(field: SavedText, placeholder?: string)}
+  <input
+    type="text"
+    maxlength={field === tags ? undefined : LONGEST.field}
+    {placeholder}
+    oninput={({ currentTarget }) => (field.text = currentTarget.value)}
+    {@attach showing(field.text)}
+  />
+{/snippet}
+
 <div class="fields" role="group" aria-label="Case">
-  <label><span>Number</span> <input type="text" maxlength={LONGEST.field} bind:value={number.text} /></label>
+  <label><span>Number</span> {@render line(number)}</label>
   <label class="wide">
-    <span>Title</span> <input type="text" maxlength={LONGEST.field} placeholder={record.name} bind:value={title.text} />
+    <span>Title</span>
+    {@render line(title, record.name)}
   </label>
   <label>
     <span>Status</span>
@@ -37,8 +50,8 @@
       {#each CASE_STATUSES as status (status)}<option value={status}>{STATUS_LABELS[status]}</option>{/each}
     </select>
   </label>
-  <label><span>Customer</span> <input type="text" maxlength={LONGEST.field} bind:value={customer.text} /></label>
-  <label><span>Tags</span> <input type="text" placeholder="Separated by commas" bind:value={tags.text} /></label>
+  <label><span>Customer</span> {@render line(customer)}</label>
+  <label><span>Tags</span> {@render line(tags, 'Separated by commas')}</label>
   <label class="whole">
     <span>How it ended</span>
     <TextArea

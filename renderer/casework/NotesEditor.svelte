@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import Tabs from '../ui/Tabs.svelte';
+  import { showing } from './caret.ts';
   import Markdown from './Markdown.svelte';
   import { unsaved, type SavedText } from './saved-text.svelte.ts';
 
@@ -12,20 +12,6 @@
   ];
 
   let mode = $state('write');
-
-  /** A change from another pane or process must not throw the caret to the end. */
-  function follow(area: HTMLTextAreaElement): void {
-    const [old, text] = [area.value, notes.text];
-    if (old === text) return;
-    untrack(() => {
-      const { selectionStart, scrollTop } = area;
-      const isAfterChange = !text.startsWith(old.slice(0, selectionStart));
-      const caret = Math.max(0, selectionStart + (isAfterChange ? text.length - old.length : 0));
-      area.value = text;
-      area.setSelectionRange(caret, caret);
-      area.scrollTop = scrollTop;
-    });
-  }
 </script>
 
 <section class="column" aria-label="Notes">
@@ -50,7 +36,7 @@
       aria-label="Notes"
       placeholder="What you tried, what the customer said, what comes next. Markdown, saved as you type."
       oninput={({ currentTarget }) => (notes.text = currentTarget.value)}
-      {@attach follow}></textarea>
+      {@attach showing(notes.text)}></textarea>
   {:else}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
     <div class="grow sheet scroll" role="document" aria-label="Preview of the notes" tabindex="0">

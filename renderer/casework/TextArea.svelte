@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { showing } from './caret.ts';
+
   interface Props {
     label: string;
     value: string;
@@ -18,7 +20,13 @@
   }
 </script>
 
-<textarea aria-label={label} {placeholder} style:--rows={rows} bind:value {onkeydown}></textarea>
+<textarea
+  aria-label={label}
+  {placeholder}
+  style:--rows={rows}
+  oninput={({ currentTarget }) => (value = currentTarget.value)}
+  {onkeydown}
+  {@attach showing(value)}></textarea>
 
 <style>
   textarea {

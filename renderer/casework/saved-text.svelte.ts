@@ -49,8 +49,11 @@ export class SavedText {
 
   /** Takes over what was just read from the library, unless the user is ahead of it. */
   adopt(stored: string): void {
-    if (!unsaved.has(this) && stored !== (this.storage.tidy?.(this.stored) ?? this.stored))
-      this.current = this.stored = stored;
+    const tidy = (text: string): string => this.storage.tidy?.(text) ?? text;
+    if (unsaved.has(this) || stored === tidy(this.stored)) return;
+    // Storing has dropped the space or comma that the next word is about to follow.
+    const { text } = (this.storage.merge ?? mergeText)(this.stored, stored, this.current);
+    this.current = this.stored = tidy(text) === stored ? text : stored;
   }
 
   /** There is no delay: what is typed during one save goes with the next. */
