@@ -55,7 +55,7 @@ function printEvents(events: ClusterEvent[], now: number | null, withNamespace: 
     { title: 'LAST SEEN', text: (event) => eventInterval(event, now) },
     { title: 'TYPE', text: ({ type }) => type },
     { title: 'REASON', text: ({ reason }) => reason },
-    { title: 'OBJECT', text: ({ about }) => `${about.kind}/${about.name}` },
+    { title: 'OBJECT', text: ({ about }) => (about.name ? `${about.kind}/${about.name}` : '<unknown>') },
     { title: 'MESSAGE', text: ({ message }) => message },
   ];
   printColumns(withNamespace ? columns : columns.slice(1), events, withHeader);

@@ -95,3 +95,16 @@ test.skipIf(!hasSharedData)('get finds in a real must-gather what omc does', () 
   expect(Object.fromEntries(counts)).toEqual({ pod: 314, 'deployment.apps': 66, configmap: 653, event: 9251 });
   expect(linesOf(run(['get', 'events', '-A', '--no-headers', '--case', 'gcp']))).toHaveLength(9251);
 });
+
+test('an event that names no object says so', () => {
+  const event = {
+    namespace: 'shop',
+    lastTimestamp: '2025-03-12T14:00:00Z',
+    reason: 'BackOff',
+    message: 'm',
+    type: 'Warning',
+  };
+  const insights = writeFolder({ 'config/id': 'x', 'events/shop.json': JSON.stringify({ items: [event] }) });
+  run(['import', insights, '--case', 'insights']);
+  expect(run(['events', '--no-headers', '--case', 'insights']).stdout).toMatch(/BackOff +<unknown> +m$/m);
+});
