@@ -64,6 +64,7 @@ function totalOf(object: KubeObject, resource: string, part: 'requests' | 'limit
   const amountAt = (...field: FieldPath): number | null =>
     parseQuantity(textAt(body, ...field, 'resources', part, resource));
   const ofPod = amountAt(...(templateField(ref) ?? []), 'spec');
+  // `oc describe node` leaves this out up to 4.20, so its sums may differ.
   if (ofPod !== null) return ofPod;
   const isPod = isKind(ref, KINDS.pod);
   const isRefused = isPod && conditionOf(readPod(object), 'PodResizePending')?.reason === 'Infeasible';

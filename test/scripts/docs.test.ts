@@ -114,6 +114,7 @@ describe('the commands run', () => {
     'docs/walkthrough.md': { prints: ['orders-db has one replica'], writes: ['demo.casebook', 'rca.pdf', 'reply.pdf'] },
     'docs/cases.md': { prints: ['Cordoned since noon', '--replicas=2'], writes: ['demo.casebook'] },
     'docs/cli.md': { prints: ['machine-config', 'server: https://127.0.0.1:'] },
+    'docs/compare.md': { prints: ['Remaining'] },
     'docs/config-diff.md': { prints: ['/etc/chrony.conf', '/etc/motd'] },
     'docs/logs.md': { prints: ['error when evicting'] },
     'docs/pasted-text.md': { prints: ['The whole ticket'] },

@@ -27,8 +27,10 @@ spec:
 
 /** The files that the manual's commands name. */
 export function exampleFiles(): Files {
+  const gather = tarOf(SAMPLE, '-z');
   return {
-    'must-gather.tar.gz': tarOf(SAMPLE, '-z'),
+    'must-gather.tar.gz': gather,
+    'next-gather.tar.gz': gather,
     'kubelet.log': 'I0312 14:20:00.000000    2211 kubelet.go:2461] "SyncLoop UPDATE" source="api"\n',
     'ticket.txt': TICKET,
     'sosreport-worker-1.tar.xz': xz(tarOf(writeFolder(sosreport('worker-1'), 'sosreport-worker-1'))),

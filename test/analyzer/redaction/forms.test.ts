@@ -8,6 +8,7 @@ import { maskSecrets } from '../../../analyzer/redaction/mask.ts';
 import forms from '../../fixtures/secret-forms.json' with { type: 'json' };
 import { toYaml } from '../../support/cluster.ts';
 
+// The forms are made up and model-labelled. The rules were fitted to them, so they catch regressions and measure nothing.
 const VALUES = {
   password: 'Tulip4821river',
   hex: '9b1c7e02d4a6485f8c3b2a1d0e9f7c65',
