@@ -54,6 +54,9 @@ const KNOWN_NOISE: Noise[] = [
 const BY_LITERAL = new Map(KNOWN_NOISE.flatMap((noise) => noise.literals.map((literal) => [literal, noise] as const)));
 const ANY_LITERAL = new RegExp([...BY_LITERAL.keys()].map((literal) => literal.replaceAll('.', '\\.')).join('|'));
 
+/** Spares reading the lines that cannot be noise. */
+export const mayBeNoise = (text: string): boolean => ANY_LITERAL.test(text);
+
 /** Why a line is routine, or null. Whatever ends a program is never routine. */
 export function noiseIn({ message, level }: Pick<LogLine, 'message' | 'level'>): string | null {
   const noise = level === 'fatal' ? undefined : BY_LITERAL.get(ANY_LITERAL.exec(message)?.[0] ?? '');

@@ -23,6 +23,7 @@ import {
   nodeNotReady,
   nodeWithoutCurrentConfig,
 } from './nodes.ts';
+import { pastedNoise } from './noise.ts';
 import { poolNodeDegraded, poolPaused } from './pools.ts';
 import { rolloutInProgress } from './rollout.ts';
 import { budgetAllowsNoEviction, podOutOfMemory, podStuckTerminating, webhookWithoutEndpoints } from './workloads.ts';
@@ -61,6 +62,7 @@ export const CHECKS = {
   'node-without-current-config': { needs: ['nodes'], run: nodeWithoutCurrentConfig },
   'operator-unmanaged': { needs: ['pods'], run: operatorUnmanaged },
   'overrides-set': { needs: ['version'], run: overridesSet },
+  'pasted-noise': { needs: [], run: pastedNoise },
   'pod-out-of-memory': { needs: ['pods'], run: podOutOfMemory },
   'pod-stuck-terminating': { needs: ['pods'], run: podStuckTerminating },
   'pool-node-degraded': { needs: ['pools'], run: poolNodeDegraded },

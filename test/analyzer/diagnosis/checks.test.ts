@@ -3,7 +3,7 @@ import { CHECK_NAMES } from '../../../analyzer/diagnosis/checks/index.ts';
 import { ago, machineConfig, MCO, renderedName, setCondition, type TestCluster } from '../../support/cluster.ts';
 import { bootstrapMismatch } from '../../support/failures.ts';
 import { alarms } from '../../support/library.ts';
-import { diagnoseCluster, signatures } from '../../support/memory-snapshot.ts';
+import { diagnoseCluster, diagnosePaste, signatures } from '../../support/memory-snapshot.ts';
 import { addAlert, addCertificate, addObject, addPod, waiting } from '../../support/workloads.ts';
 
 const DAY = 24 * 60;
@@ -170,7 +170,15 @@ const signatureWith = (check: string) => signatures.find((signature) => signatur
 const idsOf = (findings) => findings.map(({ signature }) => signature);
 
 test('every check has a case', () => {
-  expect([...Object.keys(CASES), ...Object.keys(NOTES), 'walk'].sort()).toEqual(CHECK_NAMES.toSorted());
+  expect([...Object.keys(CASES), ...Object.keys(NOTES), 'pasted-noise', 'walk'].sort()).toEqual(CHECK_NAMES.toSorted());
+});
+
+test.each([
+  ['code = NotFound desc = could not find container', ['known-noise']],
+  ['code = DeadlineExceeded desc = context deadline exceeded', []],
+])('a paste is called routine only where the log viewer agrees: %s', (error, expected) => {
+  const line = `E0312 14:00:10.000000  1 log.go:32] "ContainerStatus from runtime service failed" err="rpc error: ${error}"`;
+  expect(idsOf(diagnosePaste(line).findings).filter((id) => id === 'known-noise')).toEqual(expected);
 });
 
 describe.each(Object.entries(CASES))('%s', (check, change) => {
