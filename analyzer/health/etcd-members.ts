@@ -41,6 +41,14 @@ export interface EtcdState {
 
 const ALARMS = ['', 'NOSPACE', 'CORRUPT'];
 const KINDS_COUNTED = 8;
+const DEFAULT_QUOTA = 8 * 2 ** 30;
+const NEARLY_FULL = 0.8;
+
+/** Older releases of etcd do not report their quota. */
+export function roomOf({ size, quota }: Pick<EtcdMember, 'size' | 'quota'>): { quota: number; isNearlyFull: boolean } {
+  const room = quota || DEFAULT_QUOTA;
+  return { quota: room, isNearlyFull: (size ?? 0) >= room * NEARLY_FULL };
+}
 
 export function readEtcdState(reader: SnapshotReader): EtcdState {
   const names = ['member_list', 'endpoint_status', 'endpoint_health', 'alarm_list', 'object_count'];

@@ -1,6 +1,6 @@
-import { Gunzip } from 'fflate';
 import { decodeText } from '../text/decode.ts';
 import { decodeBase64, decodePercent } from '../text/encodings.ts';
+import { gunzipLeniently } from '../text/gunzip.ts';
 
 export type Encoding = 'base64' | 'percent';
 
@@ -11,7 +11,6 @@ const PROBE_LENGTH = 16;
 const READABLE = /^(?:[\t\r\n -~]|[\xc2-\xf4](?:[\x80-\xbf]{1,3}|$))+$/;
 /** Text compresses far less than this, and the limit keeps the work in proportion to the input. */
 const GREATEST_EXPANSION = 40;
-const INFLATE_STEP = 256;
 
 /**
  * Replaces each base64- or percent-encoded stretch whose decoded text `matters`. Compressed data that is too large to
@@ -23,8 +22,9 @@ export function replaceEncoded(
   replacement: (run: string) => string,
 ): string {
   const holds = (bytes: Uint8Array | null, encoding: Encoding = 'base64'): boolean => {
-    const plain = bytes && isGzip(bytes) ? inflate(bytes) : bytes;
-    return plain === 'too large' || (plain !== null && matters(decodeText(plain), encoding));
+    if (!bytes) return false;
+    const result = isGzip(bytes) ? gunzipLeniently(bytes, bytes.length * GREATEST_EXPANSION) : { plain: bytes };
+    return result === 'too large' || matters(decodeText(result.plain), encoding);
   };
   const base64 = (run: string): string => {
     if (holds(decodeCut(run))) return replacement(run);
@@ -67,26 +67,4 @@ function startsReadably(digits: string, start: number): boolean {
 
 function isGzip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x1f && bytes[1] === 0x8b;
-}
-
-/** As much as can be expanded of data that may be cut short. */
-function inflate(bytes: Uint8Array): Uint8Array | 'too large' {
-  const parts: Uint8Array[] = [];
-  let size = 0;
-  const stream = new Gunzip((part) => {
-    size += part.length;
-    parts.push(part);
-  });
-  try {
-    const step = Math.max(INFLATE_STEP, Math.ceil(bytes.length / 64));
-    for (let at = 0; at < bytes.length; at += step) {
-      stream.push(bytes.subarray(at, at + step));
-      if (size > bytes.length * GREATEST_EXPANSION) return 'too large';
-    }
-  } catch {
-    // What came before the damage is still worth a look.
-  }
-  const result = new Uint8Array(size);
-  parts.reduce((offset, part) => (result.set(part, offset), offset + part.length), 0);
-  return result;
 }

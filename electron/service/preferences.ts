@@ -27,7 +27,6 @@ const fields = {
 export const preferenceChange = z.partial(z.strictObject(fields));
 export type Preferences = z.infer<z.ZodMiniObject<typeof fields>>;
 export type PreferenceChange = Partial<Preferences>;
-export type Visit = z.infer<typeof visit>;
 
 const DEFAULTS: Preferences = {
   theme: 'system',

@@ -1,3 +1,4 @@
+import { roomOf } from '../../health/etcd-members.ts';
 import { lineOf, readCollectedJson, type CollectedJson } from '../../objects/collected-json.ts';
 import { quote } from '../../text/excerpt.ts';
 import { listAt, numberAt, textAt, valueAt } from '../../text/json.ts';
@@ -6,8 +7,6 @@ import type { Context } from '../context.ts';
 import { ANSWERED_WITH_ALARM, nodeAt } from '../gate/etcd-health.ts';
 import { lineEvidence, type Sign } from '../sign.ts';
 
-const DEFAULT_QUOTA = 8 * 2 ** 30;
-const NEARLY_FULL = 0.8;
 const NO_SPACE_ALARM = 1;
 const SLOW_ANSWER_MS = 500;
 
@@ -67,7 +66,7 @@ export function etcdNearlyFull(context: Context): Sign[] {
   return listAt(file.value).flatMap((entry) => {
     const bytes = (field: string): number => numberAt(entry, 'Status', field) ?? 0;
     const [size, used, endpoint] = [bytes('dbSize'), bytes('dbSizeInUse'), textAt(entry, 'Endpoint')];
-    if (size < (bytes('dbSizeQuota') || DEFAULT_QUOTA) * NEARLY_FULL) return [];
+    if (!roomOf({ size, quota: bytes('dbSizeQuota') }).isNearlyFull) return [];
     const text = `${endpoint}: dbSize ${size}, dbSizeInUse ${used}`;
     return [signIn(file, endpoint, text, { size: formatBytes(size), used: formatBytes(used) })];
   });

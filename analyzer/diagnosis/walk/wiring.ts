@@ -8,6 +8,7 @@ import {
   unofferedPort,
 } from '../../graph/backends.ts';
 import { Graph } from '../../graph/graph.ts';
+import { isUnmanaged, MANAGEMENT_STATE } from '../../health/management.ts';
 import { isAnyKind, isPlatformNamespace, KINDS, type KubeObject, type ObjectRef } from '../../manifests/refs.ts';
 import { mayHaveChanges } from '../../objects/changes.ts';
 import type { Requirement } from '../../objects/selectors.ts';
@@ -67,10 +68,9 @@ export function scaledToZero(
   const holder = sourcesOf(workload.ref, graph).findLast((source) => valueAt(source.body, ...field) === 0) ?? workload;
   const { setting, ...blame } = blamed(originAt(holder, field, graph), trouble, graph);
   // That is why its operator does not scale it up again.
-  const state = ['spec', 'managementState'];
   const unmanaged = sourcesOf(workload.ref, graph)
-    .filter(({ body }) => textAt(body, ...state) === 'Unmanaged')
-    .map((config) => settingEvidence(config, state));
+    .filter(isUnmanaged)
+    .map((config) => settingEvidence(config, MANAGEMENT_STATE));
   const title = `${namedInFull(holder.ref)} is scaled to 0 replicas, so ${effect}`;
   return {
     ...blame,

@@ -1,11 +1,12 @@
 import { holdsEveryCsv, holdsEveryOperator } from '../../graph/coverage.ts';
 import { maxVersionOf } from '../../health/add-on-parts.ts';
 import { readAddOns, type AddOn } from '../../health/add-ons.ts';
+import { overriddenBy } from '../../health/management.ts';
 import { KINDS, refTo, type KubeObject } from '../../manifests/refs.ts';
 import { citeField } from '../../objects/citation.ts';
 import { conditionOf } from '../../objects/conditions.ts';
 import { minorOf } from '../../objects/version.ts';
-import { flagAt, listAt, textAt, textMapAt } from '../../text/json.ts';
+import { textAt, textMapAt } from '../../text/json.ts';
 import { counted, listedBriefly } from '../../text/words.ts';
 import { detailOf, gapOf, type Detail, type Outcome, type Subject } from './check.ts';
 
@@ -25,12 +26,13 @@ export function operatorGates({ graph, step }: Subject): Outcome {
   });
   const own = version && graph.object(version.ref);
   const stopsPatches = (step.fromMinor ?? 0) < FIRST_TO_PATCH_WITH_OVERRIDES;
-  const overrides = listAt(own?.body, 'spec', 'overrides').flatMap((override, position): Detail[] => {
-    if (!own || flagAt(override, 'unmanaged') !== true) return [];
-    const text = `The ClusterVersion overrides ${textAt(override, 'kind')} ${textAt(override, 'name')}, which is not updated.`;
-    const evidence = citeField(own, 'spec', 'overrides', position);
-    return [{ result: step.isPatch && !stopsPatches ? 'warn' : 'block', text, evidence }];
-  });
+  const overrides = own
+    ? overriddenBy(own).map(({ component, field }): Detail => ({
+        result: step.isPatch && !stopsPatches ? 'warn' : 'block',
+        text: `The ClusterVersion overrides ${component}, which is not updated.`,
+        evidence: citeField(own, ...field),
+      }))
+    : [];
   // It sums up the operators, the overrides and the admin gates, and has reasons of its own only beyond those.
   const isRepeat = (type: string, reason: string): boolean =>
     ADMIN_ACK.test(type + reason) ||

@@ -1,7 +1,8 @@
 import { holdsEveryOperator } from '../../graph/coverage.ts';
 import { datesOnly, standingOf } from '../../health/certificates.ts';
-import { readEtcdState } from '../../health/etcd-members.ts';
-import { isPlatformNamespace, KINDS, OPERATOR_KINDS } from '../../manifests/refs.ts';
+import { readEtcdState, roomOf } from '../../health/etcd-members.ts';
+import { MANAGEMENT_STATE, unmanagedOperators } from '../../health/management.ts';
+import { isPlatformNamespace, KINDS } from '../../manifests/refs.ts';
 import { readCertificates } from '../../objects/certificate-dates.ts';
 import { isSecretInUse } from '../../objects/certificate-use.ts';
 import { citeField, citeLine } from '../../objects/citation.ts';
@@ -13,8 +14,6 @@ import { detailOf, gapOf, type Detail, type Outcome, type Subject } from './chec
 
 /** The first two fire on a sound cluster, and the others have checks of their own. */
 const NO_OBSTACLE = /^(?:Watchdog|AlertmanagerReceiversNotConfigured|APIRemovedInNext\w+|ClusterNotUpgradeable)$/;
-const DEFAULT_QUOTA = 8 * 2 ** 30;
-const NEARLY_FULL = 0.8;
 
 export function operatorHealth({ graph }: Subject): Outcome {
   const { operators } = graph.cluster;
@@ -26,13 +25,11 @@ export function operatorHealth({ graph }: Subject): Outcome {
     const evidence = citeField(operator, 'status', 'conditions', ...(condition ? [condition.index] : []));
     return [{ result: health === 'bad' ? 'block' : 'warn', text, evidence }];
   });
-  const unmanaged = OPERATOR_KINDS.flatMap((kind) => graph.objects(kind))
-    .filter(({ body }) => textAt(body, 'spec', 'managementState') === 'Unmanaged')
-    .map((config): Detail => ({
-      result: 'block',
-      text: `The ${config.ref.kind} operator is Unmanaged, and will not update what it runs.`,
-      evidence: citeField(config, 'spec', 'managementState'),
-    }));
+  const unmanaged = unmanagedOperators(graph.reader).map((config): Detail => ({
+    result: 'block',
+    text: `The ${config.ref.kind} operator is Unmanaged, and will not update what it runs.`,
+    evidence: citeField(config, ...MANAGEMENT_STATE),
+  }));
   return {
     details: [...unwell, ...unmanaged],
     fine: `All ${operators.length} operators are Available, and none is Degraded or Progressing.`,
@@ -85,9 +82,9 @@ export function etcdHealth({ graph }: Subject): Outcome {
     ];
     if (faults.length > 0)
       return [{ result: 'block', text: `Member ${name}: ${faults.join('; ')}`, evidence: fileOf('endpoint_health') }];
-    const room = quota ?? DEFAULT_QUOTA;
-    const text = `Member ${name} has filled ${formatBytes(size ?? 0)} of ${formatBytes(room)}.`;
-    return (size ?? 0) >= room * NEARLY_FULL ? [{ result: 'warn', text, evidence: fileOf('endpoint_status') }] : [];
+    const room = roomOf({ size, quota });
+    const text = `Member ${name} has filled ${formatBytes(size ?? 0)} of ${formatBytes(room.quota)}.`;
+    return room.isNearlyFull ? [{ result: 'warn', text, evidence: fileOf('endpoint_status') }] : [];
   });
   const operator = graph.cluster.operators.find(({ name }) => name === 'etcd');
   const ofOperator = operator
