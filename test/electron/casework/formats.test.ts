@@ -148,3 +148,25 @@ test('a paste with stray bytes keeps its split and its pin, also when a part of 
   await api.deleteSnapshot(alpha.id);
   expect(await nodesOf(bravo)).toEqual(Array(4).fill('bravo'));
 });
+
+test('pinned answers keep their way back and their people, in library 3 and in a case file of format 2', async () => {
+  const receiver = openLibrary();
+  await receiver.api.openCaseFile({ jobId: 'open', path: fixture('answer-pins-2.casebook') });
+  for (const { api } of [openFixture('answer-pins-3.tar.gz'), receiver]) {
+    const [{ id, latest }] = api.listCases();
+    const { pins } = api.casework(id);
+    expect(pins).toMatchObject([
+      { title: 'Capacity', text: '3 workers\nnone is full', target: { kind: 'answer', view: 'capacity' } },
+      { text: 'patch by jdoe', comment: 'Ask why', target: { object: { kind: 'Node', name: 'worker-1' } } },
+      { text: '4 refused', target: { view: 'audit' } },
+    ]);
+    expect(pins[2].target.filter).toEqual({
+      ...{ user: 'shop:web', verb: 'get', resource: 'pods/exec', name: 'web-0', namespace: 'shop' },
+      ...{ code: '4xx', agent: 'oc', from: Date.UTC(2025, 2, 12, 14), until: Date.UTC(2025, 2, 12, 14, 30) },
+    });
+    const summary = async (anonymize) =>
+      Buffer.from((await api.exportSummary(latest.id, { audience: 'engineering', anonymize }, 'md')).bytes).toString();
+    expect(await summary(false)).toContain('patch by jdoe');
+    expect(await summary(true)).toMatch(/patch by (?!jdoe)/);
+  }
+});
