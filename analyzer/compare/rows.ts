@@ -90,7 +90,7 @@ export function compareNodes(clusters: Pair<Cluster>, areDifferentClusters: bool
     return nodes.map((node) => {
       const { ref, status, update } = node;
       // A table shows no update state, and must not make a node whose update failed look mended.
-      const isFailed = update.phase === 'Failed';
+      const isFailed = update.phase === 'Degraded';
       const isHidden = !showsUpdates && node.ready && (isFailed || node.health === 'busy');
       const fields = {
         update: update.phase === 'Unknown' ? '' : update.phase,

@@ -73,6 +73,7 @@ export function chainOf(links: Link[], evidence: Evidence[], { survey, graph }: 
   const steps: ChainStep[] = [];
   const positions = new Map<string, number>();
   const byShape = new Map<string, ChainStep>();
+  const states = new Map<ChainStep, Set<string>>();
   for (const { ref, after } of links) {
     const before = positions.get(after ?? '') ?? null;
     const trouble = survey.at(ref);
@@ -87,10 +88,21 @@ export function chainOf(links: Link[], evidence: Evidence[], { survey, graph }: 
     };
     if (!byShape.has(shape)) steps.push(step);
     byShape.set(shape, step);
+    states.set(step, (states.get(step) ?? new Set<string>()).add(stateOf(ref, trouble, graph).state));
     if (step.count++ < MOST_OBJECTS) step.objects.push(ref);
     positions.set(refKey(ref), steps.indexOf(step));
   }
-  return steps.slice(0, MOST_STEPS).map((step) => ({ ...step, evidence: evidenceAt(step.objects, evidence, survey) }));
+  return steps.slice(0, MOST_STEPS).map((step) => ({
+    ...step,
+    state: jointState(states.get(step)),
+    evidence: evidenceAt(step.objects, evidence, survey),
+  }));
+}
+
+/** The first object's state must not pass for that of all. */
+function jointState(states = new Set<string>()): string {
+  const [first = '', ...others] = [...states].filter(Boolean);
+  return others.length > 1 ? `${first} and other states` : [first, ...others].join(' or ');
 }
 
 function stateOf(ref: ObjectRef, trouble: Trouble | undefined, graph: Graph): Pick<ChainStep, 'state' | 'health'> {

@@ -80,14 +80,14 @@ function isBootstrapping({ cluster: { version }, reader }: Context): boolean {
 const negated = (answer: boolean | null): boolean | null => (answer === null ? null : !answer);
 
 const FACTS = {
-  'node-update-failing': ofUpdate((node) => node.update.phase === 'Failed'),
+  'node-update-failing': ofUpdate((node) => node.update.phase === 'Degraded'),
   'node-not-ready': ofNode((node) => (node.ready ? false : isDown(node) || null)),
   'node-is-worker': ({ cluster }, values) => {
     const node = nodeNamed(cluster, values.node);
     return node?.roles.length ? !node.isMaster : null;
   },
   'node-draining': ofUpdate(
-    (node) => node.update.drainPending || (node.update.phase === 'Failed' && /drain/i.test(node.update.reason)),
+    (node) => node.update.drainPending || (node.update.phase === 'Degraded' && /drain/i.test(node.update.reason)),
   ),
 
   'other-masters-ready': ({ cluster }, values) => {

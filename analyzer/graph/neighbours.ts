@@ -33,6 +33,11 @@ const INWARD: EdgeType[] = ['selects', 'references', 'needs', 'manages'];
 
 /** What an object names or is named by. Pods, which can be many, are among its dependants instead. */
 export function neighboursOf(ref: ObjectRef, graph: Graph): Neighbour[] {
+  return neighboursBySide(ref, graph).flat();
+}
+
+/** What it depends on, and what depends on it. */
+export function neighboursBySide(ref: ObjectRef, graph: Graph): [Neighbour[], Neighbour[]] {
   const outward = OUTWARD.flatMap((type) => graph.from(ref, type))
     .filter(
       ({ type, to, wholesale }) =>
@@ -45,9 +50,13 @@ export function neighboursOf(ref: ObjectRef, graph: Graph): Neighbour[] {
     )
     .map((edge) => ({ role: inverseRole(edge), ref: edge.from }));
   const daemon = isKind(ref, KINDS.node) ? configDaemonOn(ref.name, graph) : undefined;
-  const all = [...outward, ...inward, ...(daemon ? [{ role: 'Config daemon', ref: daemon }] : [])];
-  const distinct = new Map(all.map((neighbour) => [`${neighbour.role} ${refKey(neighbour.ref)}`, neighbour]));
-  return [...distinct.values()].map((neighbour) => ({ ...neighbour, presence: graph.presence(neighbour.ref) }));
+  const keyOf = ({ role, ref }: Omit<Neighbour, 'presence'>): string => `${role} ${refKey(ref)}`;
+  const seen = new Set<string>();
+  const distinct = (side: Omit<Neighbour, 'presence'>[]): Neighbour[] =>
+    side
+      .filter((neighbour) => !seen.has(keyOf(neighbour)) && seen.add(keyOf(neighbour)))
+      .map((neighbour) => ({ ...neighbour, presence: graph.presence(neighbour.ref) }));
+  return [distinct(outward), distinct([...inward, ...(daemon ? [{ role: 'Config daemon', ref: daemon }] : [])])];
 }
 
 function inverseRole({ type, role, from, to }: Edge): string {

@@ -10,7 +10,7 @@ export function waitingFor(node: ClusterNode, cluster: Pick<Cluster, 'nodes' | '
   const step = currentConfig === desiredConfig && isBetweenConfigs(node.update) ? 'OS image' : 'config';
   const pool = cluster.pools.find(({ name }) => name === node.pool);
   switch (phase) {
-    case 'Failed':
+    case 'Degraded':
       if (state === 'Unreconcilable') return 'A config that it can apply: the daemon refused the desired one.';
       if (driftedPath(node)) return `${driftedPath(node)} on its disk to match its config again.`;
       if (configNotFound(node)) return `${configNotFound(node)}, which its daemon cannot find.`;
@@ -67,7 +67,7 @@ function isUnavailable(node: ClusterNode, pool?: Pool): boolean {
   const isImpaired = ['DiskPressure', 'NetworkUnavailable'].some((type) => /True|Unknown/.test(statusOf(node, type)));
   if (!node.ready || node.cordoned || isImpaired) return true;
   // One that failed on its way to an earlier target is simply given the new one.
-  if (phase === 'Failed') return currentConfig === desiredConfig || desiredConfig === pool?.targetConfig;
+  if (phase === 'Degraded') return currentConfig === desiredConfig || desiredConfig === pool?.targetConfig;
   return isBetweenConfigs(node.update) || state === 'Working';
 }
 

@@ -79,7 +79,7 @@ export function likeliestPair(cluster: Rollout, poolName?: string): ConfigPair |
   const nodes = cluster.nodes.filter((node) => inPool(node.pool));
   const held = new Set(cluster.configs.map((config) => config.name));
   const pending = [
-    ...nodes.filter((node) => node.update.phase === 'Failed').map((node) => pendingStepOfNode(node, cluster)),
+    ...nodes.filter((node) => node.update.phase === 'Degraded').map((node) => pendingStepOfNode(node, cluster)),
     ...nodes.map((node) => pendingStepOfNode(node, cluster)),
     ...cluster.pools.filter((pool) => inPool(pool.name)).map(pendingStepOfPool),
   ].find((pair) => pair && held.has(pair.from) && held.has(pair.to));

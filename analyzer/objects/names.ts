@@ -99,6 +99,23 @@ export function resolveKind(name: string, held: Kind[], defined: NamedKind[] = [
   return likely.find((kind) => kind.group === '' || held.some((other) => isKind(other, kind))) ?? likely[0];
 }
 
+const SHORT_KINDS = new Map([
+  ['SecurityContextConstraints', 'SCC'],
+  ['PodDisruptionBudget', 'PDB'],
+  ['CertificateSigningRequest', 'CSR'],
+  ['PersistentVolumeClaim', 'PVC'],
+  ['ClusterServiceVersion', 'CSV'],
+  ['CustomResourceDefinition', 'CRD'],
+  ['HorizontalPodAutoscaler', 'HPA'],
+  ['ValidatingWebhookConfiguration', 'Validating webhook'],
+  ['MutatingWebhookConfiguration', 'Mutating webhook'],
+]);
+
+/** What people call a kind whose name is too long to say. */
+export function shortKind(kind: string): string {
+  return SHORT_KINDS.get(kind) ?? kind;
+}
+
 /** `deployment.apps`, `pods` */
 export function qualified(name: string, { group }: Kind): string {
   return group ? `${name}.${group}` : name;

@@ -5,7 +5,7 @@ import { failingConditions, readConditions, statusOf, type Condition, type Healt
 import { explainPool, poolOfNode, type Pool } from './pools.ts';
 
 /** Where a node stands on the way to its pool's target config and image. */
-export type UpdatePhase = 'Failed' | 'Draining' | 'Rebooting' | 'Updating' | 'Queued' | 'Paused' | 'Done' | 'Unknown';
+export type UpdatePhase = 'Degraded' | 'Draining' | 'Rebooting' | 'Updating' | 'Queued' | 'Paused' | 'Done' | 'Unknown';
 
 export interface ClusterNode extends Located {
   name: string;
@@ -47,7 +47,7 @@ export interface NodeUpdate {
 }
 
 export const PHASE_HEALTH: Record<UpdatePhase, Health> = {
-  Failed: 'bad',
+  Degraded: 'bad',
   Draining: 'busy',
   Rebooting: 'busy',
   Updating: 'busy',
@@ -114,7 +114,7 @@ function readUpdate(annotations: Record<string, string>, ready: boolean, pool: P
   const drainPending = read('desiredDrain').startsWith('drain-') && read('desiredDrain') !== read('lastAppliedDrain');
 
   const phase = (): UpdatePhase => {
-    if (state === 'Degraded' || state === 'Unreconcilable') return 'Failed';
+    if (state === 'Degraded' || state === 'Unreconcilable') return 'Degraded';
     if (!currentConfig || !desiredConfig) return 'Unknown';
     if (drainPending) return 'Draining';
     if (isBetweenConfigs(steps) || state === 'Working') return ready || state !== 'Working' ? 'Updating' : 'Rebooting';
@@ -138,7 +138,7 @@ function isBehind({ currentConfig, currentImage }: Steps, { targetConfig, layeri
 }
 
 function healthOf(conditions: Condition[], cordoned: boolean, phase: UpdatePhase): Health {
-  if (phase === 'Failed' || failingConditions({ conditions }).length > 0) return 'bad';
+  if (phase === 'Degraded' || failingConditions({ conditions }).length > 0) return 'bad';
   if (PHASE_HEALTH[phase] === 'busy') return 'busy';
   if (cordoned) return 'warn';
   return statusOf({ conditions }, 'Ready') === 'True' ? 'ok' : 'unknown';
@@ -148,7 +148,7 @@ function healthOf(conditions: Condition[], cordoned: boolean, phase: UpdatePhase
 export function nodeState(node: ClusterNode): { text: string; health: Health } {
   const { phase } = node.update;
   const [failing] = failingConditions(node);
-  if (failing && phase !== 'Failed') return { text: node.ready ? failing.type : 'NotReady', health: 'bad' };
+  if (failing && phase !== 'Degraded') return { text: node.ready ? failing.type : 'NotReady', health: 'bad' };
   return { text: phase === 'Unknown' && node.ready ? 'Ready' : phase, health: PHASE_HEALTH[phase] };
 }
 

@@ -1,6 +1,6 @@
 import { KINDS, type Kind, type KubeObject } from '../manifests/refs.ts';
 import { fieldsAt, listAt, textAt, valueAt, type FieldPath, type JsonObject } from '../text/json.ts';
-import { earliest, parseTime } from '../text/time.ts';
+import { earliest, MINUTE, parseTime } from '../text/time.ts';
 import { readBudget } from './budget.ts';
 import {
   complaintOf,
@@ -49,10 +49,16 @@ const ERROR_FIELDS = ['error', 'error.message', 'lastError', 'errorMessage', 'fa
 const healthOfPhase = (phase: string): Health | undefined => PHASES.find(([pattern]) => pattern.test(phase))?.[1];
 /** Each of these is one run, which stays around when it has failed. */
 const RUNS = /^(?:Build|BuildRun|PipelineRun|TaskRun|Workflow|Backup|Restore|MachineOSBuild|\w+Migration|\w+Backup)$/;
+const RECENT_END = 10 * MINUTE;
 
 /** Whether an object of any kind is healthy, why not, and since when. */
 export function standingOf(object: KubeObject, now: number | null): Standing {
   return (READINGS.get(qualified(object.ref.kind, object.ref)) ?? byConvention)(object, now);
+}
+
+/** Whether it is a run that failed a while ago, and has only stayed around. */
+export function isLongOver({ hasEnded, since }: Standing, now: number | null): boolean {
+  return hasEnded === true && now !== null && since !== null && now - since > RECENT_END;
 }
 
 /** What conditions and phase say by the API's conventions. */

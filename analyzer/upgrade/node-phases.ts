@@ -33,7 +33,7 @@ const DEFAULT_ASSESSMENT: Record<Phase, Assessment> = {
   Updated: 'Completed',
 };
 
-const OWN_PHASES: Record<Exclude<UpdatePhase, 'Failed' | 'Unknown'>, Phase> = {
+const OWN_PHASES: Record<Exclude<UpdatePhase, 'Degraded' | 'Unknown'>, Phase> = {
   Draining: 'Draining',
   Updating: 'Updating',
   Rebooting: 'Rebooting',
@@ -59,6 +59,11 @@ export function nodePhases(
         PHASES.indexOf(a.phase) - PHASES.indexOf(b.phase) ||
         compareText(a.name, b.name),
     );
+}
+
+/** Across the pools, so that the masters, which finish first, do not stand above a worker that is stuck. */
+export function stuckFirst(nodes: NodePhase[]): NodePhase[] {
+  return nodes.toSorted((a, b) => ASSESSMENTS.indexOf(a.assessment) - ASSESSMENTS.indexOf(b.assessment));
 }
 
 type Annotation = (key: string) => string | undefined;
@@ -92,7 +97,7 @@ function phaseOf(
   const own = isUpdating ? null : ownPhase(node, isUpdated || (!(version && goal) && hasFinalTarget(pool, cluster)));
   const phase = isUpdating ? stepOfUpdate() : (own ?? byVersion);
   const row = { name: node.name, pool: node.pool || (node.isMaster ? 'master' : 'worker'), phase, version };
-  if (node.update.phase === 'Failed' && desiredConfig)
+  if (node.update.phase === 'Degraded' && desiredConfig)
     return { ...row, assessment: 'Degraded', message: maskSecrets(reason) };
   const unavailable =
     isUpdating || (node.ready && own && DEFAULT_ASSESSMENT[own] === 'Progressing')
@@ -104,7 +109,7 @@ function phaseOf(
 /** A node that is on its way is so whatever the release. One that is at rest says nothing unless its target is final. */
 function ownPhase({ update }: ClusterNode, isTargetFinal: boolean): Phase | null {
   if (update.phase === 'Unknown') return null;
-  if (update.phase === 'Failed')
+  if (update.phase === 'Degraded')
     return isBetweenConfigs(update)
       ? update.drainPending
         ? 'Draining'
@@ -145,7 +150,7 @@ function whyUnavailable(node: ClusterNode, annotation: Annotation): string {
   const { state, currentConfig, desiredConfig, phase } = node.update;
   const imagesAgree = annotation('currentImage') === annotation('desiredImage') && annotation('currentImage') !== '';
   const isSettled = state === 'Done' && currentConfig !== '' && currentConfig === desiredConfig && imagesAgree;
-  return reasons.length > 0 || isSettled || phase === 'Failed'
+  return reasons.length > 0 || isSettled || phase === 'Degraded'
     ? reasons.join(' | ')
     : 'Machine Config Daemon is processing the node';
 }

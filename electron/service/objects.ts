@@ -1,6 +1,7 @@
 import type { DiffRow } from '../../analyzer/diff/line-diff.ts';
 import { diffObjects, withoutManagedFields, type ObjectDiffOptions } from '../../analyzer/diff/object-diff.ts';
 import { logsAbout, logsWrittenBy, type RelatedLog, type WrittenLog } from '../../analyzer/graph/logs.ts';
+import { neighbourhoodOf, type NeighbourGroup } from '../../analyzer/graph/neighbourhood.ts';
 import { neighboursOf, type Neighbour } from '../../analyzer/graph/neighbours.ts';
 import { isKind, KINDS, type ObjectRef } from '../../analyzer/manifests/refs.ts';
 import { formatYaml } from '../../analyzer/manifests/yaml.ts';
@@ -45,6 +46,7 @@ export interface ObjectApi {
     revealSecrets: boolean,
     withManagedFields?: boolean,
   ): Promise<ObjectDetail>;
+  objectNeighbours(snapshotId: string, ref: ObjectRef): Promise<NeighbourGroup[]>;
   diffObjects(snapshotId: string, a: ObjectRef, b: ObjectRef, options: ObjectDiffOptions): Promise<DiffRow[]>;
 }
 
@@ -77,6 +79,11 @@ export function objectApi(core: Core): ObjectApi {
         hasManagedFields: listAt(object.body, 'metadata', 'managedFields').length > 0,
         yaml: formatYaml(shown),
       };
+    },
+
+    async objectNeighbours(snapshotId, ref) {
+      const data = await core.snapshot(snapshotId);
+      return neighbourhoodOf(requiredObject(data, ref), data.graph);
     },
 
     async diffObjects(snapshotId, a, b, options) {

@@ -3,7 +3,7 @@
   import { LAYOUT_NAMES } from '../../analyzer/snapshot/layout.ts';
   import { clusterFacts } from '../../analyzer/summary/cluster-facts.ts';
   import { counted } from '../../analyzer/text/words.ts';
-  import Holdings from '../overview/Holdings.svelte';
+  import Holdings from './Holdings.svelte';
   import { getPane, getSnapshot } from '../state/context.ts';
   import Badge from '../ui/Badge.svelte';
   import Section from '../ui/Section.svelte';

@@ -1,69 +1,62 @@
 <script lang="ts">
-  import { stepsInOrder, type Finding } from '../../analyzer/diagnosis/finding.ts';
-  import { cutAround } from '../../analyzer/text/excerpt.ts';
-  import { counted } from '../../analyzer/text/words.ts';
-  import { getPane, getSnapshot } from '../state/context.ts';
-  import Badge from '../ui/Badge.svelte';
-  import ObjectLink from '../ui/ObjectLink.svelte';
+  import type { Finding } from '../../analyzer/diagnosis/finding.ts';
+  import { linksOf } from '../../analyzer/summary/picture/arrange.ts';
+  import type { Stage } from '../../analyzer/summary/picture/stages.ts';
+  import { getSnapshot } from '../state/context.ts';
+  import Diagram from '../ui/Diagram.svelte';
+  import Section from '../ui/Section.svelte';
+  import { chainForm } from './chain-form.svelte.ts';
+  import StageDetail from './StageDetail.svelte';
+  import { healthOfFinding } from './tones.ts';
 
-  const { chain }: { chain: Finding['chain'] } = $props();
+  const { finding, stages }: { finding: Finding; stages: Stage[] } = $props();
 
-  const [NAMED, QUOTED_LENGTH] = [3, 220];
-  const pane = getPane();
   const snapshot = getSnapshot();
+  const boxes = $derived(
+    stages.map((stage, position) => ({
+      ...stage,
+      name: snapshot.withShortNames(stage.name),
+      // What is to blame may be in good health itself.
+      health: position === 0 && stage.health !== 'bad' ? healthOfFinding(finding) : stage.health,
+    })),
+  );
+  const strongest = $derived(stages.findIndex(({ evidence }) => evidence[0] && evidence[0] === finding.evidence[0]));
+  let selected = $derived(Math.max(0, strongest));
+  const stage = $derived(stages[selected] ?? stages[0]);
 </script>
 
-<ol class="card">
-  {#each stepsInOrder(chain) as { step, depth } (step)}
-    {const { objects, count, state, health, evidence, isHeld } = $derived(step)}
-    <li style:padding-left="{12 + depth * 18}px">
-      <p class="names">
-        {#if depth > 0}<span class="dim" aria-hidden="true">└</span>{/if}
-        <span class="dim">{objects[0]?.kind}</span>
-        {#each objects.slice(0, NAMED) as ref (ref)}
-          {#if isHeld}<ObjectLink {ref} text={snapshot.shortName(ref)} />{:else}<span>{ref.name}</span>{/if}
-        {/each}
-        {#if count > NAMED}<span class="dim">and {counted(count - NAMED, 'other')}</span>{/if}
-        {#if state}<Badge {health} text={state} />{/if}
-      </p>
-      {#if evidence}
-        {const { text, highlight } = $derived(cutAround(evidence.text, evidence.highlight, QUOTED_LENGTH))}
-        {const [start, end] = $derived(highlight ?? [0, 0])}
-        <button
-          class={['quote mono', { indented: depth > 0 }]}
-          title="Open it where it stands"
-          onclick={() => pane.showBeside({ view: 'source', source: evidence.source, evidence })}
-        >
-          {text.slice(0, start)}{#if end > start}<mark>{text.slice(start, end)}</mark>{/if}{text.slice(end)}
-        </button>
+{#snippet list(after: number | null)}
+  <ol class={{ nested: after !== null }}>
+    {#each stages as each, position (position)}
+      {#if each.after === after}
+        <li>
+          <StageDetail stage={each} />
+          {#if stages.some((other) => other.after === position)}{@render list(position)}{/if}
+        </li>
       {/if}
-    </li>
-  {/each}
-</ol>
+    {/each}
+  </ol>
+{/snippet}
+
+<Section title="From cause to impact">
+  {#snippet action()}
+    <button class="link" onclick={() => (chainForm.isList = !chainForm.isList)}>
+      {chainForm.isList ? 'Show as a picture' : 'Show as a list'}
+    </button>
+  {/snippet}
+  {#if chainForm.isList}
+    {@render list(null)}
+  {:else if stage}
+    <Diagram label="Steps" {boxes} links={linksOf(stages)} subject={0} bind:selected />
+    <section aria-label="Evidence">
+      {#key stage}<StageDetail {stage} />{/key}
+    </section>
+  {/if}
+</Section>
 
 <style>
-  .names {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: baseline;
-    gap: 2px 8px;
-    overflow-wrap: anywhere;
-  }
-  .quote {
-    display: block;
-    height: auto;
-    margin-top: 3px;
-    padding: 0;
-    border: 0;
-    background: none;
-    text-align: left;
-    white-space: normal;
-    overflow-wrap: anywhere;
-  }
-  .quote:hover {
-    text-decoration: underline;
-  }
-  .indented {
-    margin-left: 18px;
+  .nested {
+    padding-left: 12px;
+    border-left: 2px solid var(--line);
   }
 </style>

@@ -1,12 +1,13 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { isConclusion } from '../../analyzer/casework/conclusion.ts';
   import { symptomsOf, unfolded, type Finding } from '../../analyzer/diagnosis/finding.ts';
   import { firstSeen } from '../../analyzer/diagnosis/wording.ts';
   import { configHash } from '../../analyzer/objects/configs.ts';
+  import { stagesOf } from '../../analyzer/summary/picture/stages.ts';
   import { counted } from '../../analyzer/text/words.ts';
   import { getCasework } from '../casework/casework.svelte.ts';
   import CauseButton from '../casework/CauseButton.svelte';
-  import CitedEvidence from '../casework/CitedEvidence.svelte';
   import ConclusionActions from '../casework/ConclusionActions.svelte';
   import FateNote from '../casework/FateNote.svelte';
   import PinButton from '../casework/PinButton.svelte';
@@ -21,13 +22,21 @@
   import ObjectLink from '../ui/ObjectLink.svelte';
   import Section from '../ui/Section.svelte';
   import Chain from './Chain.svelte';
+  import EvidenceList from './EvidenceList.svelte';
   import FindingRows from './FindingRows.svelte';
   import LinkedTitle from './LinkedTitle.svelte';
   import Remedies from './Remedies.svelte';
   import RoleBadge from './RoleBadge.svelte';
 
-  /** `brief` shows only the strongest evidence at first, and leaves out the background. */
-  const { finding: diagnosed, brief = false }: { finding: Finding; brief?: boolean } = $props();
+  interface Props {
+    finding: Finding;
+    /** Shows only the strongest evidence at first, and leaves out the background. */
+    brief?: boolean;
+    /** The failures that it does not explain, which are to be seen before any advice. */
+    rivals?: Snippet;
+  }
+
+  const { finding: diagnosed, brief = false, rivals }: Props = $props();
 
   const { report } = getSnapshot();
   const pane = getPane();
@@ -50,7 +59,7 @@
   const request = $derived(
     finding.collect.map(({ text, command }) => `- ${text}${command ? `:\n  ${command}` : ''}`).join('\n'),
   );
-  let evidenceShown = $derived(brief && !isConclusion(finding) ? 1 : 3);
+  const stages = $derived(stagesOf(finding, casework.findings));
 </script>
 
 <article aria-label="Finding">
@@ -82,30 +91,21 @@
     </Section>
   {/if}
 
-  <Section title="Evidence">
-    {#snippet action()}
-      {#if finding.evidence.length > evidenceShown}
-        <button class="link" onclick={() => (evidenceShown = Infinity)}>
-          Show {finding.evidence.length - evidenceShown} more
-        </button>
-      {/if}
-    {/snippet}
-    {#each finding.evidence.slice(0, evidenceShown) as evidence (evidence)}<CitedEvidence {evidence} />{:else}<p
-        class="dim"
-      >
-        None is given yet.
-      </p>{/each}
-  </Section>
+  {#if stages.length > 0}<Chain {finding} {stages} />
+  {:else}
+    <Section title="Evidence">
+      <EvidenceList evidence={finding.evidence} first={brief && !isConclusion(finding) ? 2 : 3} />
+      {#if finding.evidence.length === 0}<p class="dim">None is given yet.</p>{/if}
+    </Section>
+  {/if}
 
-  {#if finding.chain.length > 1}<Section title="From cause to impact"><Chain chain={finding.chain} /></Section>{/if}
+  {@render rivals?.()}
 
   {#if finding.folded.length > 0}
     <Section title="What it stands for">
       <FindingRows rows={finding.folded.map((each) => ({ finding: each }))} />
     </Section>
   {/if}
-
-  {#if symptoms.length > 0}<Section title="What follows from it"><FindingRows rows={symptoms} /></Section>{/if}
 
   {#if finding.configStep}
     {const pair = $derived(finding.configStep)}
@@ -145,6 +145,8 @@
       </ul>
     </Section>
   {/if}
+
+  {#if symptoms.length > 0}<Section title="What follows from it"><FindingRows rows={symptoms} /></Section>{/if}
 
   {#if isDiagnosed}<AroundFinding findingId={finding.id} />{/if}
 
@@ -194,7 +196,7 @@
     overflow-wrap: anywhere;
   }
   .prose {
-    max-width: 720px;
+    max-width: 900px;
     margin-top: 5px;
     overflow-wrap: anywhere;
   }

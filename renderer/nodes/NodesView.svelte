@@ -2,10 +2,11 @@
   import { failingConditions, HEALTH_ORDER } from '../../analyzer/objects/conditions.ts';
   import { PHASE_HEALTH, type ClusterNode } from '../../analyzer/objects/nodes.ts';
   import ObjectTable from '../objects/ObjectTable.svelte';
-  import { getSnapshot } from '../state/context.ts';
+  import { getCheckup, getSnapshot } from '../state/context.ts';
   import Badge from '../ui/Badge.svelte';
   import Section from '../ui/Section.svelte';
   import { byName, type Column } from '../ui/table.ts';
+  import { failingPodsOn, failsItsPods } from './failing-pods.ts';
   import LoneHosts from './LoneHosts.svelte';
   import NodeConfig from './NodeConfig.svelte';
   import NodeName from './NodeName.svelte';
@@ -15,7 +16,12 @@
 
   const snapshot = getSnapshot();
   const { cluster } = snapshot.report;
-  const nodes = cluster.nodes.toSorted(byName);
+  const checkup = getCheckup();
+  const nodes = $derived(
+    cluster.nodes
+      .toSorted(byName)
+      .map((node): ClusterNode => (failsItsPods(node.name, checkup.value) ? { ...node, health: 'bad' } : node)),
+  );
   const columns: Column<ClusterNode>[] = [
     { title: 'Name', width: 170, grow: 4, text: ({ name }) => name, cell: nameCell },
     {
@@ -24,6 +30,17 @@
       text: ({ status, cordoned }) => (cordoned ? `${status} (cordoned)` : status),
       cell: statusCell,
     },
+    ...(snapshot.report.held.includes('pods')
+      ? [
+          {
+            title: 'Failing pods',
+            width: 104,
+            dropOrder: 35,
+            text: ({ name }: ClusterNode) => String(failingPodsOn(name, checkup.value) || ''),
+            sortBy: ({ name }: ClusterNode) => -failingPodsOn(name, checkup.value),
+          },
+        ]
+      : []),
     { title: 'Pool', width: 84, dropOrder: 30, text: ({ pool }) => pool },
     {
       title: 'Update',
@@ -69,7 +86,11 @@
 
 {#snippet statusCell(node: ClusterNode)}
   {const [pressure] = $derived(node.ready ? failingConditions(node) : [])}
-  <Badge health={node.ready && !pressure ? 'ok' : 'bad'} text={pressure?.type ?? node.status.replace(/,.*/, '')} />
+  {#if node.ready && !pressure && failsItsPods(node.name, checkup.value)}
+    <Badge health="bad" text={node.cordoned ? 'Pods fail' : 'Ready, but pods fail'} />
+  {:else}
+    <Badge health={node.ready && !pressure ? 'ok' : 'bad'} text={pressure?.type ?? node.status.replace(/,.*/, '')} />
+  {/if}
   {#if node.cordoned}<Badge health="warn" text="Cordoned" />{/if}
 {/snippet}
 

@@ -1,3 +1,7 @@
+<script lang="ts" module>
+  export type ObjectTab = 'details' | 'neighbours' | 'yaml';
+</script>
+
 <script lang="ts">
   import FileText from '@lucide/svelte/icons/file-text';
   import X from '@lucide/svelte/icons/x';
@@ -13,13 +17,14 @@
   import SecretsToggle from '../ui/SecretsToggle.svelte';
   import Tabs from '../ui/Tabs.svelte';
   import AuditedChanges from './AuditedChanges.svelte';
+  import Neighbours from './Neighbours.svelte';
   import ObjectOverview from './ObjectOverview.svelte';
   import YamlViewer from './YamlViewer.svelte';
 
   interface Props {
     ref: ObjectRef;
     /** A table binds it, to keep it from row to row. */
-    tab?: 'details' | 'yaml';
+    tab?: ObjectTab;
     onclose?: () => void;
     /** The facts that belong to the object's kind. */
     children?: Snippet;
@@ -29,6 +34,7 @@
 
   const TABS = [
     { id: 'details' as const, title: 'Details' },
+    { id: 'neighbours' as const, title: 'Neighbours' },
     { id: 'yaml' as const, title: 'YAML' },
   ];
 
@@ -69,6 +75,8 @@
               <CauseButton target={{ kind: 'object', ref, field }} />
             {/snippet}
           </YamlViewer>
+        {:else if tab === 'neighbours'}
+          <Neighbours {ref} />
         {:else}
           <ObjectOverview {ref} {detail} {revealed} {facts} />
         {/if}

@@ -97,7 +97,7 @@
 
 {#snippet second()}
   {#if opened}
-    {#key opened}
+    {#key opened.name}
       <ObjectDetail ref={opened.ref} onclose={() => pane.show({ view })}>{@render facts?.(opened)}</ObjectDetail>
     {/key}
   {/if}

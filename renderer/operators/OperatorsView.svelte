@@ -1,5 +1,11 @@
 <script lang="ts">
-  import { conditionHealth, conditionOf, HEALTH_ORDER, statusOf } from '../../analyzer/objects/conditions.ts';
+  import {
+    conditionHealth,
+    conditionOf,
+    HEALTH_ORDER,
+    statusOf,
+    type Health,
+  } from '../../analyzer/objects/conditions.ts';
   import type { Operator } from '../../analyzer/objects/operators.ts';
   import { shortVersion } from '../../analyzer/objects/version.ts';
   import { maskSecrets } from '../../analyzer/redaction/mask.ts';
@@ -14,15 +20,17 @@
 
   const snapshot = getSnapshot();
   const { operators, version } = snapshot.report.cluster;
+  const conditionColumn = (type: string, width: number): Column<Operator> => ({
+    title: type,
+    width,
+    text: (operator) => statusOf(operator, type),
+    sortBy: (operator) => HEALTH_ORDER[healthOf(operator, type)],
+  });
   const columns: Column<Operator>[] = [
-    { title: 'Name', width: 200, grow: 3.4, text: ({ name }) => name },
-    {
-      title: 'State',
-      width: 104,
-      text: ({ state }) => state,
-      sortBy: ({ health }) => HEALTH_ORDER[health],
-      cell: stateCell,
-    },
+    { title: 'Name', width: 170, grow: 3.4, text: ({ name }) => name },
+    { ...conditionColumn('Available', 92), cell: availableCell },
+    { ...conditionColumn('Progressing', 106), dropOrder: 70, cell: progressingCell },
+    { ...conditionColumn('Degraded', 92), cell: degradedCell },
     {
       title: 'Since',
       width: 84,
@@ -31,24 +39,14 @@
       sortBy: ({ since }) => -(since ?? 0),
     },
     { title: 'Version', width: 140, dropOrder: 40, text: ({ version }) => version, cell: versionCell },
-    {
-      title: 'Progressing',
-      width: 106,
-      dropOrder: 20,
-      text: (operator) => statusOf(operator, 'Progressing'),
-      cell: progressingCell,
-    },
-    {
-      title: 'Upgradeable',
-      width: 106,
-      dropOrder: 10,
-      text: (operator) => statusOf(operator, 'Upgradeable'),
-      cell: upgradeableCell,
-    },
+    { ...conditionColumn('Upgradeable', 106), dropOrder: 10, cell: upgradeableCell },
   ];
-</script>
 
-{#snippet stateCell({ health, state }: Operator)}<Badge {health} text={state} />{/snippet}
+  function healthOf(operator: Operator, type: string): Health {
+    const condition = conditionOf(operator, type);
+    return condition ? conditionHealth(condition) : 'ok';
+  }
+</script>
 
 {#snippet versionCell(operator: Operator)}
   <span class={version && operator.version !== version.version ? 'toned' : 'dim'} data-health="warn">
@@ -57,10 +55,11 @@
 {/snippet}
 
 {#snippet status(operator: Operator, type: string)}
-  {const condition = $derived(conditionOf(operator, type))}
-  {const health = $derived(condition ? conditionHealth(condition) : 'ok')}
-  <span class={health === 'ok' ? 'dim' : 'toned'} data-health={health}>{condition?.status}</span>
+  {const [health, text] = $derived([healthOf(operator, type), statusOf(operator, type)])}
+  {#if health === 'ok'}<span class="dim">{text}</span>{:else}<Badge {health} {text} />{/if}
 {/snippet}
+{#snippet availableCell(operator: Operator)}{@render status(operator, 'Available')}{/snippet}
+{#snippet degradedCell(operator: Operator)}{@render status(operator, 'Degraded')}{/snippet}
 {#snippet progressingCell(operator: Operator)}{@render status(operator, 'Progressing')}{/snippet}
 {#snippet upgradeableCell(operator: Operator)}{@render status(operator, 'Upgradeable')}{/snippet}
 
@@ -70,7 +69,7 @@
   <ObjectTable
     view="operators"
     noun="operator"
-    rows={operators}
+    rows={operators.map((operator) => ({ ...operator, keywords: operator.state }))}
     {columns}
     {open}
     remark={({ message }) => maskSecrets(message)}

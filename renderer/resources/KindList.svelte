@@ -2,16 +2,24 @@
   import { isKind, type Kind } from '../../analyzer/manifests/refs.ts';
   import type { ListedKind } from '../../electron/service/resources/holdings.ts';
   import FilterBox from '../ui/FilterBox.svelte';
-  import { groupKinds, kindKey } from './kind-groups.ts';
+  import { groupKinds, kindKey, UNHEALTHY_TITLE } from './kind-groups.ts';
 
-  const { kinds, current, onchoose }: { kinds: ListedKind[]; current: Kind; onchoose: (kind: Kind) => void } = $props();
+  interface Props {
+    kinds: ListedKind[];
+    /** Undefined stands for what is unhealthy, of any kind. */
+    current?: Kind;
+    onchoose: (kind?: Kind) => void;
+  }
+
+  const { kinds, current, onchoose }: Props = $props();
 
   let text = $state('');
   let root = $state<HTMLElement>();
   const groups = $derived(groupKinds(kinds, text));
   const listed = $derived(groups.flatMap((group) => group.kinds));
+  const isCurrent = (kind: Kind): boolean => current !== undefined && isKind(kind, current);
   /** The list is one stop for Tab; the arrow keys move within it. */
-  const stop = $derived(listed.find((kind) => isKind(kind, current)) ?? listed[0]);
+  const stop = $derived(listed.find(isCurrent) ?? (text ? listed[0] : undefined));
 
   function onkeydown(event: KeyboardEvent): void {
     const buttons = [...(root?.querySelectorAll<HTMLElement>('li button') ?? [])];
@@ -27,6 +35,15 @@
 <section class="column" aria-label="Kinds" bind:this={root} {onkeydown}>
   <div class="toolbar"><FilterBox noun="kind" verb="Find" count={kinds.length} bind:value={text} /></div>
   <div class="grow scroll list">
+    {#if !text}
+      <ul class="first">
+        <li>
+          <button tabindex={stop ? -1 : 0} aria-current={current ? undefined : 'true'} onclick={() => onchoose()}>
+            {UNHEALTHY_TITLE}
+          </button>
+        </li>
+      </ul>
+    {/if}
     {#each groups as group (group.title)}
       <h2 class="dim clip" title={group.title}>{group.title}</h2>
       <ul>
@@ -36,7 +53,7 @@
               class="row"
               title={kindKey(kind)}
               tabindex={kind === stop ? 0 : -1}
-              aria-current={isKind(kind, current) ? 'true' : undefined}
+              aria-current={isCurrent(kind) ? 'true' : undefined}
               onclick={() => onchoose(kind)}
             >
               <span class="clip grow">{kind.kind}</span>
@@ -62,6 +79,9 @@
   }
   .list {
     padding: 0 6px 10px;
+  }
+  .first {
+    margin-top: 6px;
   }
   h2,
   p {

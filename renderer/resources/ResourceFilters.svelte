@@ -1,34 +1,31 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { KINDS, refTo, type Kind } from '../../analyzer/manifests/refs.ts';
   import { isEventKind } from '../../analyzer/objects/events.ts';
   import { unique } from '../../analyzer/text/words.ts';
-  import type { ListedKind } from '../../electron/service/resources/holdings.ts';
   import type { ResourceQuery, TableOutline } from '../../electron/service/resources/page.ts';
   import { getSnapshot } from '../state/context.ts';
-  import { groupKinds, kindKey } from './kind-groups.ts';
 
   interface Props {
     kind: Kind;
-    /** Given when there is no room for their list. */
-    kinds?: ListedKind[];
     outline: TableOutline | null;
     query: ResourceQuery;
     text: string;
     labels: string;
     labelsError: string;
-    onkind: (kind: Kind) => void;
+    /** Heads the toolbar. */
+    children: Snippet;
     onchange: (change: ResourceQuery) => void;
   }
 
   let {
     kind,
-    kinds,
     outline,
     query,
     text = $bindable(),
     labels = $bindable(),
     labelsError,
-    onkind,
+    children,
     onchange,
   }: Props = $props();
 
@@ -40,23 +37,7 @@
 </script>
 
 <div class="toolbar">
-  {#if kinds}
-    <select
-      class="kind"
-      aria-label="Kind"
-      value={kindKey(kind)}
-      onchange={({ currentTarget }) => onkind(kinds.find((held) => kindKey(held) === currentTarget.value) ?? kind)}
-    >
-      {#if !kinds.some((held) => kindKey(held) === kindKey(kind))}<option value={kindKey(kind)}>
-          {kind.kind}
-        </option>{/if}
-      {#each groupKinds(kinds) as group (group.title)}
-        <optgroup label={group.title}>
-          {#each group.kinds as held (kindKey(held))}<option value={kindKey(held)}>{held.kind}</option>{/each}
-        </optgroup>
-      {/each}
-    </select>
-  {/if}
+  {@render children()}
   <input
     type="search"
     aria-label="Filter by text"
@@ -104,9 +85,6 @@
     flex: 1 1 124px;
     width: 0;
     max-width: 260px;
-  }
-  .kind {
-    font-weight: 600;
   }
   input[aria-invalid='true'] {
     border-color: var(--bad);

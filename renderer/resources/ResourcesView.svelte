@@ -5,7 +5,7 @@
   import { parseSelector } from '../../analyzer/objects/selectors.ts';
   import { counted, messageOf } from '../../analyzer/text/words.ts';
   import type { ResourceQuery, TablePage } from '../../electron/service/resources/page.ts';
-  import ObjectDetail from '../objects/ObjectDetail.svelte';
+  import ObjectDetail, { type ObjectTab } from '../objects/ObjectDetail.svelte';
   import { api } from '../state/api.svelte.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
   import { load } from '../state/loading.svelte.ts';
@@ -14,9 +14,11 @@
   import Notice from '../ui/Notice.svelte';
   import Split from '../ui/Split.svelte';
   import KindList from './KindList.svelte';
+  import KindSelect from './KindSelect.svelte';
   import ResourceFilters from './ResourceFilters.svelte';
   import ResourceGrid from './ResourceGrid.svelte';
   import type { ResourcesRoute } from './route.ts';
+  import UnhealthyList from './UnhealthyList.svelte';
 
   const { route }: { route: ResourcesRoute } = $props();
 
@@ -28,13 +30,13 @@
   const pane = getPane();
   let width = $state(0);
   let topRow = $state(0);
-  let tab = $state<'details' | 'yaml'>('details');
+  let tab = $state<ObjectTab>('details');
   // What is typed applies at once, and enters the history with the next step.
   let text = $derived(route.text ?? '');
   let labels = $derived(route.labels ?? '');
   const labelsError = $derived(selectorError(labels));
   const { namespace, node, troubled, sort, open } = $derived(route);
-  const wantedKind = $derived(route.kind ?? open ?? null);
+  const wantedKind = $derived(route.kind ?? null);
   const query = $derived({ namespace, node, troubled, sort, text, labels: labelsError ? '' : labels });
   const first = $derived(Math.max(0, Math.floor(topRow / STEP) - 1) * STEP);
 
@@ -63,11 +65,13 @@
 
   function show(change: Partial<ResourcesRoute>): void {
     const typed = { text: text || undefined, labels: labels || undefined };
-    pane.show({ ...route, kind: wantedKind ?? undefined, ...typed, ...change });
+    pane.show({ ...route, ...typed, ...change });
   }
 
   /** The namespace is kept for a kind that has one, as a project is for oc. */
-  function chooseKind({ group, kind }: Kind): void {
+  function chooseKind(chosen?: Kind): void {
+    if (!chosen) return pane.show({ view: 'resources' });
+    const { group, kind } = chosen;
     const isNamespaced = loading.value?.kinds.some((held) => isKind(held, { group, kind }) && held.namespaced);
     [text, labels] = ['', ''];
     pane.show({ view: 'resources', kind: { group, kind }, namespace: isNamespaced ? namespace : undefined });
@@ -91,19 +95,23 @@
     {#snippet children({ kinds, kind, table, listing })}
       {const hasList = $derived(width >= LIST_FROM_WIDTH)}
       {const resource = $derived(qualified(withNames(kind).plural, kind))}
+      {#snippet chooser()}{#if !hasList}<KindSelect {kinds} current={route.kind} onchoose={chooseKind} />{/if}{/snippet}
+      {#snippet unhealthy()}
+        <UnhealthyList {open} onopen={(ref) => show({ open: ref })}>{@render chooser()}</UnhealthyList>
+      {/snippet}
       {#snippet list()}
         <div class="column">
           <ResourceFilters
             {kind}
-            kinds={hasList ? undefined : kinds}
             outline={typeof table === 'string' ? null : table}
             {query}
             {labelsError}
             bind:text
             bind:labels
-            onkind={chooseKind}
             onchange={(change: ResourceQuery) => show(change)}
-          />
+          >
+            {@render chooser()}
+          </ResourceFilters>
           {#if table === 'absent'}
             <div class="grow"><Missing what={resource} resource="{resource} -A" /></div>
           {:else if table === 'pending'}
@@ -155,9 +163,14 @@
         </Notice>
       {:else}
         <div class="parts">
-          {#if hasList}<KindList {kinds} current={wantedKind ?? kind} onchoose={chooseKind} />{/if}
+          {#if hasList}<KindList {kinds} current={route.kind} onchoose={chooseKind} />{/if}
           <div class="grow">
-            <Split first={list} second={open ? second : undefined} firstSize={52} stackBelow={760} />
+            <Split
+              first={route.kind ? list : unhealthy}
+              second={open ? second : undefined}
+              firstSize={52}
+              stackBelow={760}
+            />
           </div>
         </div>
       {/if}

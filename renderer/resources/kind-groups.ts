@@ -14,6 +14,8 @@ const COMMON = [
   'Machine.machine.openshift.io',
 ];
 
+export const UNHEALTHY_TITLE = 'Unhealthy now';
+
 export const kindKey = (kind: Kind): string => qualified(kind.kind, kind);
 
 /** The common kinds, then the others by API group. `text` may be part of any name, or a whole short name. */

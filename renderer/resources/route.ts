@@ -3,6 +3,7 @@ import type { ResourceQuery } from '../../electron/service/resources/page.ts';
 
 export interface ResourcesRoute extends ResourceQuery {
   view: 'resources';
+  /** Without it, what is unhealthy now. */
   kind?: Kind;
   open?: ObjectRef;
 }

@@ -1,8 +1,9 @@
 <script lang="ts">
   import PanelRight from '@lucide/svelte/icons/panel-right';
   import { rootsOf } from '../../analyzer/diagnosis/finding.ts';
+  import { failsItsPods } from '../nodes/failing-pods.ts';
   import { getCasework } from '../casework/casework.svelte.ts';
-  import { getSnapshot, wantsBeside } from '../state/context.ts';
+  import { getCheckup, getSnapshot, wantsBeside } from '../state/context.ts';
   import { navigation } from '../state/navigation.svelte.ts';
   import { sectionOf, SIDEBAR, type Route } from '../state/routes.ts';
   import { arrowKeys } from '../ui/arrow-keys.ts';
@@ -12,12 +13,14 @@
   const { report } = getSnapshot();
   const { cluster, problems } = report;
   const casework = getCasework();
+  const checkup = getCheckup();
   const failing = (items: { health: string }[]): number => items.filter(({ health }) => health === 'bad').length;
   const counts: Partial<Record<Route['view'], number>> = $derived({
     overview: rootsOf(casework.findings).length,
     operators: failing(cluster.operators),
-    nodes: failing(cluster.nodes),
+    nodes: cluster.nodes.filter(({ name, health }) => health === 'bad' || failsItsPods(name, checkup.value)).length,
     'config-diff': failing(cluster.pools),
+    resources: checkup.value?.failingPods,
     files: problems.length,
   });
   const shown = $derived(panes.map(sectionOf));

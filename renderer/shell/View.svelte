@@ -6,7 +6,6 @@
   import MachineConfigsView from '../configs/MachineConfigsView.svelte';
   import ContentsView from '../files/ContentsView.svelte';
   import FilesView from '../files/FilesView.svelte';
-  import FindingsView from '../findings/FindingsView.svelte';
   import HealthView from '../health/HealthView.svelte';
   import LogsView from '../logs/LogsView.svelte';
   import MomentView from '../logs/MomentView.svelte';
@@ -36,7 +35,7 @@
 {#if route.view === 'overview'}
   <OverviewView />
 {:else if route.view === 'findings'}
-  <FindingsView open={route.open} />
+  <OverviewView open={route.open} />
 {:else if route.view === 'operators'}
   <OperatorsView open={route.open} />
 {:else if route.view === 'nodes'}

@@ -2,7 +2,8 @@
   import { onMount, untrack } from 'svelte';
   import type { SnapshotReport } from '../../analyzer/diagnosis/report.ts';
   import { api } from '../state/api.svelte.ts';
-  import { OpenSnapshot, setSnapshot } from '../state/context.ts';
+  import { OpenSnapshot, setCheckup, setSnapshot } from '../state/context.ts';
+  import { load } from '../state/loading.svelte.ts';
   import type { Route } from '../state/routes.ts';
   import Split from '../ui/Split.svelte';
   import Pane from './Pane.svelte';
@@ -13,6 +14,7 @@
 
   // A report never changes; another one gets a new workspace.
   setSnapshot(new OpenSnapshot(untrack(() => report)));
+  setCheckup(load(() => api.checkup(report.id)));
   // This only saves time; a view that needs what failed will say why.
   onMount(() => void api.prepareViews(report.id).catch(() => {}));
 </script>

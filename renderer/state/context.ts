@@ -1,9 +1,11 @@
 import { createContext } from 'svelte';
+import type { Checkup } from '../../analyzer/diagnosis/checkup.ts';
 import type { Finding } from '../../analyzer/diagnosis/finding.ts';
 import type { SnapshotReport } from '../../analyzer/diagnosis/report.ts';
 import { isKind, KINDS, refKey, type ObjectRef } from '../../analyzer/manifests/refs.ts';
 import { sharedNodePrefix } from '../../analyzer/objects/short-names.ts';
 import { formatDuration } from '../../analyzer/text/time.ts';
+import type { Loading } from './loading.svelte.ts';
 import type { Route } from './routes.ts';
 
 /** The open snapshot, with the look-ups that all views need. */
@@ -63,6 +65,8 @@ export interface PaneControl {
 }
 
 export const [getSnapshot, setSnapshot] = createContext<OpenSnapshot>();
+/** It arrives a little after the snapshot. */
+export const [getCheckup, setCheckup] = createContext<Loading<Checkup>>();
 export const [getPane, setPane] = createContext<PaneControl>();
 
 export function wantsBeside({ ctrlKey, metaKey, shiftKey }: MouseEvent | KeyboardEvent): boolean {

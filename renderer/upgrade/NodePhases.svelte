@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Health } from '../../analyzer/objects/conditions.ts';
   import { shortVersion } from '../../analyzer/objects/version.ts';
-  import type { Assessment, NodePhase } from '../../analyzer/upgrade/node-phases.ts';
+  import { stuckFirst, type Assessment, type NodePhase } from '../../analyzer/upgrade/node-phases.ts';
   import NodeName from '../nodes/NodeName.svelte';
   import { getPane } from '../state/context.ts';
   import Badge from '../ui/Badge.svelte';
@@ -11,7 +11,6 @@
   const { nodes }: { nodes: NodePhase[] } = $props();
 
   const ROW_HEIGHT = 32;
-  const ROWS_SHOWN = 10;
   const HEALTH: Record<Assessment, Health> = {
     Degraded: 'bad',
     Unavailable: 'warn',
@@ -22,23 +21,24 @@
   };
 
   const pane = getPane();
+  const rows = $derived(stuckFirst(nodes));
   const columns: Column<NodePhase>[] = [
     { title: 'Name', width: 170, grow: 3, text: ({ name }) => name, cell: nameCell },
     { title: 'Pool', width: 84, dropOrder: 2, text: ({ pool }) => pool },
     { title: 'Assessment', width: 108, text: ({ assessment }) => assessment, cell: assessmentCell },
     { title: 'Phase', width: 84, text: ({ phase }) => phase },
-    { title: 'Version', width: 140, dropOrder: 3, text: ({ version }) => shortVersion(version ?? 'unknown') },
-    { title: 'Message', width: 180, grow: 4, dropOrder: 1, text: ({ message }) => message },
+    { title: 'Version', width: 110, dropOrder: 1, text: ({ version }) => shortVersion(version ?? 'unknown') },
+    { title: 'Message', width: 180, grow: 5, dropOrder: 3, text: ({ message }) => message },
   ];
 </script>
 
 {#snippet nameCell({ name }: NodePhase)}<NodeName {name} />{/snippet}
 {#snippet assessmentCell({ assessment }: NodePhase)}<Badge health={HEALTH[assessment]} text={assessment} />{/snippet}
 
-<div style:height="{(Math.min(nodes.length, ROWS_SHOWN) + 1) * ROW_HEIGHT + 2}px">
+<div style:height="{(nodes.length + 1) * ROW_HEIGHT + 2}px">
   <Table
     label="Node phases"
-    rows={nodes}
+    {rows}
     {columns}
     filter=""
     onopen={({ name }) => pane.show({ view: 'nodes', open: name })}
@@ -47,6 +47,7 @@
 
 <style>
   div {
+    max-height: calc(100vh - 200px);
     overflow: hidden;
     border: 1px solid var(--line);
     border-radius: 8px;

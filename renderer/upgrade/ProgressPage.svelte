@@ -163,7 +163,7 @@
     padding: 22px 26px;
   }
   .page > :global(*) {
-    max-width: 1100px;
+    max-width: 1600px;
   }
   h1 {
     font-size: 19px;

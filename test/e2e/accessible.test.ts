@@ -1,7 +1,7 @@
 import { globSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { writeFolder } from '../support/files.ts';
 import { openLibrary } from '../support/library.ts';
 import { accessibilityFaults, installAxe, layoutFaults } from '../support/page-faults.ts';
@@ -39,11 +39,10 @@ function settle(page: Page) {
   return expect.poll(() => page.evaluate(isStill), { timeout: 45_000, interval: 10 }).toBe(true);
 }
 
-test('every view satisfies axe in both themes, and holds from 1024 × 700 to 4K', { timeout: 600_000 }, async () => {
-  const { page, goTo, chooseInMenu, screenshot } = await launch({
-    home: await libraryWithLongNames(),
-    args: ['--case=test'],
-  });
+/** Each test has a window and a library of its own. */
+async function openForInspection() {
+  const window = await launch({ home: await libraryWithLongNames(), args: ['--case=test'] });
+  const { page, screenshot } = window;
   await expectText(page.getByRole('heading', { level: 1 })).toBe(SAMPLE_CAUSE);
   await installAxe(page);
   const faults: string[] = [];
@@ -85,49 +84,92 @@ test('every view satisfies axe in both themes, and holds from 1024 × 700 to 4K'
     .locator('.main > :first-child')
     .allInnerTexts();
   expect(sections).toHaveLength(13);
-
   await page.setViewportSize({ width: 1024, height: 700 });
-  for (const section of sections) {
-    await goTo(section);
-    await inspect(section);
-    if (section !== 'Cluster') await inspectTabs(section);
-    if (!['Operators', 'Nodes', 'Resources', 'Logs', 'Files'].includes(section)) continue;
-    if (['Logs', 'Files'].includes(section)) await main.getByRole('tab').first().click();
-    await main.getByRole('grid').or(main.getByRole('listbox')).first().focus();
-    for (const key of ['ArrowDown', 'Enter']) await page.keyboard.press(key);
-    await inspect(`${section}, opened`);
-    await inspectTabs(`${section}, opened`);
-  }
-  await goTo('Machine configs');
-  for (const name of ['Add a third config', 'Preview a change']) {
-    await main.getByRole('button', { name }).click();
-    await inspect(name);
-    await main.getByRole('tab', { name: 'Diff' }).click();
-  }
-  await main.getByRole('tab', { name: 'MachineConfigs' }).click();
-  await main.getByRole('button', { name: 'Browse their files' }).click();
-  await inspect('Files of a config');
-  await page.getByRole('button', { name: 'Compare…' }).click();
-  await inspect('Compare');
-  await chooseInMenu('signatures');
-  await inspect('Signatures');
-  await goTo('Search');
-  await main.getByRole('searchbox').first().fill('worker');
-  await page.keyboard.press('Enter');
-  await inspect('Search, with hits');
-  for (const [name, button] of [
-    ['Settings', 'Settings'],
-    ['Palette', 'Go to or search'],
-  ]) {
-    await page.getByRole('banner').getByRole('button', { name: button }).click();
-    await inspect(name);
-    await page.keyboard.press('Escape');
-    await page.getByRole('dialog').waitFor({ state: 'hidden' });
-  }
-  await page.getByRole('button', { name: 'Cases', exact: true }).click();
-  await inspect('Cases');
-  await page.getByRole('button', { name: 'Back', exact: true }).click();
+  return { ...window, main, sections, faults, inspect, inspectTabs };
+}
 
+describe('axe finds no fault in either theme, and nothing overflows at 1024 × 700', { timeout: 300_000 }, () => {
+  test('in the entries of the sidebar and their tabs', async () => {
+    const { goTo, sections, faults, inspect, inspectTabs } = await openForInspection();
+    for (const section of sections) {
+      await goTo(section);
+      await inspect(section);
+      if (section !== 'Cluster') await inspectTabs(section);
+    }
+    expect(faults).toEqual([]);
+  });
+
+  test('with a row open', async () => {
+    const { page, main, goTo, faults, inspect } = await openForInspection();
+    for (const section of ['Operators', 'Nodes', 'Resources', 'Logs', 'Files']) {
+      await goTo(section);
+      await main.getByRole('grid').or(main.getByRole('listbox')).first().focus();
+      for (const key of ['ArrowDown', 'Enter']) await page.keyboard.press(key);
+      await inspect(`${section}, opened`);
+      for (const name of ['Logs', 'Files'].includes(section) ? [] : ['Neighbours', 'YAML']) {
+        await main.getByRole('tab', { name }).click();
+        await inspect(`${section}, ${name}`);
+      }
+    }
+    await goTo('Resources');
+    await main.getByRole('combobox', { name: 'Kind' }).selectOption('Node');
+    await inspect('Resources of a kind');
+    expect(faults).toEqual([]);
+  });
+
+  test('in the views that other views lead to', async () => {
+    const { page, main, goTo, chooseInMenu, faults, inspect } = await openForInspection();
+    await main.getByRole('button', { name: 'Show as a list' }).click();
+    await inspect('The chain as a list');
+    await main
+      .getByRole('button', { name: /^Details: / })
+      .first()
+      .click();
+    await inspect('A finding');
+    await goTo('Machine configs');
+    for (const name of ['Add a third config', 'Preview a change']) {
+      await main.getByRole('button', { name }).click();
+      await inspect(name);
+      await main.getByRole('tab', { name: 'Diff' }).click();
+    }
+    await main.getByRole('tab', { name: 'MachineConfigs' }).click();
+    await main.getByRole('button', { name: 'Browse their files' }).click();
+    await inspect('Files of a config');
+    await page.getByRole('button', { name: 'Compare…' }).click();
+    await inspect('Compare');
+    await chooseInMenu('signatures');
+    await inspect('Signatures');
+    await goTo('Search');
+    await main.getByRole('searchbox').first().fill('worker');
+    await page.keyboard.press('Enter');
+    await inspect('Search, with hits');
+    for (const [name, button] of [
+      ['Settings', 'Settings'],
+      ['Palette', 'Go to or search'],
+    ]) {
+      await page.getByRole('banner').getByRole('button', { name: button }).click();
+      await inspect(name);
+      await page.keyboard.press('Escape');
+      await page.getByRole('dialog').waitFor({ state: 'hidden' });
+    }
+    await page.getByRole('button', { name: 'Cases', exact: true }).click();
+    await inspect('Cases');
+    expect(faults).toEqual([]);
+  });
+
+  test('in the pages of Cluster', async () => {
+    const { page, main, goTo, faults, inspect, inspectTabs } = await openForInspection();
+    await goTo('Cluster');
+    await page.getByRole('combobox', { name: 'Snapshot', exact: true }).selectOption({ index: 0 });
+    await main.getByRole('grid').waitFor();
+    await inspect('Cluster, filled');
+    await inspectTabs('Cluster');
+    expect(faults).toEqual([]);
+  });
+});
+
+test('every view holds in half a window, and at 4K', { timeout: 300_000 }, async () => {
+  const { page, goTo, sections, faults, inspect } = await openForInspection();
   await page.getByRole('button', { name: 'Side by side' }).click();
   for (const section of sections) {
     await page.getByRole('combobox', { name: 'Right view' }).selectOption(section);
@@ -140,13 +182,5 @@ test('every view satisfies axe in both themes, and holds from 1024 × 700 to 4K'
     await goTo(section);
     await inspect(`${section} at 4K`, () => layoutFaults(page));
   }
-
-  await page.setViewportSize({ width: 1024, height: 700 });
-
-  await goTo('Cluster');
-  await page.getByRole('combobox', { name: 'Snapshot', exact: true }).selectOption({ index: 0 });
-  await main.getByRole('grid').waitFor();
-  await inspect('Cluster, filled');
-  await inspectTabs('Cluster');
   expect(faults).toEqual([]);
 });

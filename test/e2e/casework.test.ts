@@ -31,7 +31,7 @@ test('works a case, hands it over, and keeps its notes through a failed save and
     .getByRole('region', { name: 'Dismissed' })
     .getByRole('button', { name: /^Details/ })
     .click();
-  await expectText(page.getByRole('list', { name: 'Dismissed' })).toContain(SAMPLE_CAUSE);
+  await expectText(page.getByRole('heading', { level: 1 })).toBe(SAMPLE_CAUSE);
   await button('Confirm').click();
   await answer('The customer set minAvailable to 1');
   await expectText(finding).toMatch(/^Confirmed root cause[^]*The customer set minAvailable to 1/);

@@ -35,7 +35,7 @@ test('a cause of one’s own leads the case, from its field to the closing reply
   await page.getByRole('dialog').waitFor({ state: 'detached' });
 
   await goTo('Overview');
-  await expectText(finding).toMatch(/^Confirmed root cause[^]*cordoned by hand[^]*Symptom\s+A PDB[^]*oc adm uncordon/);
+  await expectText(finding).toMatch(/^Confirmed root cause[^]*cordoned by hand[^]*oc adm uncordon[^]*Symptom\s+A PDB/);
   await screenshot('conclusion');
   await goTo('Machine configs');
   await button(/kubelet\.conf/).click();

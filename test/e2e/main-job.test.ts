@@ -141,7 +141,7 @@ test.skipIf(process.platform === 'win32')('stays live during an import, and canc
   const writer = createWriteStream(pipe).on('error', () => {});
   writer.write('a line of a log\n'.repeat(10_000));
   const job = page.getByRole('status').filter({ hasText: 'Importing slow.log' });
-  await expectText(job).toContain('files');
+  await expectText(job).toContain('1 file');
   await screenshot('importing');
 
   await page.getByRole('button', { name: 'Open the sample case' }).click();

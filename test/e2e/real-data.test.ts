@@ -28,7 +28,7 @@ describe.skipIf(!hasSharedData)('the window on real data', () => {
     await screenshot('configs');
 
     await goTo('Operators');
-    await expectText(page.getByRole('row').nth(1)).toMatch(/authentication\s+Degraded/);
+    await expectText(page.getByRole('row').nth(1)).toMatch(/authentication\s+True\s+False\s+True/);
     await screenshot('operators');
 
     await goTo('Nodes');

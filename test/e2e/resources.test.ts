@@ -61,6 +61,8 @@ test('leads from a degraded operator to its pod and logs, and browses every kind
   await screenshot('pod-yaml');
 
   await goTo('Resources');
+  await expectText(page.getByRole('row').nth(1)).toMatch(/Pod\s+router-6d5-zzzzz\s+CrashLoopBackOff/);
+  await button(/^Pod\b/).click();
   await expectTexts(names).toEqual(['router-6d5-zzzzz', 'router-6d5-aaaaa']);
   await page.getByRole('combobox', { name: 'Node' }).selectOption('worker-0');
   await expectTexts(names).toEqual(['router-6d5-aaaaa']);

@@ -21,7 +21,7 @@ export function renderedConfigMissing(context: Context): Sign[] {
   };
   const ofNodes = context.cluster.nodes.flatMap((node) =>
     (['currentConfig', 'desiredConfig'] as const)
-      .filter((key) => isAbsent(node.update[key]) && (node.update.phase === 'Failed' || isStray(node, key)))
+      .filter((key) => isAbsent(node.update[key]) && (node.update.phase === 'Degraded' || isStray(node, key)))
       .map((key) => ({
         values: { node: node.name, config: node.update[key] },
         evidence: [
@@ -29,7 +29,7 @@ export function renderedConfigMissing(context: Context): Sign[] {
         ],
         since: null,
         isPlain: true,
-        ...(node.update.phase === 'Failed' ? {} : { severity: 'warning' as const }),
+        ...(node.update.phase === 'Degraded' ? {} : { severity: 'warning' as const }),
       })),
   );
   const ofPools = context.cluster.pools

@@ -102,7 +102,7 @@ function ofFailedNodes(
 ): [string, FileLine][] {
   const { cluster, reader } = context;
   return cluster.nodes
-    .filter(({ update }) => update.phase === 'Failed' && reason.test(update.reason))
+    .filter(({ update }) => update.phase === 'Degraded' && reason.test(update.reason))
     .flatMap(({ name }) => {
       const held = reader.files().find(({ source }) => `/${source}`.endsWith(`/${file(name)}`));
       const found = held && firstLine(held.source, line, reader);

@@ -145,7 +145,7 @@ function mastersAreSettled(target: string | undefined, awaited: string[], contex
     ready && (update.phase !== 'Unknown' || pool?.state === 'Updated');
   const expected = sizeOf(context).members ?? FAULT_TOLERANT;
   if (others.length < expected - (target ? 1 : 0) || !others.every(isShown)) return UNKNOWN;
-  const isHeldUp = masters.some((node) => node.update.phase === 'Failed' || isDown(node) || unsettled(node));
+  const isHeldUp = masters.some((node) => node.update.phase === 'Degraded' || isDown(node) || unsettled(node));
   const next = others.find(({ update }) => update.phase === 'Queued');
   return target && next && !isHeldUp ? refused(`${next.name} is about to be updated`) : MET;
 }

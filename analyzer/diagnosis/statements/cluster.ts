@@ -83,7 +83,7 @@ function upgradeGates(graph: Graph): Statement[] {
 
 function updateFailure(node: ClusterNode, cluster: Cluster): Statement[] {
   // An excerpt may have the reason without the state.
-  if (node.update.phase !== 'Failed' && (node.update.state || !node.update.reason)) return [];
+  if (node.update.phase !== 'Degraded' && (node.update.state || !node.update.reason)) return [];
   // The annotations carry no time, but the pool records when its first node failed.
   const pool = cluster.pools.find(({ name }) => name === node.pool);
   const poolFailure = pool?.conditions.find(({ type, status }) => type === 'NodeDegraded' && status === 'True');

@@ -1,11 +1,11 @@
-import { isKind, KINDS, refTo, type Kind, type ObjectRef } from '../../manifests/refs.ts';
+import { isKind, isPlatformNamespace, KINDS, refTo, type Kind, type ObjectRef } from '../../manifests/refs.ts';
 import { textMapAt } from '../../text/json.ts';
 import type { Health } from '../conditions.ts';
 import { isEventKind, readEvent } from '../events.ts';
 import { UNKNOWN, type Cell, type Fields } from '../fields.ts';
 import { nodeOf } from '../node-of.ts';
 import type { Heading, Printer } from '../printers/printer.ts';
-import { standingOf } from '../standing.ts';
+import { isLongOver, standingOf } from '../standing.ts';
 import { Coder, valueOf, type Coded } from './coded.ts';
 
 /** The objects of one kind as `oc get` lists them, with what filters and links need. Plain data, column by column. */
@@ -50,11 +50,19 @@ export function buildTable(
     namespaces: collect(({ object }) => object.ref.namespace),
     nodes: collect(({ object }) => nodeOf(object)),
     labels: collect(({ body }) => textMapAt(body, 'metadata', 'labels')),
-    health: collect(({ object, now }) => standingOf(object, now).health),
+    health: collect(healthInList),
     subjects: collect((fields) => (hasSubjects ? readEvent(fields.object).about : null)),
   };
   for (const fields of objects) for (const read of readers) read(fields);
   return table;
+}
+
+/** An installer pod that fails is tried again under another name, and its operator reports if that does not help. */
+function healthInList({ object, now }: Fields): Health {
+  const standing = standingOf(object, now);
+  const { name, namespace } = object.ref;
+  const isInstaller = /^(?:installer|revision-pruner)-\d/.test(name) && isPlatformNamespace(namespace);
+  return isInstaller && isLongOver(standing, now) ? 'ok' : standing.health;
 }
 
 export function allRows(table: ResourceTable): number[] {

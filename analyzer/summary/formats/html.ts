@@ -11,8 +11,9 @@ import {
   type Span,
   type Summary,
 } from '../document.ts';
+import type { Point } from '../picture/arrange.ts';
 import type { Box } from '../picture/boxes.ts';
-import { layOut, TEXT_SIZE, type Point } from '../picture/layout.ts';
+import { layOut, TEXT_SIZE } from '../picture/layout.ts';
 import { INK, inkOfBox } from './palette.ts';
 
 const STYLE = `

@@ -2,8 +2,9 @@ import type { CanvasElement, Content, ContentText, CustomTableLayout, TDocumentD
 import { isObject } from '../../text/json.ts';
 import { shortened, withVisibleControls } from '../../text/words.ts';
 import { blocksOf, diffTone, linesOf, oneLine, spansOf, type Block, type Span, type Summary } from '../document.ts';
+import type { Point } from '../picture/arrange.ts';
 import type { Box } from '../picture/boxes.ts';
-import { layOut, TEXT_SIZE as LABEL_SIZE, type Point } from '../picture/layout.ts';
+import { layOut, TEXT_SIZE as LABEL_SIZE } from '../picture/layout.ts';
 import { INK, inkOfBox } from './palette.ts';
 import { wrapCommand, wrapLine } from './wrap.ts';
 

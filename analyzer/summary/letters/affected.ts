@@ -97,7 +97,7 @@ function ofNodes({ nodes }: Reach): string[] {
   const stateOf = (node: ClusterNode): string =>
     isDown(node)
       ? 'not ready'
-      : node.update.phase === 'Failed'
+      : node.update.phase === 'Degraded'
         ? 'unable to update'
         : node.cordoned
           ? 'closed to new pods'

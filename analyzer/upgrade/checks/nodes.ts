@@ -58,7 +58,7 @@ export function nodeHealth({ graph }: Subject): Outcome {
       return [
         detailOf(ready ? 'warn' : 'block', `${name} ${ready ? `has ${worst.type}` : 'is NotReady'}`, node, worst),
       ];
-    if (update.phase === 'Failed')
+    if (update.phase === 'Degraded')
       return [
         {
           result: 'block',

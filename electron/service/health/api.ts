@@ -1,3 +1,4 @@
+import type { Checkup } from '../../../analyzer/diagnosis/checkup.ts';
 import type { AddOnReport } from '../../../analyzer/health/add-ons.ts';
 import type { AlertReport } from '../../../analyzer/health/alerts.ts';
 import type { CertificateReport } from '../../../analyzer/health/certificates.ts';
@@ -12,6 +13,7 @@ export type { EtcdReport };
 /** Secrets in messages are masked. */
 export interface HealthApi {
   clusterProfile(snapshotId: string): Promise<Profile>;
+  checkup(snapshotId: string): Promise<Checkup>;
   /** Of one node, or of all. */
   clusterCapacity(snapshotId: string, node: string | null): Promise<Capacity>;
   certificateHealth(snapshotId: string): Promise<CertificateReport>;
@@ -24,6 +26,7 @@ export interface HealthApi {
 export function healthApi(core: Core): HealthApi {
   return {
     clusterProfile: (id) => core.derive(id, 'profile'),
+    checkup: (id) => core.derive(id, 'checkup'),
     clusterCapacity: (id, node) => core.derive(id, 'capacity', node),
     certificateHealth: (id) => core.derive(id, 'certificateHealth'),
     etcdHealth: (id) => core.derive(id, 'etcdHealth'),

@@ -1,4 +1,5 @@
 import { isExhaustive } from '../../../analyzer/compare/side.ts';
+import { readCheckup, type Checkup } from '../../../analyzer/diagnosis/checkup.ts';
 import { readCapacity, type Capacity } from '../../../analyzer/profile/capacity.ts';
 import { readProfile, type Profile } from '../../../analyzer/profile/profile.ts';
 import type { Detail } from '../../../analyzer/upgrade/checks/check.ts';
@@ -9,6 +10,7 @@ import type { SnapshotData } from '../snapshot-data.ts';
 
 export const profileDerivations = {
   profile: (data: SnapshotData): Profile => readProfile(data.graph, isExhaustive(data.cache.document('description'))),
+  checkup: (data: SnapshotData): Checkup => readCheckup(data.graph, data.cache.document('analysis')),
   capacity: (data: SnapshotData, node: string | null): Capacity => readCapacity(data.graph, node),
   refusingBudgets: (data: SnapshotData): Detail[] => refusingBudgets(data.graph),
   readiness: (data: SnapshotData, to: string | null, known: KnownRisks | null): Readiness =>

@@ -46,7 +46,7 @@ describe.each(Object.entries({ clean: (text: string) => text, ...MESSES }))('%s'
       internalIp: '192.0.2.8',
       kubeletVersion: 'v1.28.6',
       update: {
-        phase: 'Failed',
+        phase: 'Degraded',
         currentConfig: OLD_CONFIG,
         reason: 'failed to drain node: oak.example.net after 1 hour',
       },
@@ -225,7 +225,7 @@ test.each(['describe node oak', 'get node oak -o yaml'])('annotations that grep 
     (line) => `    machineconfiguration.openshift.io/${line}`,
   );
   const node = readNode(objectIn(onlyState(lines(`$ oc ${command} | grep machineconfig`, annotations)), 'oak'), []);
-  expect(node.update).toMatchObject({ phase: 'Failed', reason: 'no space left' });
+  expect(node.update).toMatchObject({ phase: 'Degraded', reason: 'no space left' });
 });
 
 test("a config's name that is cut off is left out", () => {

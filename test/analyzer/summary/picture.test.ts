@@ -1,6 +1,11 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { layOutChain } from '../../../analyzer/summary/picture/layout.ts';
+import { arrange, linksOf } from '../../../analyzer/summary/picture/arrange.ts';
+import { boxesOf } from '../../../analyzer/summary/picture/boxes.ts';
+import { layOut } from '../../../analyzer/summary/picture/layout.ts';
+import { stagesOf } from '../../../analyzer/summary/picture/stages.ts';
+
+const layOutChain = (chain) => layOut(boxesOf(chain));
 
 const step = (kind: string, names: string[], after: number | null, more = {}) => ({
   objects: names.map((name) => ({ group: '', kind, namespace: 'shop', name })),
@@ -42,7 +47,8 @@ test('boxes lie within the picture, never overlap, and come after their cause', 
       const chain = shapes.map(([after, length], at) =>
         step(`Kind${at}`, ['n'.repeat(length + 1)], after < at ? after : null),
       );
-      const { width, height, boxes, edges } = layOutChain(chain, direction);
+      const measured = layOutChain(chain).boxes;
+      const { width, height, boxes, edges } = arrange(measured, linksOf(measured), direction);
       expect(boxes).toHaveLength(chain.length);
       for (const a of boxes) {
         expect(a.x >= 0 && a.y >= 0 && a.x + a.width <= width && a.y + a.height <= height).toBe(true);
@@ -57,4 +63,53 @@ test('boxes lie within the picture, never overlap, and come after their cause', 
     }),
     { numRuns: 40 },
   );
+});
+
+const line = (source: string) => ({
+  source,
+  line: 3,
+  object: null,
+  field: null,
+  text: 'no',
+  highlight: null,
+  count: 1,
+});
+const finding = (id: string, more = {}) => ({
+  id,
+  title: id,
+  role: 'cause',
+  explainedBy: null,
+  objects: [],
+  evidence: [],
+  chain: [],
+  ...more,
+});
+
+test('in the window, each piece of evidence stands with its step, and the rest with the cause', () => {
+  const [ofPod, ofOther] = [line('namespaces/shop/pods/web-5d-b/web/web/logs/current.log'), line('notes.txt')];
+  const chain = [
+    step('SecurityContextConstraints', ['strict'], null),
+    step('Pod', ['web-5d-a', 'web-5d-b'], 0, { count: 200 }),
+  ];
+  const cause = finding('cause', { objects: chain[0].objects, chain, evidence: [ofPod, ofOther] });
+  expect(stagesOf(cause, [cause])).toMatchObject([
+    { heading: 'SCC', name: 'strict', after: null, evidence: [ofOther] },
+    { heading: '200 Pods', name: 'web-5d-…', after: 0, evidence: [ofPod] },
+  ]);
+});
+
+test('a cause that names no object has a box of its own, and without objects its symptoms are drawn', () => {
+  const evidence = [line('controller.log')];
+  const cause = finding('A PDB refuses', {
+    evidence,
+    chain: [step('Node', ['w1'], null), step('Pool', ['worker'], 0)],
+  });
+  expect(stagesOf(cause, [cause])).toMatchObject([
+    { heading: 'Cause', name: 'A PDB refuses', after: null, evidence },
+    { name: 'w1', after: 0, evidence: [] },
+    { name: 'worker', after: 1 },
+  ]);
+  const [bare, symptom] = [finding('DNS fails'), finding('No login', { role: 'symptom', explainedBy: 'DNS fails' })];
+  expect(stagesOf(bare, [bare])).toEqual([]);
+  expect(stagesOf(bare, [bare, symptom])).toMatchObject([{ name: 'DNS fails' }, { heading: 'Symptom', after: 0 }]);
 });
