@@ -1,4 +1,5 @@
 import { compiled, quoteMatches } from '../text/match.ts';
+import { unique } from '../text/words.ts';
 import { CHECKS } from './checks/index.ts';
 import type { Context } from './context.ts';
 import { lesser } from './finding.ts';
@@ -13,6 +14,10 @@ import { reportedNode, withFullNodeName } from './subjects.ts';
 
 /** Everything that the signatures see in a snapshot, whether or not it still holds. */
 export function observe(signatures: Signature[], context: Context): Observation[] {
+  // Thousands of failing pods say the same few things.
+  const texts = unique(context.statements.map(({ text }) => text));
+  const mayBeStated = ({ match }: Signature): boolean =>
+    match.some(({ literal }) => texts.some((text) => text.includes(literal)));
   const ofObjects = signatures.flatMap((signature) => [
     ...(signature.check ? CHECKS[signature.check].run(context) : []).map((sign): Observation => ({
       ...sign,
@@ -21,7 +26,9 @@ export function observe(signatures: Signature[], context: Context): Observation[
       recent: true,
       about: sign.evidence[0]?.object ?? undefined,
     })),
-    ...context.statements.flatMap((statement) => observeStatement(signature, statement, context)),
+    ...(mayBeStated(signature) ? context.statements : []).flatMap((statement) =>
+      observeStatement(signature, statement, context),
+    ),
   ]);
   return [
     ...ofObjects.map((observation) => markedIfPasted(observation, context)),

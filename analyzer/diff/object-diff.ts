@@ -25,8 +25,10 @@ const IDENTITY =
   /^(?:k8s\.ovn\.org|cloud\.network\.openshift\.io)\/|\/(?:hostname|machine|nodeid|lastSyncedControllerConfigResourceVersion)$/;
 
 export function withoutManagedFields(body: JsonObject): JsonObject {
-  const metadata = Object.entries(objectAt(body, 'metadata')).filter(([key]) => key !== 'managedFields');
-  return { ...body, metadata: Object.fromEntries(metadata) };
+  const metadata = objectAt(body, 'metadata');
+  // To read the field would be to parse it.
+  const keys = Object.keys(metadata).filter((key) => key !== 'managedFields');
+  return { ...body, metadata: Object.fromEntries(keys.map((key) => [key, metadata[key]])) };
 }
 
 /** The object as it is compared. */

@@ -46,17 +46,23 @@ export function backendsOf(service: KubeObject, graph: Graph): Backends | null {
     ? graph.podsOf(namesake.ref).flatMap((pod) => graph.object(pod) ?? [])
     : graph.matching(KINDS.pod, namespace, selector);
   const pods = selected.filter((pod) => readPod(pod).phase !== 'Succeeded');
-  const workloads = isGuessed
-    ? [namesake]
-    : TOP_WORKLOAD_KINDS.filter((kind) => !isKind(kind, KINDS.cronJob)).flatMap((kind) =>
-        graph.matching(kind, namespace, selector),
-      );
+  // Mostly a pod serves, and nobody asks for these.
+  const workloads = (): KubeObject[] =>
+    isGuessed
+      ? [namesake]
+      : TOP_WORKLOAD_KINDS.filter((kind) => !isKind(kind, KINDS.cronJob)).flatMap((kind) =>
+          graph.matching(kind, namespace, selector),
+        );
   return {
     selector,
     pods,
     serving: pods.filter((pod) => isServing(pod, graph)),
-    workloads,
-    stopped: workloads.find((each) => readReplicas(each).wanted === 0 && !isKind(each.ref, KINDS.daemonSet)),
+    get workloads() {
+      return workloads();
+    },
+    get stopped() {
+      return workloads().find((each) => readReplicas(each).wanted === 0 && !isKind(each.ref, KINDS.daemonSet));
+    },
     isIdled: textAt(service.body, 'metadata', 'annotations', IDLED) !== '',
   };
 }

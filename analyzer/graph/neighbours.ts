@@ -1,6 +1,5 @@
 import { isKind, isSameRef, KINDS, refKey, type Kind, type KubeObject, type ObjectRef } from '../manifests/refs.ts';
 import { HEALTH_ORDER } from '../objects/conditions.ts';
-import { isAbout } from '../objects/events.ts';
 import { qualified } from '../objects/names.ts';
 import { formatSelector } from '../objects/selectors.ts';
 import { textAt, valueAt } from '../text/json.ts';
@@ -113,11 +112,11 @@ export function dependantsOf(object: KubeObject, graph: Graph): Dependants[] {
 }
 
 /** Which events concern an object. An operator reports what it does on its own Deployment. */
-export function eventFilterOf(ref: ObjectRef, graph: Graph): (subject: ObjectRef) => boolean {
+export function eventSubjectsOf(ref: ObjectRef, graph: Graph): ObjectRef[] {
   const deployments = graph
     .from(ref, 'manages')
     .flatMap(({ to }) => (isKind(to, KINDS.deployment) && to.name.endsWith('operator') ? [to] : []));
-  return (subject) => [ref, ...deployments].some((own) => isAbout(subject, own));
+  return [ref, ...deployments];
 }
 
 /** What has done its work comes last. Among an operator's pods, its own says most. */

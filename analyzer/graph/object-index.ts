@@ -21,12 +21,19 @@ const ALWAYS_THERE: [Kind, RegExp][] = [
   [KINDS.node, /./],
 ];
 
-/** The objects of a snapshot, each parsed once, and whether one that is not there was looked for. */
+/** A parsed pod takes some 30 kB. */
+const PASSING_PODS_KEPT = 1000;
+
+/** The objects of a snapshot, which are kept once parsed, and whether one that is not there was looked for. */
 export class ObjectIndex {
   readonly reader: SnapshotReader;
   readonly cluster: Cluster;
   private readonly parsed = new Map<string, KubeObject | null>();
   private readonly remembered = new Map<string, unknown>();
+  /** By namespace, oldest first: the pods that were parsed only because all its pods were asked for. */
+  private readonly passingPods = new Map<string, string[]>();
+  private passingCount = 0;
+  private readonly podsAskedFor = new Set<string>();
 
   constructor(reader: SnapshotReader, cluster: Cluster) {
     this.reader = reader;
@@ -63,7 +70,11 @@ export class ObjectIndex {
   }
 
   objects(kind: Kind, namespace?: string): KubeObject[] {
-    return this.once(`objects ${kind.group} ${kind.kind} ${namespace}`, () => this.sifted(kind, () => true, namespace));
+    return this.once(`objects ${kind.group} ${kind.kind} ${namespace}`, () =>
+      isKind(kind, KINDS.pod) && namespace !== undefined
+        ? this.podsIn(namespace)
+        : this.sifted(kind, () => true, namespace),
+    );
   }
 
   /** Parses only those whose text passes the test. */
@@ -134,5 +145,31 @@ export class ObjectIndex {
     const always = mark && this.refs(kind, namespace).find(({ name }) => mark.test(name));
     // Someone who pastes a list may have filtered it, but the base MachineConfigs are of no interest by themselves.
     return always !== undefined && (isKind(kind, KINDS.config) || !this.reader.pastedField(always, []));
+  }
+
+  /**
+   * The walk looks behind every Service, and would end up holding every pod. So those of the namespaces that it has left
+   * are forgotten. A namespace that is asked for again is kept, so that no pod is parsed more than twice.
+   */
+  private podsIn(namespace: string): KubeObject[] {
+    for (const [oldest, keys] of this.passingPods) {
+      if (this.passingCount <= PASSING_PODS_KEPT) break;
+      this.passingPods.delete(oldest);
+      this.passingCount -= keys.length;
+      for (const key of keys) this.parsed.delete(key);
+      for (const list of [`objects  Pod ${oldest}`, `labels Pod ${oldest}`]) this.remembered.delete(list);
+    }
+    const keys: string[] = [];
+    const note = (_: string, ref: ObjectRef): true => {
+      if (!this.parsed.has(refKey(ref))) keys.push(refKey(ref));
+      return true;
+    };
+    const pods = this.sifted(KINDS.pod, note, namespace);
+    if (!this.podsAskedFor.has(namespace)) {
+      this.podsAskedFor.add(namespace);
+      this.passingPods.set(namespace, keys);
+      this.passingCount += keys.length;
+    }
+    return pods;
   }
 }

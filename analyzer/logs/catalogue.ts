@@ -36,7 +36,8 @@ export interface Log {
 
 export const EMPTY_LOG = 'The log is empty. The collector also writes an empty log when it cannot reach a node.';
 
-const RUNS: Run[] = ['rotated', 'previous', 'current'];
+const LOG_KINDS: Log['kind'][] = ['journal', 'container', 'other'];
+export const RUNS: Run[] = ['rotated', 'previous', 'current'];
 const INSTANCE = [
   /(?<=\/logs\/)(?:(?:current|previous)(?:\.insecure)?\.log|rotated\/[^/]+)$/,
   /(?<=\/containers\/[^/]+\/logs)[^/]*\/[^/]+$/,
@@ -67,6 +68,7 @@ export function describeLog(path: string, origin: LogOrigin | null, files: LogPa
   const program = origin?.program === JOURNAL || origin?.program === COLLECTOR ? '' : (origin?.program ?? '');
   const occasion = STATIC_POD_LOG.exec(path)?.[1] ?? (origin?.isPast && isJournal ? '(earlier boot)' : '');
   const node = origin?.node ?? '';
+  const { lines, size, firstTime, lastTime } = totalOf(parts);
   return {
     id,
     kind: origin?.pod ? 'container' : isJournal ? 'journal' : 'other',
@@ -76,6 +78,15 @@ export function describeLog(path: string, origin: LogOrigin | null, files: LogPa
     node,
     folder: origin?.pod || node ? '' : id.slice(0, Math.max(0, id.lastIndexOf('/'))),
     parts,
+    lines,
+    size,
+    firstTime,
+    lastTime,
+  };
+}
+
+export function totalOf(parts: LogPart[]): Pick<Log, 'lines' | 'size' | 'firstTime' | 'lastTime'> {
+  return {
     lines: parts.reduce((sum, { lines }) => sum + lines, 0),
     size: parts.reduce((sum, { size }) => sum + size, 0),
     firstTime: parts.find(({ firstTime }) => firstTime !== null)?.firstTime ?? null,
@@ -83,11 +94,15 @@ export function describeLog(path: string, origin: LogOrigin | null, files: LogPa
   };
 }
 
+/** Made on first need, because that takes 20 ms. */
+let collator: Intl.Collator | undefined;
+
 /** The running container's rotated files are newer than the previous container's log, so times decide where they can. */
 function inOrder(parts: LogPart[]): LogPart[] {
-  const byName = parts.toSorted(
-    (a, b) => RUNS.indexOf(a.run) - RUNS.indexOf(b.run) || a.source.localeCompare(b.source, 'en', { numeric: true }),
-  );
+  if (parts.length < 2) return parts;
+  const byNumber = (a: string, b: string): number =>
+    (collator ??= new Intl.Collator('en', { numeric: true })).compare(a, b);
+  const byName = parts.toSorted((a, b) => RUNS.indexOf(a.run) - RUNS.indexOf(b.run) || byNumber(a.source, b.source));
   const isDatedPast = ({ run, firstTime }: LogPart): boolean => run !== 'current' && firstTime !== null;
   const dated = byName.filter(isDatedPast).sort((a, b) => (a.firstTime ?? 0) - (b.firstTime ?? 0));
   return byName.map((part) => (isDatedPast(part) ? (dated.shift() ?? part) : part));
@@ -109,9 +124,8 @@ export function labelOf(log: Log): string {
 }
 
 export function compareLogs(a: Log, b: Log): number {
-  const kinds = ['journal', 'container', 'other'];
   return (
-    kinds.indexOf(a.kind) - kinds.indexOf(b.kind) ||
+    LOG_KINDS.indexOf(a.kind) - LOG_KINDS.indexOf(b.kind) ||
     compareText(a.namespace, b.namespace) ||
     compareText(ownerOf(a), ownerOf(b)) ||
     compareText(a.name, b.name)

@@ -73,6 +73,13 @@ interface Tally {
   logs: Map<string, number>;
 }
 
+/** What a miner has counted, as plain data. */
+export interface Tallied {
+  tallies: Tally[];
+  records: number;
+  unsorted: number;
+}
+
 export const TREND_BARS = 24;
 const MOST_SHAPES = 30_000;
 const VARIANTS_KEPT = 12;
@@ -141,12 +148,32 @@ export class PatternMiner {
     } else narrow(tally.words, words);
     tally.count++;
     tally.logs.set(log.id, (tally.logs.get(log.id) ?? 0) + 1);
-    if ((time ?? Infinity) < (tally.first.time ?? Infinity)) [tally.first, tally.logStart] = [seen, log.firstTime];
-    if ((time ?? -Infinity) >= (tally.last.time ?? -Infinity)) tally.last = seen;
+    widen(tally, seen, seen, log.firstTime);
     if (time === null || this.from === null || this.until === null) return;
     const share = (time - this.from) / Math.max(1, this.until - this.from);
     const bar = Math.max(0, Math.min(TREND_BARS - 1, Math.floor(share * TREND_BARS)));
     tally.trend[bar] = (tally.trend[bar] ?? 0) + 1;
+  }
+
+  tallied(): Tallied {
+    return { tallies: [...this.tallies.values()], records: this.records, unsorted: this.unsorted };
+  }
+
+  /** Goes on as if it had been given the records that another miner of the same span has counted. */
+  absorb({ tallies, records, unsorted }: Tallied): void {
+    this.records += records;
+    this.unsorted += unsorted;
+    for (const later of tallies) {
+      const tally = this.tallies.get(later.hash);
+      if (tally) {
+        narrow(tally.words, later.words);
+        tally.count += later.count;
+        for (const [id, count] of later.logs) tally.logs.set(id, (tally.logs.get(id) ?? 0) + count);
+        widen(tally, later.first, later.last, later.logStart);
+        tally.trend = tally.trend.map((count, bar) => count + (later.trend[bar] ?? 0));
+      } else if (this.tallies.size < MOST_SHAPES) this.tallies.set(later.hash, later);
+      else this.unsorted += later.count;
+    }
   }
 
   finish(): Patterns {
@@ -212,6 +239,11 @@ export class PatternMiner {
       variantCount: members.length,
     };
   }
+}
+
+function widen(tally: Tally, first: Occurrence, last: Occurrence, logStart: number | null): void {
+  if ((first.time ?? Infinity) < (tally.first.time ?? Infinity)) [tally.first, tally.logStart] = [first, logStart];
+  if ((last.time ?? -Infinity) >= (tally.last.time ?? -Infinity)) tally.last = last;
 }
 
 function byInterest(a: Pattern, b: Pattern): number {

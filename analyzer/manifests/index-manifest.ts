@@ -55,7 +55,7 @@ export function parseSighting(
   text: string,
   sighting: Pick<Sighting, 'item' | 'apiVersion' | 'kind' | 'name'>,
 ): JsonObject {
-  const parsed = parseDocument(text);
+  const parsed = parseDocument(text, true);
   const object =
     sighting.item === null ? withApiShape(parsed, sighting.kind, sighting.name) : itemsOf(parsed)?.[sighting.item];
   if (!isObject(object)) throw new ParseError('it is not an object');

@@ -1,3 +1,4 @@
+import { detached } from '../text/decode.ts';
 import type { JsonObject } from '../text/json.ts';
 import { closingQuote, folded, IRREGULAR, unquote } from './regular-scalars.ts';
 
@@ -7,32 +8,48 @@ const MAX_DEPTH = 100;
 const UNUSUAL = /[^\n -~\xa0-\u2027\u202a-\ud7ff\ue000-\ufefe\uff00-\ufffd]/;
 const NOT_PLAIN = /^(?:[\s,[\]{}#&*!|>'"%@`]|[-?:](?: |$)|---|\.\.\.|<<$|$)| #|: |[: ]$/;
 
+/** Half of what an API server writes, and seldom read. */
+const BULKY_FIELD = 'managedFields';
+
+export interface RegularOptions {
+  /** Gives the value of a scalar without quotes. */
+  typed: (source: string) => unknown;
+  /** If set, it parses the text of `managedFields`, once somebody reads that field. */
+  later?: (text: string) => unknown;
+}
+
 /**
- * Parses YAML in the layout that Go writes, several times faster than a full parser. Undefined if anything in the
- * text is out of the ordinary. `typed` gives the value of a scalar without quotes.
+ * Parses YAML in the layout that Go writes. Undefined if anything in the text is out of the ordinary.
+ * It takes 0.34 s for the 13,000 objects of a real gather, where js-yaml takes 0.86 s (`npm run bench -- parsers`).
  */
-export function parseRegularYaml(text: string, typed: (source: string) => unknown): unknown {
+export function parseRegularYaml(text: string, options: RegularOptions): unknown {
   if (!text.endsWith('\n') || UNUSUAL.test(text)) return undefined;
   try {
-    return new Reader(text, typed).document();
+    return new Reader(text, options).document();
   } catch (error) {
     if (error === IRREGULAR) return undefined;
     throw error;
   }
 }
 
+/** Objects repeat their keys, which then need no second check. */
+const knownKeys = new Map<string, string>();
+const KEYS_KEPT = 10_000;
+/** By the column of their dashes. */
+const LISTS: RegExp[] = [];
+
 class Reader {
   private readonly text: string;
-  private readonly typed: (source: string) => unknown;
-  /** Items of a list repeat their keys, which then need no second check. */
-  private readonly knownKeys = new Map<string, string>();
+  private readonly typed: RegularOptions['typed'];
+  private readonly later: RegularOptions['later'];
   private at = 0;
   /** Of the line that is being read; -1 at the end. */
   private indent = 0;
 
-  constructor(text: string, typed: (source: string) => unknown) {
+  constructor(text: string, { typed, later }: RegularOptions) {
     this.text = text;
     this.typed = typed;
+    this.later = later;
   }
 
   document(): unknown {
@@ -85,7 +102,7 @@ class Reader {
       if (this.text.charCodeAt(colon + 1) === SPACE) {
         this.at = colon + 2;
         object[key] = this.scalar(column);
-      } else {
+      } else if (key !== BULKY_FIELD || !this.putOff(object, colon + 2, column)) {
         this.goToLine(colon + 2);
         const hasValue = this.indent > column || (this.indent === column && this.isAtItem());
         object[key] = hasValue ? this.collection(this.indent, depth + 1) : null;
@@ -93,6 +110,27 @@ class Reader {
     } while (this.indent === column);
     if (this.indent > column) throw IRREGULAR;
     return object;
+  }
+
+  /** Passes over the list that begins at `start`, if that is plainly what it is, and leaves it to be parsed on need. */
+  private putOff(object: JsonObject, start: number, column: number): boolean {
+    const { text, later } = this;
+    const list = (LISTS[column] ??= new RegExp(
+      ` {${column}}- .*\\n(?: {${column}}[- ] .*\\n)*(?! *\\n| {${column}}[- ] )`,
+      'y',
+    ));
+    list.lastIndex = start;
+    if (!later || !list.test(text)) return false;
+    const source = text.slice(start, list.lastIndex);
+    let value: unknown;
+    Object.defineProperty(object, BULKY_FIELD, {
+      enumerable: true,
+      configurable: true,
+      get: () => (value === undefined ? (value = later(source)) : value),
+      set: (given: unknown) => void (value = given),
+    });
+    this.goToLine(list.lastIndex);
+    return true;
   }
 
   /** The position of the colon after the key that starts here, or -1 if no key does. */
@@ -108,14 +146,15 @@ class Reader {
   }
 
   private key(source: string): string {
-    const known = this.knownKeys.get(source);
+    const known = knownKeys.get(source);
     if (known !== undefined) return known;
     const quote = source.charAt(0);
     const isQuoted = quote === '"' || quote === "'";
     const isSound = isQuoted ? !source.includes('\n') : !NOT_PLAIN.test(source) && this.typed(source) === source;
     const key = isQuoted ? unquote(source.slice(1, -1), quote, 0) : source;
     if (!isSound || key === '__proto__' || source.length > 1000) throw IRREGULAR;
-    this.knownKeys.set(source, key);
+    if (knownKeys.size >= KEYS_KEPT) knownKeys.clear();
+    knownKeys.set(detached(source), detached(key));
     return key;
   }
 

@@ -47,8 +47,8 @@ export class ParseError extends Error {
   }
 }
 
-/** Parses one YAML or JSON document. */
-export function parseDocument(text: string): unknown {
+/** Parses one YAML or JSON document. With `isLazy`, `managedFields` are parsed on need, and are null if they are invalid. */
+export function parseDocument(text: string, isLazy = false): unknown {
   if (/^\s*[{[]/.test(text)) {
     try {
       return JSON.parse(text);
@@ -56,12 +56,21 @@ export function parseDocument(text: string): unknown {
       // YAML's flow style begins the same way, and its parser reports a line.
     }
   }
-  return parseRegular(text) ?? parseInFull(text);
+  return parseRegular(text, isLazy) ?? parseInFull(text);
 }
 
 /** The fast way, which gives undefined when in doubt. */
-export function parseRegular(text: string): unknown {
-  return parseRegularYaml(text, typedValue);
+export function parseRegular(text: string, isLazy = false): unknown {
+  return parseRegularYaml(text, { typed: typedValue, later: isLazy ? parseIfValid : undefined });
+}
+
+function parseIfValid(text: string): unknown {
+  try {
+    return parseDocument(text);
+  } catch (error) {
+    if (error instanceof ParseError) return null;
+    throw error;
+  }
 }
 
 function typedValue(source: string): unknown {

@@ -9,6 +9,8 @@ export const EVENT_KINDS: Kind[] = [KINDS.event, NEWER_EVENT];
 const CLUSTER_SCOPED =
   /^(?:Node|Namespace|PersistentVolume|CertificateSigningRequest|MachineConfig(?:Pool)?|Cluster(?:Operator|Version|Role|RoleBinding))$/;
 
+const KINDS_BY_WORD = Map.groupBy(KNOWN_KINDS, ({ kind }) => kind.toLowerCase());
+
 export function isEventKind(kind: Kind): boolean {
   return EVENT_KINDS.some((other) => isKind(other, kind));
 }
@@ -47,32 +49,34 @@ export interface EventDetail extends ClusterEvent, Located {
   messageField: FieldPath;
 }
 
-const events = new WeakMap<JsonObject, EventDetail>();
+/** A table reads each event once for every column. Remembering all of them costs more than reading one again. */
+let lastRead: { body: JsonObject; event: EventDetail } | undefined;
 
 /** Reads the events of both API groups. */
 export function readEvent({ ref, source, body }: KubeObject): EventDetail {
-  const known = events.get(body);
-  if (known) return known;
-  const text = (...paths: string[]): string =>
-    paths.reduce((found, path) => found || textAt(body, ...path.split('.')), '');
-  const time = (...paths: string[]): number | null =>
-    paths.reduce<number | null>((found, path) => found ?? parseTime(text(path)), null);
+  if (lastRead?.body === body) return lastRead.event;
   const subject = objectAt(body, 'regarding' in body ? 'regarding' : 'involvedObject');
   const about = subjectOf(subject, ref.namespace);
-  const component = text('source.component', 'reportingComponent', 'reportingController');
-  const host = text('source.host', 'deprecatedSource.host', ...(component === 'kubelet' ? ['reportingInstance'] : []));
-  const began = time('firstTimestamp', 'deprecatedFirstTimestamp', 'eventTime');
-  const ended = time('series.lastObservedTime', 'lastTimestamp', 'deprecatedLastTimestamp');
-  const created = time('metadata.creationTimestamp');
+  const [reporter, series] = [objectAt(body, 'source'), objectAt(body, 'series')];
+  const text = (field: string, within = body): string => (field in within ? textAt(within, field) : '');
+  const time = (field: string, within = body): number | null =>
+    field in within ? parseTime(textAt(within, field)) : null;
+  const component = text('component', reporter) || text('reportingComponent') || text('reportingController');
+  const instance = text('host', reporter) || text('reportingInstance');
+  const host =
+    text('host', reporter) || textAt(body, 'deprecatedSource', 'host') || (component === 'kubelet' ? instance : '');
+  const began = time('firstTimestamp') ?? time('deprecatedFirstTimestamp') ?? time('eventTime');
+  const ended = time('lastObservedTime', series) ?? time('lastTimestamp') ?? time('deprecatedLastTimestamp');
+  const created = began === null ? time('creationTimestamp', objectAt(body, 'metadata')) : null;
   const event: EventDetail = {
     ref,
     source,
     about,
     type: text('type'),
     reason: text('reason'),
-    message: text('message', 'note').trim(),
-    reporter: [component, text('source.host', 'reportingInstance')].filter(Boolean).join(', '),
-    count: Number(text('series.count', 'count', 'deprecatedCount')) || null,
+    message: (text('message') || text('note')).trim(),
+    reporter: component && instance ? `${component}, ${instance}` : component || instance,
+    count: Number(text('count', series) || text('count') || text('deprecatedCount')) || null,
     first: began ?? created ?? ended,
     last: ended ?? began ?? created,
     uid: textAt(subject, 'uid'),
@@ -80,16 +84,27 @@ export function readEvent({ ref, source, body }: KubeObject): EventDetail {
     node: isKind(about, KINDS.node) ? about.name : host,
     messageField: ['note' in body ? 'note' : 'message'],
   };
-  events.set(body, event);
+  lastRead = { body, event };
   return event;
+}
+
+/** As Go writes an event: by itself, and as an item of a list. */
+const SUBJECT_NAMES = ['', '  '].map(
+  (margin) =>
+    new RegExp(
+      `\\n${margin}(?:involvedObject|regarding):\\n(?:${margin}  \\w+: .*\\n)*?${margin}  name: ([a-z][\\w.:-]*)\\n(?!${margin}   )`,
+    ),
+);
+
+/** The name of what an event is about, without parsing it. Undefined if its text does not make that plain. */
+export function subjectNameIn(text: string): string | undefined {
+  return SUBJECT_NAMES[Number(text.startsWith('- '))]?.exec(text)?.[1];
 }
 
 /** Some reporters leave out its group or its namespace, or write its kind in lower case. */
 function subjectOf(subject: JsonObject, eventNamespace: string): ObjectRef {
   const [word, group] = [textAt(subject, 'kind'), groupOf(textAt(subject, 'apiVersion'))];
-  const known = KNOWN_KINDS.find(
-    (kind) => (group === '' || kind.group === group) && kind.kind.toLowerCase() === word.toLowerCase(),
-  );
+  const known = KINDS_BY_WORD.get(word.toLowerCase())?.find((kind) => group === '' || kind.group === group);
   const kind = known ?? { group, kind: word };
   // Events about what has no namespace are in `default`.
   const namespace = textAt(subject, 'namespace') || (eventNamespace === 'default' ? '' : eventNamespace);

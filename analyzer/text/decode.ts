@@ -18,6 +18,11 @@ export function decodeStrictly(bytes: Uint8Array): string | null {
   }
 }
 
+/** A copy to keep, because a string holds on to the whole text that it was cut from. */
+export function detached(text: string): string {
+  return ` ${text}`.slice(1);
+}
+
 export function encodeText(text: string): Uint8Array {
   return encoder.encode(text);
 }

@@ -5,9 +5,10 @@ import { DAY } from './time.ts';
  * placed in this leap year, long before any real log, and moved to the right year later.
  */
 export const NO_YEAR = 1972;
+const [NO_YEAR_BEGINS, NO_YEAR_ENDS] = [Date.UTC(NO_YEAR, 0), Date.UTC(NO_YEAR + 1, 0)];
 
 export function hasYear(time: number): boolean {
-  return new Date(time).getUTCFullYear() !== NO_YEAR;
+  return !(time >= NO_YEAR_BEGINS && time < NO_YEAR_ENDS);
 }
 
 /** Supplies a missing year: the latest that leaves the line at most a day after collection, which takes a while. */

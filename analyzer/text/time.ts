@@ -10,13 +10,17 @@ export const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', '
  * time, which stands for "never", is null like anything unreadable.
  */
 export function parseTime(text: string): number | null {
-  const [, day, clock, zone = 'Z'] = /^(\d{4}-\d\d-\d\d)[T ](\d\d:[\d:.]+) ?(Z|[+-]\d\d:?\d\d)?/.exec(text) ?? [];
-  const time = day ? Date.parse(`${day}T${clock}${zone}`) : NaN;
+  const time = Date.parse(/^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ$/.test(text) ? text : inIsoForm(text));
   return time > 0 ? time : null;
 }
 
+function inIsoForm(text: string): string {
+  const [, day, clock, zone = 'Z'] = /^(\d{4}-\d\d-\d\d)[T ](\d\d:[\d:.]+) ?(Z|[+-]\d\d:?\d\d)?/.exec(text) ?? [];
+  return day ? `${day}T${clock}${zone}` : '';
+}
+
 export function isoTime(time: number): string {
-  return new Date(time).toISOString().replace(/\.\d+Z$/, 'Z');
+  return new Date(time).toISOString().slice(0, -5) + 'Z';
 }
 
 /** "19 Aug 2025 22:20 UTC" */

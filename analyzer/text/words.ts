@@ -37,6 +37,7 @@ export function messageOf(error: unknown): string {
 
 /** Makes control and direction-changing characters visible, so that they cannot act on a terminal or a reader. */
 export function withVisibleControls(text: string): string {
+  if (!/[^\t\n -~]/.test(text)) return text;
   return text.replace(
     /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,

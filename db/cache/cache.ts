@@ -1,6 +1,6 @@
 import type { Statement } from 'better-sqlite3';
 import { rmSync } from 'node:fs';
-import { deserialize, serialize } from 'node:v8';
+import { deserialize } from 'node:v8';
 import type { Analysis } from '../../analyzer/diagnosis/analysis.ts';
 import type { Headline } from '../../analyzer/diagnosis/headline.ts';
 import type { Sighting } from '../../analyzer/manifests/index-manifest.ts';
@@ -32,6 +32,12 @@ export interface CachedSighting extends Omit<Sighting, 'resourceVersion'> {
   pasted: string | null;
 }
 
+/** Positions among the objects of a kind, counted from 0. */
+export interface Rows {
+  first: number;
+  count: number;
+}
+
 /** Derived values that are only ever read whole. */
 export interface Documents {
   stamp: string;
@@ -47,6 +53,7 @@ export interface Documents {
 }
 
 const FILE = `SELECT id, source, store_id AS storeId, stored_id AS storedId, path, content, role, size, last_time AS lastTime, embedded, origin FROM files`;
+const FILES_AT_ONCE = 1000;
 const SIGHTING = 'namespace, name, api_version, file, start, end, line, item, pasted';
 const OF_KIND = `SELECT ${SIGHTING} FROM objects WHERE kind_id = (SELECT id FROM kinds WHERE api_group = ? AND kind = ?)`;
 
@@ -61,7 +68,6 @@ type SightingRow = [
   item: number | null,
   pasted: string | null,
 ];
-type FileRow = Omit<CachedFile, 'origin'> & { origin: string | null };
 type Holder = Pick<CachedSighting, 'source' | 'storeId' | 'content'>;
 
 /** Unlike its class, an error's code crosses threads. */
@@ -124,11 +130,24 @@ export class Cache {
   }
 
   files(): CachedFile[] {
-    return this.rows<FileRow>(`${FILE} ORDER BY source`).map(fileOfRow);
+    return this.filesWhere('true ORDER BY source');
+  }
+
+  /** In the order of storing, and never all in memory together. */
+  *filesAsStored(): Generator<CachedFile> {
+    for (let first = 0; ; first += FILES_AT_ONCE) {
+      const files = this.filesWhere('id >= ? ORDER BY id LIMIT ?', first, FILES_AT_ONCE);
+      yield* files;
+      if (files.length < FILES_AT_ONCE) return;
+    }
+  }
+
+  filesStartingWith(start: string): CachedFile[] {
+    return this.filesWhere('source BETWEEN ? AND ? ORDER BY source', start, `${start}\u{10ffff}`);
   }
 
   file(source: string): CachedFile | undefined {
-    return this.rows<FileRow>(`${FILE} WHERE source = ?`, source).map(fileOfRow)[0];
+    return this.filesWhere('source = ?', source)[0];
   }
 
   /** Whose log a file is can depend on the objects, so it is told once those can be read. */
@@ -143,6 +162,11 @@ export class Cache {
   sightings({ group, kind }: Kind, namespace?: string): CachedSighting[] {
     const [filter, values] = namespace === undefined ? ['', []] : ['AND namespace = ?', [namespace]];
     return this.sightingsOf({ group, kind }, `${OF_KIND} ${filter} ORDER BY namespace, name`, [group, kind, ...values]);
+  }
+
+  sightingsAt({ group, kind }: Kind, { first, count }: Rows): CachedSighting[] {
+    const sql = `${OF_KIND} ORDER BY namespace, name LIMIT ? OFFSET ?`;
+    return this.sightingsOf({ group, kind }, sql, [group, kind, count, first]);
   }
 
   /** The same in runs of whole namespaces, each ending once it holds `size`, so that not all are in memory together. */
@@ -233,6 +257,14 @@ export class Cache {
     return this.query(() => this.prepared(sql).all(...values) as Row[]);
   }
 
+  private filesWhere(condition: string, ...values: (string | number)[]): CachedFile[] {
+    return this.query(() => {
+      const files = this.prepared(`${FILE} WHERE ${condition}`).all(...values) as CachedFile[];
+      for (const file of files) file.origin &&= JSON.parse(file.origin as unknown as string) as CachedFile['origin'];
+      return files;
+    });
+  }
+
   /** A kind may have a million, so they share their file's strings, where a join would make each its own. */
   private sightingsOf({ group, kind }: Kind, sql: string, values: (string | number)[]): CachedSighting[] {
     return this.query(() =>
@@ -251,8 +283,8 @@ export class Cache {
 
   private holder(file: number): Holder {
     const sql = 'SELECT source, store_id AS storeId, content FROM files WHERE id = ?';
-    const holder = this.holders.get(file) ?? (this.prepared(sql).get(file) as Holder);
-    this.holders.set(file, holder);
+    let holder = this.holders.get(file);
+    if (!holder) this.holders.set(file, (holder = this.prepared(sql).get(file) as Holder));
     return holder;
   }
 
@@ -282,10 +314,6 @@ export class Cache {
   }
 }
 
-function fileOfRow(row: FileRow): CachedFile {
-  return { ...row, origin: row.origin === null ? null : (JSON.parse(row.origin) as CachedFile['origin']) };
-}
-
 export function readHeadline(path: string, stamp: string): Headline | null {
   const cache = Cache.open(path, stamp);
   try {
@@ -298,9 +326,9 @@ export function readHeadline(path: string, stamp: string): Headline | null {
   }
 }
 
-/** Keeping only saves time, so a cache that is full, gone or replaced meanwhile is no error. */
-export function keepDerived(path: string, stamp: string, key: string, value: unknown): void {
-  const data = compressBlock(serialize(value));
+/** Takes what `v8.serialize` gives. Keeping only saves time, so a cache that is full, gone or replaced meanwhile is no error. */
+export function keepDerived(path: string, stamp: string, key: string, serialized: Uint8Array): void {
+  const data = compressBlock(serialized);
   let db: Connection | undefined;
   try {
     db = connect(path, { fileMustExist: true });

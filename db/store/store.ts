@@ -22,6 +22,8 @@ const CONTENTS_KEPT = 64;
 /** Where a span's bytes are. */
 export type BlockRange = Pick<Span, 'block' | 'blockOffset' | 'length'>;
 
+export type Outline = [id: number, lines: number, size: number, firstTime: number, lastTime: number];
+
 /** Reads the immutable file that one import wrote. */
 export class Store {
   private readonly db: Connection;
@@ -30,7 +32,8 @@ export class Store {
   private readonly spansKept = new Map<number, Span[]>();
   private readonly expanded = new Map<number, Buffer>();
   private lent: { id: number; bytes: Buffer<ArrayBuffer> } | undefined;
-  private lentSpan: Span | undefined;
+  private lastSpan: Span | undefined;
+  private lastBlock: number | undefined;
 
   constructor(path: string) {
     try {
@@ -100,6 +103,17 @@ export class Store {
     return new Map(this.query(() => this.db.prepare<[], [number, number]>(sql).raw().all()));
   }
 
+  /** For each file whose text is one span with times, by id. Asking file by file takes many times as long. */
+  outlines(): (Outline | undefined)[] {
+    const sql = `SELECT id, line_count, length, first_time, last_time FROM files JOIN spans ON content = text_content
+      WHERE start = 0 AND length = text_size AND first_time IS NOT NULL AND last_time IS NOT NULL`;
+    const byId: Outline[] = [];
+    this.query(() => {
+      for (const outline of this.db.prepare<[], Outline>(sql).raw().iterate()) byId[outline[0]] = outline;
+    });
+    return byId;
+  }
+
   bytesOf(span: BlockRange): Buffer {
     return this.cut(this.block(span.block), span);
   }
@@ -114,28 +128,30 @@ export class Store {
     return this.cut(this.lent.bytes, span);
   }
 
-  /** As `read`, on the terms of `borrow`. Ranges that follow each other need no new look at the spans. */
+  /** As `read`, on the terms of `borrow`. */
   borrowRange(content: number, start: number, end: number): Uint8Array {
-    const last = this.lentSpan;
-    const isInLast = last?.content === content && start >= last.start && end <= last.start + last.length;
-    const spans = isInLast ? [last] : this.spans(content, start, end);
-    this.lentSpan = spans.at(-1);
-    const partOf = (span: Span): Buffer =>
-      this.borrow(span).subarray(Math.max(0, start - span.start), end - span.start);
-    return spans.length === 1 && spans[0]
-      ? partOf(spans[0])
-      : Buffer.concat(spans.map((span) => Buffer.from(partOf(span))));
+    const spans = this.spansAround(content, start, end);
+    if (spans.length === 1 && spans[0]) return this.borrow(partOf(spans[0], start, end));
+    return Buffer.concat(spans.map((span) => Buffer.from(this.borrow(partOf(span, start, end)))));
   }
 
   read(content: number, start = 0, end = Number.MAX_SAFE_INTEGER): Uint8Array {
-    const parts = this.spans(content, start, end).map((span) =>
-      this.bytesOf(span).subarray(Math.max(0, start - span.start), end - span.start),
-    );
+    const parts = this.spansAround(content, start, end).map((span) => this.bytesOf(partOf(span, start, end)));
     return parts.length === 1 && parts[0] ? parts[0] : Buffer.concat(parts);
   }
 
   close(): void {
     this.db.close();
+  }
+
+  /** Ranges that follow each other need no new look at the spans. */
+  private spansAround(content: number, start: number, end: number): Span[] {
+    const last = this.lastSpan;
+    if (last?.content === content && start >= last.start && start < end && end <= last.start + last.length)
+      return [last];
+    const spans = this.spans(content, start, end);
+    this.lastSpan = spans.at(-1);
+    return spans;
   }
 
   private query<T>(run: () => T): T {
@@ -162,12 +178,20 @@ export class Store {
 
   private block(id: number): Buffer {
     const bytes = this.expanded.get(id) ?? this.expand(id);
+    if (id === this.lastBlock) return bytes;
+    this.lastBlock = id;
     this.expanded.delete(id);
     this.expanded.set(id, bytes);
     const [leastRecent] = this.expanded.keys();
     if (this.expanded.size > BLOCKS_KEPT && leastRecent !== undefined) this.expanded.delete(leastRecent);
     return bytes;
   }
+}
+
+function partOf(span: Span, start: number, end: number): BlockRange {
+  const from = Math.max(0, start - span.start);
+  const length = Math.max(0, Math.min(span.length, end - span.start) - from);
+  return { block: span.block, blockOffset: span.blockOffset + from, length };
 }
 
 function openCurrent(path: string): Connection {

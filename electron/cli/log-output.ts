@@ -6,6 +6,7 @@ import { isoTime } from '../../analyzer/text/time.ts';
 import { counted } from '../../analyzer/text/words.ts';
 import type { LogText } from '../service/local/log-text.ts';
 import type { FoundPatterns } from '../service/logs/api.ts';
+import { printColumns, type TextColumn } from './resources/print-columns.ts';
 import { plain, printJson, printTable, tell } from './terminal.ts';
 
 export async function printLogText({ chunks }: LogText): Promise<void> {
@@ -27,16 +28,14 @@ export function printLogList(logs: Log[], asJson: boolean): void {
         files: parts.map(({ source, run, lines }) => ({ source, run, lines })),
       })),
     );
-  printTable([
-    ['NAMESPACE', 'LOG', 'LINES', 'FIRST', 'LAST'],
-    ...logs.map((log) => [
-      log.namespace || '-',
-      labelOf(log),
-      String(log.lines),
-      timeText(log.firstTime) ?? '-',
-      timeText(log.lastTime) ?? '-',
-    ]),
-  ]);
+  const columns: TextColumn<Log>[] = [
+    { title: 'NAMESPACE', text: (log) => log.namespace || '-' },
+    { title: 'LOG', text: labelOf },
+    { title: 'LINES', text: (log) => String(log.lines) },
+    { title: 'FIRST', text: (log) => timeText(log.firstTime) ?? '-' },
+    { title: 'LAST', text: (log) => timeText(log.lastTime) ?? '-' },
+  ];
+  printColumns(columns, logs, true);
 }
 
 export function printPatterns({ patterns, records, unsorted }: FoundPatterns, asJson: boolean): void {

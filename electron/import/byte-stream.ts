@@ -1,6 +1,6 @@
 import { free } from '../../db/store/blocks.ts';
 
-/** A chunk is only lent: it may be emptied once another megabyte has been read. See `owning`. */
+/** A chunk is only lent: it may be emptied or overwritten once another megabyte has been read. See `owning`. */
 export type Chunks = AsyncIterable<Uint8Array>;
 
 /** The input is cut short or corrupt. All that came before the fault has been delivered. */

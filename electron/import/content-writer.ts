@@ -11,6 +11,8 @@ import { BatchBuffer } from './batch-buffer.ts';
 export const LARGEST_MANIFEST = 1024 * 1024 * 1024;
 /** A longer line is cut, so that memory does not grow with it. */
 const LONGEST_LINE = 16 * 1024 * 1024;
+const BULKY_KINDS =
+  /\/(events|pods|secrets|configmaps|replicasets|deployments|customresourcedefinitions|apirequestcounts)[/.]/;
 const FULL = BLOCK_SIZE * 0.75;
 
 /** One sequence of bytes on its way into the store. `newlines` and `index` are final once the writer is flushed. */
@@ -159,7 +161,7 @@ function count(content: Content, bytes: Uint8Array): void {
   if (content.role === 'manifest' && content.size > LARGEST_MANIFEST) content.role = 'log';
 }
 
-/** Files that are read together share blocks, so that a pass over all events or pods expands little else. */
+/** Files that are read together share blocks, so that a pass over one kind expands little else. */
 function shelfOf({ role, path }: Content): string {
-  return role === 'manifest' ? (/\/(events|pods|secrets)[/.]/.exec(path)?.[1] ?? role) : role;
+  return role === 'manifest' ? (BULKY_KINDS.exec(path)?.[1] ?? role) : role;
 }

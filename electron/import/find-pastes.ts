@@ -1,4 +1,4 @@
-import { isNamedAsManifest } from '../../analyzer/snapshot/file-role.ts';
+import { isCollectorsPage, isNamedAsManifest } from '../../analyzer/snapshot/file-role.ts';
 import { collectedRoots, rootOf, rootsWithManifests } from '../../analyzer/snapshot/layout.ts';
 import { COLLECTOR, originOfLog } from '../../analyzer/snapshot/log-origin.ts';
 import { counted } from '../../analyzer/text/words.ts';
@@ -33,6 +33,7 @@ export async function findPastes(
     .filter((file): file is TextFile => file.text !== null && file.text.size > 0)
     .filter(({ path, text }) => !(isSoundManifest(text) && isNamedAsManifest(path)))
     .filter(({ text }) => !text.index?.audit)
+    .filter(({ path }) => structured.length === 0 || !isCollectorsPage(path))
     // What must-gather prints when it fails sums up the cluster, and is often all that is sent.
     .filter(({ path }) => !rootOf(path, structured) && (originOfLog(path)?.program ?? COLLECTOR) === COLLECTOR)
     .sort((a, b) => a.text.size - b.text.size);

@@ -5,7 +5,7 @@ import { setImmediate } from 'node:timers/promises';
 import { claimPath } from '../../analyzer/text/unique-path.ts';
 import { compareText, messageOf } from '../../analyzer/text/words.ts';
 import { UNFOLLOWED_LINK, type StoredProblem } from '../../db/store/format.ts';
-import { DamageError, Lender, type Chunks } from './byte-stream.ts';
+import { DamageError, type Chunks } from './byte-stream.ts';
 
 /** A path on this machine, a stream such as standard input, or pasted text. */
 export type Input = string | { name: string; chunks: Chunks } | { name: string; text: string };
@@ -24,6 +24,7 @@ export interface Inventory {
 }
 
 const READ_SIZE = 256 * 1024;
+const RING_SIZE = 12 * READ_SIZE;
 const LONGEST_TURN_MS = 2;
 
 const REASONS = new Map([
@@ -94,7 +95,9 @@ export async function listInputs(inputs: Input[], signal: AbortSignal): Promise<
 
 /** Reads in this thread, because handing each call to another costs several times as much as a small file does. */
 class Disk {
-  private readonly lender = new Lender();
+  /** Chunks are only lent, so they can take turns in it. New memory for each would cost more than the reading. */
+  private ring: Buffer | undefined;
+  private used = 0;
   private turnBegan = performance.now();
 
   /** Lets other work go on now and then. */
@@ -109,9 +112,11 @@ class Disk {
     try {
       for (let size = Math.min(READ_SIZE, expectedSize + 1); ; size = READ_SIZE) {
         await this.turn();
-        const buffer = Buffer.allocUnsafeSlow(size);
-        const length = readSync(file, buffer);
-        if (length > 0) yield this.lender.lend(buffer.subarray(0, length));
+        const ring = (this.ring ??= Buffer.allocUnsafeSlow(RING_SIZE));
+        const start = this.used + size > RING_SIZE ? 0 : this.used;
+        const length = readSync(file, ring, start, size, null);
+        this.used = start + length;
+        if (length > 0) yield ring.subarray(start, start + length);
         if (length === 0 || (length === expectedSize && length < size)) return;
       }
     } finally {

@@ -1,6 +1,7 @@
 import { KINDS } from '../../analyzer/manifests/refs.ts';
 import { EVENT_KINDS } from '../../analyzer/objects/events.ts';
 import type { Core } from './core.ts';
+import { eventIndexes } from './resources/events.ts';
 import { keptTables } from './resources/holdings.ts';
 
 export interface PreparationApi {
@@ -14,10 +15,11 @@ export function preparationApi(core: Core): PreparationApi {
     async prepareViews(id) {
       latest = id;
       const steps = [
+        () => core.derive(id, 'timeline'),
         () => core.derive(id, 'definedKinds'),
         () => keptTables(core, id, [KINDS.pod]),
         () => core.derive(id, 'logCatalogue'),
-        () => core.derive(id, 'timeline'),
+        () => eventIndexes(core, id),
         () => core.derive(id, 'secrets'),
         () => core.derive(id, 'certificateHealth'),
         () => keptTables(core, id, EVENT_KINDS),

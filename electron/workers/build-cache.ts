@@ -32,13 +32,12 @@ export function buildCache(order: CacheOrder, signatures: Signature[], scanner: 
       const store = new Store(path).lockedUntilClosed();
       stores.set(storeId, store);
       contents.addStore(storeId, store, parts, indexes);
+      // What is only needed for the writing is let go as it is written, to leave the memory to the diagnosis.
+      indexes?.clear();
     }
     const { collectedAt } = order.definition;
-    cache = Cache.create(order.path, contents.files, withMerits(contents.takeSightings()));
-    const { logs, hits, auditTrail } = readLogs(contents.texts, new SnapshotData(cache, stores), scanner);
-    cache.saveLogs(logs);
-    cache.saveDocument('hits', hits);
-    cache.saveDocument('auditTrail', auditTrail);
+    cache = Cache.create(order.path, contents.files.splice(0), withMerits(contents.takeSightings()));
+    saveLogs(contents, new SnapshotData(cache, stores), scanner);
     cache.saveDocument('pastedLines', contents.pastedLines);
     cache.saveDocument('pasteBlocks', [...contents.pasteBlocks]);
     cache.saveDocument('statedTime', collectedAt === null ? contents.statedTime : { at: collectedAt, basis: 'chosen' });
@@ -61,6 +60,13 @@ export function buildCache(order: CacheOrder, signatures: Signature[], scanner: 
     cache?.close();
     for (const store of stores.values()) store.close();
   }
+}
+
+function saveLogs(contents: SnapshotContents, data: SnapshotData, scanner: LogScanner): void {
+  const { logs, hits, auditTrail } = readLogs(contents.texts.splice(0), data, scanner);
+  data.cache.saveLogs(logs);
+  data.cache.saveDocument('hits', hits);
+  data.cache.saveDocument('auditTrail', auditTrail);
 }
 
 /** A gather holds some objects twice, taken minutes apart, and evidence may repeat them. One sighting of each counts. */

@@ -3,7 +3,7 @@ import { Worker } from 'node:worker_threads';
 import type { ImportJobs } from './import-worker.ts';
 import type { JobReply, JobRequest, JobTable } from './serve-jobs.ts';
 
-const MAX_THREADS = 6;
+export const THREADS = Math.min(availableParallelism(), 6);
 /** Left alone, each thread grows its space for new objects to 128 MB, and is no faster for it. */
 const LIMITS = { maxYoungGenerationSizeMb: 48 };
 
@@ -13,16 +13,20 @@ interface Job extends JobRequest {
   reject(error: unknown): void;
 }
 
-/** Threads that start on first need, and take one job at a time. */
+/**
+ * Threads that start on first need, and take one job at a time. tinypool 2.2 takes 30 ms more processor time to start
+ * two threads, which every search and most first commands would pay, and it cannot be bundled.
+ */
 export class WorkerPool<Jobs extends JobTable = ImportJobs> {
-  readonly size = Math.min(availableParallelism(), MAX_THREADS);
+  readonly size: number;
   private readonly waiting: Job[] = [];
   private readonly threads = new Map<Worker, Job | null>();
   private readonly script: URL;
   private readonly workerData: unknown;
 
   /** `script` calls `serveJobs`. */
-  constructor(script: URL, workerData?: unknown) {
+  constructor(script: URL, workerData?: unknown, size = THREADS) {
+    this.size = size;
     this.script = script;
     this.workerData = workerData;
   }

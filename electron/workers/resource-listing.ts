@@ -6,26 +6,24 @@ import type { Printer } from '../../analyzer/objects/printers/printer.ts';
 import { definedKind, DEFINITION } from '../../analyzer/objects/tables/definitions.ts';
 import { withoutNodeCopies } from '../../analyzer/snapshot/layout.ts';
 import type { CollectionTime } from '../../analyzer/snapshot/reader.ts';
+import type { Rows } from '../../db/cache/cache.ts';
 import type { SnapshotData } from './snapshot-data.ts';
 
 export function collectionTimeOf(data: SnapshotData): CollectionTime | null {
-  return data.cache.document('analysis').cluster.collected;
+  return data.graph.cluster.collected;
 }
 
-/** What `oc get` would list. One namespace is parsed at a time, so that all are never in memory together. */
+/** What `oc get` would list, or only one namespace or some rows of it. One is parsed at a time, so that all are never in memory together. */
 export function* listedObjects(
   data: SnapshotData,
   kind: Kind,
   collected: CollectionTime | null,
-  only?: string,
+  only?: string | Rows,
 ): Generator<Fields> {
-  const sightings = withoutNodeCopies(data.cache.sightings(kind, only));
-  for (const [namespace, listed] of Map.groupBy(sightings, (sighting) => sighting.namespace)) {
-    const byName = new Map(listed.map((sighting) => [sighting.name, sighting]));
-    for (const object of data.objects(kind, namespace)) {
-      const sighting = byName.get(object.ref.name);
-      if (sighting) yield fieldsOf(object, collected);
-    }
+  const sightings = typeof only === 'object' ? data.cache.sightingsAt(kind, only) : data.cache.sightings(kind, only);
+  for (const sighting of withoutNodeCopies(sightings)) {
+    const object = data.parse(sighting);
+    if (object) yield fieldsOf(object, collected);
   }
 }
 

@@ -49,11 +49,13 @@ export class SnapshotData implements SnapshotReader {
   }
 
   siftedObjects(kind: Kind, mayMatter: (text: string, ref: ObjectRef) => boolean, namespace?: string): KubeObject[] {
-    const all =
-      namespace === undefined
-        ? this.cache.sightingsInRuns(kind, SIFTED_TOGETHER)
-        : [this.cache.sightings(kind, namespace)];
-    const runs = Array.from(all, (sightings) => {
+    // Callers go from one namespace to the next, and from kind to kind, so here the blocks are worth keeping.
+    if (namespace !== undefined)
+      return this.cache.sightings(kind, namespace).flatMap((sighting) => {
+        const text = sighting.pasted ? null : this.textOf(sighting);
+        return (text === null || mayMatter(text, refOf(sighting)) ? this.parse(sighting, text) : null) ?? [];
+      });
+    const runs = Array.from(this.cache.sightingsInRuns(kind, SIFTED_TOGETHER), (sightings) => {
       const passed = new Map<CachedSighting, KubeObject | null>();
       for (const [sighting, text] of this.textsOf(sightings))
         if (text === null || mayMatter(text, refOf(sighting))) passed.set(sighting, this.parse(sighting, text));
@@ -86,6 +88,24 @@ export class SnapshotData implements SnapshotReader {
   object(ref: ObjectRef): KubeObject | null {
     const sighting = this.cache.sighting(ref);
     return sighting ? this.parse(sighting) : null;
+  }
+
+  /** Null, with a problem noted, if it cannot be parsed. */
+  parse(sighting: CachedSighting, text: string | null = null): KubeObject | null {
+    const [ref, { source }, pasted] = [refOf(sighting), sighting, pastedDetailOf(sighting)];
+    if (pasted) return pastedObject(ref, source, pasted.body);
+    try {
+      return { ref, source, body: parseSighting(text ?? this.textOf(sighting), sighting) };
+    } catch (error) {
+      if (!(error instanceof ParseError)) throw error;
+      const { line, message } = describeSyntaxError(error, sighting.line);
+      this.parseProblems.set(refKey(ref), {
+        source: sighting.source,
+        line,
+        message: `${message} ${describeRef(ref)} is left out.`,
+      });
+      return null;
+    }
   }
 
   problemWith(ref: ObjectRef): Problem | undefined {
@@ -166,23 +186,6 @@ export class SnapshotData implements SnapshotReader {
   close(): void {
     this.cache.close();
     for (const store of this.stores.values()) store.close();
-  }
-
-  private parse(sighting: CachedSighting, text: string | null = null): KubeObject | null {
-    const [ref, { source }, pasted] = [refOf(sighting), sighting, pastedDetailOf(sighting)];
-    if (pasted) return pastedObject(ref, source, pasted.body);
-    try {
-      return { ref, source, body: parseSighting(text ?? this.textOf(sighting), sighting) };
-    } catch (error) {
-      if (!(error instanceof ParseError)) throw error;
-      const { line, message } = describeSyntaxError(error, sighting.line);
-      this.parseProblems.set(refKey(ref), {
-        source: sighting.source,
-        line,
-        message: `${message} ${describeRef(ref)} is left out.`,
-      });
-      return null;
-    }
   }
 }
 

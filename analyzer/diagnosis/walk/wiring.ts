@@ -40,8 +40,8 @@ export function* backendOf(ref: ObjectRef, demand: Demand, walker: Walker): Answ
   const service = graph.object(ref);
   const backends = service && backendsOf(service, graph);
   if (!service || !backends) return;
-  const { selector, pods, serving, workloads, stopped, isIdled } = backends;
-  if (serving.length > 0) return yield* ports(service, serving, demand, walker);
+  if (backends.serving.length > 0) return yield* ports(service, backends.serving, demand, walker);
+  const { selector, pods, workloads, stopped, isIdled } = backends;
 
   const reason = `${named(ref)} has no ready pod.`;
   yield* through(

@@ -1,3 +1,5 @@
+import { detached } from '../../text/decode.ts';
+
 /**
  * One value for each row, with each distinct value kept once. Most repeat, so this is small to store, and a filter or
  * sort looks at each distinct value only once.
@@ -10,18 +12,46 @@ export interface Coded<T> {
 export class Coder<T> {
   readonly coded: Coded<T> = { values: [], codes: [] };
   private readonly known = new Map<unknown, number>();
+  private lastKey: unknown;
+
+  /** For names, which hardly ever repeat, and so are not worth looking up. */
+  append(value: T): void {
+    this.coded.codes.push(this.coded.values.push(value) - 1);
+  }
 
   add(value: T): void {
-    const key = typeof value === 'object' ? JSON.stringify(value) : value;
-    let code = this.known.get(key);
+    const key = keyOf(value);
+    let code = key === this.lastKey ? this.coded.codes.at(-1) : this.known.get(key);
+    this.lastKey = key;
     if (code === undefined) {
-      // A copy, because a parsed string keeps the whole text that it was cut from in memory.
-      const kept = structuredClone(value);
+      const kept =
+        typeof value === 'string' ? (detached(value) as T) : typeof value === 'object' ? structuredClone(value) : value;
       code = this.coded.values.push(kept) - 1;
       this.known.set(typeof value === 'object' ? key : kept, code);
     }
     this.coded.codes.push(code);
   }
+}
+
+/** The rows of each, one after another. */
+export function joinCoded<T>(parts: Coded<T>[], areNames = false): Coded<T> {
+  const known = new Map<unknown, number>();
+  const values: T[] = [];
+  const codeOf = (value: T): number => {
+    if (areNames) return values.push(value) - 1;
+    const key = keyOf(value);
+    if (!known.has(key)) known.set(key, values.push(value) - 1);
+    return known.get(key) ?? 0;
+  };
+  const recoded = parts.map((part) => {
+    const codes = part.values.map(codeOf);
+    return part.codes.map((code) => codes[code] ?? 0);
+  });
+  return { values, codes: new Array<number>().concat(...recoded) };
+}
+
+function keyOf(value: unknown): unknown {
+  return typeof value === 'object' ? JSON.stringify(value) : value;
 }
 
 export function valueOf<T>({ values, codes }: Coded<T>, row: number): T {

@@ -4,9 +4,9 @@ import type { Health } from '../conditions.ts';
 import { isEventKind, readEvent } from '../events.ts';
 import { UNKNOWN, type Cell, type Fields } from '../fields.ts';
 import { nodeOf } from '../node-of.ts';
-import type { Heading, Printer } from '../printers/printer.ts';
+import { NAME, type Heading, type Printer } from '../printers/printer.ts';
 import { isLongOver, standingOf } from '../standing.ts';
-import { Coder, valueOf, type Coded } from './coded.ts';
+import { Coder, joinCoded, valueOf, type Coded } from './coded.ts';
 
 /** The objects of one kind as `oc get` lists them, with what filters and links need. Plain data, column by column. */
 export interface ResourceTable {
@@ -38,15 +38,17 @@ export function buildTable(
   const withKnownAge = (cell: Cell, fields: Fields): Cell =>
     typeof cell === 'number' && fields.now !== now ? UNKNOWN : cell;
   const hasSubjects = isEventKind({ group, kind });
+  const names = new Coder<string>();
+  readers.push(({ object }) => names.append(object.ref.name));
   const table: ResourceTable = {
     kind: { group, kind },
     now,
     columns: printer.columns.map(({ title, only, cell }) => ({
       title,
       only,
-      cells: collect((fields) => withKnownAge(cell(fields), fields)),
+      cells: cell === NAME.cell ? names.coded : collect((fields) => withKnownAge(cell(fields), fields)),
     })),
-    names: collect(({ object }) => object.ref.name),
+    names: names.coded,
     namespaces: collect(({ object }) => object.ref.namespace),
     nodes: collect(({ object }) => nodeOf(object)),
     labels: collect(({ body }) => textMapAt(body, 'metadata', 'labels')),
@@ -63,6 +65,29 @@ function healthInList({ object, now }: Fields): Health {
   const { name, namespace } = object.ref;
   const isInstaller = /^(?:installer|revision-pruner)-\d/.test(name) && isPlatformNamespace(namespace);
   return isInstaller && isLongOver(standing, now) ? 'ok' : standing.health;
+}
+
+/** Tables of one kind and one printer, one below the other. */
+export function joinTables(first: ResourceTable, others: ResourceTable[]): ResourceTable {
+  const joined = <T>(of: (table: ResourceTable) => Coded<T> | undefined): Coded<T> =>
+    joinCoded(
+      [first, ...others].flatMap((table) => of(table) ?? []),
+      of(first) === first.names,
+    );
+  const names = joined((table) => table.names);
+  return {
+    ...first,
+    columns: first.columns.map((column, at) => ({
+      ...column,
+      cells: column.cells === first.names ? names : joined((table) => table.columns[at]?.cells),
+    })),
+    names,
+    namespaces: joined((table) => table.namespaces),
+    nodes: joined((table) => table.nodes),
+    labels: joined((table) => table.labels),
+    health: joined((table) => table.health),
+    subjects: joined((table) => table.subjects),
+  };
 }
 
 export function allRows(table: ResourceTable): number[] {

@@ -128,6 +128,8 @@ async function showLogs(id: string, session: LogSession, options: LogsOptions): 
   const query: LogQuery = { logs: logs.map((log) => log.id), runs: runsOf(options), filter };
   if (options.patterns) {
     filter.level ??= namesLog(options) ? undefined : 'error';
+    // The patterns of all logs are kept in the cache.
+    if (!namesLog(options) && (options.namespace ?? options.container) === undefined) query.logs = 'all';
     return printPatterns(await api.findLogPatterns('cli', id, query), options.json ?? false);
   }
 

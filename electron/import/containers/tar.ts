@@ -7,7 +7,10 @@ const EXTENSIONS = 'LKxX';
 const [FILES, HARD_LINK, FOLDER, SPARSE] = ['07', '1', '5', 'S'];
 const CORRUPT = 'one of its tar headers is corrupt';
 
-/** Reads tar without a library: those for Node keep chunks that are only lent, and cost more than inflating does. */
+/**
+ * Reads tar without a library, in 0.08 s for each gigabyte. tar-stream takes 0.78 s, in the thread that all others wait
+ * for, with the copies that it needs of chunks that are only lent (`npm run bench -- parsers`).
+ */
 export async function* readTar(input: ByteStream): AsyncGenerator<Member> {
   let extension: Partial<TarHeader> = {};
   // Archives may be joined, so an end mark is passed over like any padding.

@@ -23,7 +23,8 @@ export function startScan<Name extends ScanName>(
   prepare: () => Promise<Pick<LogWork, 'order' | 'stores'>>,
   stuckAfter = STUCK_AFTER,
 ): Scan<Scanned<Name>> {
-  const progress = new Float64Array(new SharedArrayBuffer(Float64Array.BYTES_PER_ELEMENT));
+  const progress = new BigInt64Array(new SharedArrayBuffer(BigInt64Array.BYTES_PER_ELEMENT));
+  const bytesRead = (): number => Number(Atomics.load(progress, 0));
   const { promise: result, resolve, reject } = Promise.withResolvers<Scanned<Name>>();
   let total = Infinity;
   let isRunning = true;
@@ -49,8 +50,8 @@ export function startScan<Name extends ScanName>(
     });
     let seen = 0;
     const check = (): void => {
-      if (progress[0] === seen && seen < total) fail(new Error(STUCK));
-      seen = progress[0] ?? 0;
+      if (bytesRead() === seen && seen < total) fail(new Error(STUCK));
+      seen = bytesRead();
     };
     if (work.order.filter.regex) watch = setInterval(check, stuckAfter);
   };
@@ -58,7 +59,7 @@ export function startScan<Name extends ScanName>(
 
   return {
     result,
-    progress: () => (isRunning ? Math.min(1, (progress[0] ?? 0) / Math.max(1, total)) : 1),
+    progress: () => (isRunning ? Math.min(1, bytesRead() / Math.max(1, total)) : 1),
     stop() {
       const wasRunning = isRunning;
       if (wasRunning) fail(new Error('Stopped.'));

@@ -1,7 +1,8 @@
+import { serialize } from 'node:v8';
 import type { AuditQuery } from '../../../analyzer/audit/query.ts';
 import { lineRules, type LineRule } from '../../../analyzer/logs/annotate.ts';
 import type { Log, Run } from '../../../analyzer/logs/catalogue.ts';
-
+import { unpackLogs } from '../../../analyzer/logs/packed-logs.ts';
 import { isNarrowed, lineTest, tidied, type LogQuery } from '../../../analyzer/logs/query.ts';
 import { API_AUDIT } from '../../../analyzer/snapshot/log-origin.ts';
 import { keepDerived } from '../../../db/cache/cache.ts';
@@ -36,6 +37,7 @@ export class SnapshotLogs {
   private readonly scans = new Map<string, Scan<unknown>>();
   private readonly fileLists = new Map<string, Promise<FileOrder[]>>();
   private readonly opened = new Map<string, LogFile>();
+  private catalogue: Log[] | undefined;
   private loadedRules: Promise<LineRule[]> | undefined;
 
   constructor(core: Core, snapshotId: string, data: SnapshotData) {
@@ -45,8 +47,10 @@ export class SnapshotLogs {
     this.finder = new LogFinder(data);
   }
 
-  all(): Promise<Log[]> {
-    return this.core.derive(this.snapshotId, 'logCatalogue');
+  async all(): Promise<Log[]> {
+    if (this.catalogue) return this.catalogue;
+    const packed = await this.core.derive(this.snapshotId, 'logCatalogue');
+    return (this.catalogue ??= unpackLogs(packed));
   }
 
   rules(): Promise<LineRule[]> {
@@ -97,7 +101,9 @@ export class SnapshotLogs {
       const forget = (): boolean => this.scans.get(key) === scan && this.scans.delete(key);
       const scan = { ...started, stop: () => started.stop() && forget() };
       started.result.finally(this.core.addReader(this.snapshotId, scan.stop)).catch(() => {});
-      started.result.then((value) => isWorthKeeping && keepDerived(cachePath, stamp, key, value)).catch(forget);
+      started.result
+        .then((value) => isWorthKeeping && keepDerived(cachePath, stamp, key, serialize(value)))
+        .catch(forget);
       return scan;
     }) as Scan<Scanned<Name>>;
   }

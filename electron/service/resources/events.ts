@@ -1,10 +1,14 @@
-import { eventFilterOf } from '../../../analyzer/graph/neighbours.ts';
-import type { ObjectRef } from '../../../analyzer/manifests/refs.ts';
-import { EVENT_KINDS, type ClusterEvent } from '../../../analyzer/objects/events.ts';
+import { eventSubjectsOf } from '../../../analyzer/graph/neighbours.ts';
+import { refTo, type Kind, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
+import { EVENT_KINDS, isAbout, type ClusterEvent } from '../../../analyzer/objects/events.ts';
 import { selectEvents } from '../../../analyzer/objects/tables/events.ts';
+import { buildTable } from '../../../analyzer/objects/tables/table.ts';
 import { maskSecrets } from '../../../analyzer/redaction/mask.ts';
+import { compareText, unique } from '../../../analyzer/text/words.ts';
+import type { EventIndex } from '../../workers/derive/resources.ts';
+import { collectionTimeOf, fieldsOf, printerOf } from '../../workers/resource-listing.ts';
 import type { Core } from '../core.ts';
-import { keptTables } from './holdings.ts';
+import { heldKind } from './holdings.ts';
 
 export interface ObjectEvents {
   /** The newest first. */
@@ -22,9 +26,18 @@ export async function objectEvents(
   ref: ObjectRef,
   revealSecrets: boolean,
 ): Promise<ObjectEvents> {
-  const about = eventFilterOf(ref, (await core.snapshot(snapshotId)).graph);
-  const tables = await keptTables(core, snapshotId, EVENT_KINDS);
-  const events = selectEvents(tables, { about });
+  const data = await core.snapshot(snapshotId);
+  const [subjects, collected] = [eventSubjectsOf(ref, data.graph), collectionTimeOf(data)];
+  const indexes = await eventIndexes(core, snapshotId);
+  const tables = indexes.map(({ kind, bySubject }) => {
+    const objects = unique(subjects.map(({ name }) => name))
+      .flatMap((name) => JSON.parse(bySubject.get(name) ?? '[]') as [string, string][])
+      .sort((a, b) => compareText(a[0], b[0]) || compareText(a[1], b[1]))
+      .flatMap(([namespace, name]) => data.object(refTo(kind, name, namespace)) ?? []);
+    const fields = objects.map((object) => fieldsOf(object, collected));
+    return buildTable(kind, printerOf(data, kind, ''), fields, collected?.at ?? null);
+  });
+  const events = selectEvents(tables, { about: (subject) => subjects.some((own) => isAbout(subject, own)) });
   return {
     events: events
       .slice(-MOST_SENT)
@@ -32,6 +45,12 @@ export async function objectEvents(
       .map((event) => (revealSecrets ? event : { ...event, message: maskSecrets(event.message) })),
     total: events.length,
     // Events about what has no namespace are in `default`.
-    collected: tables.some((table) => table.namespaces.values.includes(ref.namespace || 'default')),
+    collected: indexes.some(({ namespaces }) => namespaces.has(ref.namespace || 'default')),
   };
+}
+
+export async function eventIndexes(core: Core, snapshotId: string): Promise<(EventIndex & { kind: Kind })[]> {
+  const data = await core.snapshot(snapshotId);
+  const kinds = EVENT_KINDS.filter((kind) => heldKind(data, kind)).map(({ group, kind }) => ({ group, kind }));
+  return Promise.all(kinds.map(async (kind) => ({ ...(await core.derive(snapshotId, 'eventIndex', kind)), kind })));
 }

@@ -1,3 +1,4 @@
+import { serialize } from 'node:v8';
 import type { BlockFilter } from '../../../analyzer/search/block-filter.ts';
 import { keepDerived, type CachedFile } from '../../../db/cache/cache.ts';
 import type { Span } from '../../../db/store/format.ts';
@@ -46,7 +47,7 @@ export class TextBlocks {
     const { size } = this.filters;
     if (size === this.filtersKept || (size < this.blocks.length && size < this.filtersKept * 1.25)) return;
     this.filtersKept = size;
-    keepDerived(cachePath, this.stamp, FILTERS, this.filters);
+    keepDerived(cachePath, this.stamp, FILTERS, serialize(this.filters));
   }
 }
 

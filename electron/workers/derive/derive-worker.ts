@@ -1,3 +1,4 @@
+import { serialize } from 'node:v8';
 import { Cache, keepDerived } from '../../../db/cache/cache.ts';
 import { Store } from '../../../db/store/store.ts';
 import { serveJobs } from '../serve-jobs.ts';
@@ -39,7 +40,8 @@ export interface DeriveOrder {
   key: string | null;
 }
 
-async function derive({ cachePath, stamp, stores: paths, name, input, key }: DeriveOrder): Promise<unknown> {
+/** The result is serialised once, for both the cache and the caller. */
+async function derive({ cachePath, stamp, stores: paths, name, input, key }: DeriveOrder): Promise<Uint8Array> {
   const cache = Cache.open(cachePath, stamp);
   if (!cache) throw new Error('The snapshot changed while it was being read. Try again.');
   const stores = new Map<string, Store>();
@@ -47,8 +49,9 @@ async function derive({ cachePath, stamp, stores: paths, name, input, key }: Der
   try {
     for (const [id, { path }] of paths) stores.set(id, new Store(path).lockedUntilClosed());
     const result = await (derivations[name] as (data: SnapshotData, ...input: unknown[]) => unknown)(data, ...input);
-    if (key !== null) keepDerived(cachePath, stamp, key, result);
-    return result;
+    const serialized = serialize(result);
+    if (key !== null) keepDerived(cachePath, stamp, key, serialized);
+    return serialized;
   } finally {
     data.close();
   }

@@ -1,24 +1,15 @@
 import { callersOf, REQUEST_COUNT, type Callers } from '../../../analyzer/audit/callers.ts';
-import type { Log } from '../../../analyzer/logs/catalogue.ts';
-import { KINDS, refTo } from '../../../analyzer/manifests/refs.ts';
+import { packLogs, type PackedLogs } from '../../../analyzer/logs/packed-logs.ts';
 import { LogFinder } from '../logs/find-logs.ts';
 import { trueRanges, type TimeRange } from '../logs/walk.ts';
 import type { SnapshotData } from '../snapshot-data.ts';
-
-/** Parsing every pod would take thirty times as long. */
-const NODE_NAME = /^ {2,8}nodeName: "?([\w.-]+)|"nodeName": ?"([\w.-]+)"/m;
+import { nodesOfPods } from './search.ts';
 
 export const logDerivations = {
-  logCatalogue(data: SnapshotData): Log[] {
-    const nodes = new Map<string, string>();
-    const nodeOf = ({ namespace, pod }: Log): string => {
-      const key = `${namespace}/${pod}`;
-      const sighting = nodes.has(key) ? undefined : data.cache.sighting(refTo(KINDS.pod, pod, namespace));
-      const [, inYaml, inJson] = (sighting && !sighting.pasted && NODE_NAME.exec(data.textOf(sighting))) || [];
-      if (!nodes.has(key)) nodes.set(key, inYaml ?? inJson ?? '');
-      return nodes.get(key) ?? '';
-    };
-    return new LogFinder(data).all().map((log) => (log.pod ? { ...log, node: nodeOf(log) || log.node } : log));
+  logCatalogue(data: SnapshotData): PackedLogs {
+    const [logs, nodes] = [new LogFinder(data).all(), nodesOfPods(data)];
+    for (const log of logs) if (log.pod) log.node = nodes.get(`${log.namespace}/${log.pod}`) ?? log.node;
+    return packLogs(logs);
   },
 
   apiCallers: (data: SnapshotData): Callers | null =>

@@ -1,10 +1,13 @@
 import type { Kind } from '../../../analyzer/manifests/refs.ts';
 import type { DefinedKind } from '../../../analyzer/objects/api-resources.ts';
+import { readEvent, subjectNameIn } from '../../../analyzer/objects/events.ts';
 import { Coder, type Coded } from '../../../analyzer/objects/tables/coded.ts';
 import { definedKind, DEFINITION } from '../../../analyzer/objects/tables/definitions.ts';
 import { follow, parseRelaxedPath } from '../../../analyzer/objects/tables/jsonpath.ts';
 import { buildTable, type ResourceTable } from '../../../analyzer/objects/tables/table.ts';
 import type { Problem } from '../../../analyzer/snapshot/reader.ts';
+import { detached } from '../../../analyzer/text/decode.ts';
+import type { Rows } from '../../../db/cache/cache.ts';
 import { collectionTimeOf, listedObjects, printerOf } from '../resource-listing.ts';
 import type { SnapshotData } from '../snapshot-data.ts';
 
@@ -13,11 +16,34 @@ export interface KeptTable extends ResourceTable {
   problems: Problem[];
 }
 
+export interface EventIndex {
+  /** By the name of a subject: its events' namespaces and names, as JSON, which loads much sooner than lists would. */
+  bySubject: Map<string, string>;
+  namespaces: Set<string>;
+}
+
 export const resourceDerivations = {
-  resourceTable(data: SnapshotData, kind: Kind): KeptTable {
+  /** Spares the page of one object the table of all events. */
+  eventIndex(data: SnapshotData, kind: Kind): EventIndex {
+    const sightings = data.cache.sightings(kind);
+    const bySubject = new Map<string, [namespace: string, name: string][]>();
+    for (const [sighting, text] of data.textsOf(sightings)) {
+      const plain = text && sighting.item === (text.startsWith('- ') ? 0 : null) ? subjectNameIn(text) : undefined;
+      const event = plain ? null : data.parse(sighting, text);
+      const subject = plain ?? (event ? readEvent(event).about.name : '');
+      if (!bySubject.has(subject)) bySubject.set(detached(subject), []);
+      bySubject.get(subject)?.push([sighting.namespace, sighting.name]);
+    }
+    return {
+      bySubject: new Map([...bySubject].map(([subject, events]) => [subject, JSON.stringify(events)])),
+      namespaces: new Set(sightings.map(({ namespace }) => namespace)),
+    };
+  },
+
+  resourceTable(data: SnapshotData, kind: Kind, rows?: Rows): KeptTable {
     const collected = collectionTimeOf(data);
-    const printer = printerOf(data, kind, data.cache.sightings(kind)[0]?.apiVersion ?? '');
-    const table = buildTable(kind, printer, listedObjects(data, kind, collected), collected?.at ?? null);
+    const printer = printerOf(data, kind, data.cache.sightingsAt(kind, { first: 0, count: 1 })[0]?.apiVersion ?? '');
+    const table = buildTable(kind, printer, listedObjects(data, kind, collected, rows), collected?.at ?? null);
     return { ...table, problems: [...data.parseProblems.values()] };
   },
 

@@ -4,13 +4,10 @@ import { textAt } from '../../../analyzer/text/json.ts';
 import type { SnapshotData } from '../snapshot-data.ts';
 
 /** The node of each pod, by `namespace/name`. It is read from the text, since parsing 20,000 pods takes long. */
-function nodesOfPods(data: SnapshotData): Map<string, string> {
+export function nodesOfPods(data: SnapshotData): Map<string, string> {
   const nodes = new Map<string, string>();
-  const inStoredOrder = data.cache.sightings(KINDS.pod).sort((a, b) => a.content - b.content || a.start - b.start);
-  for (const sighting of inStoredOrder) {
-    const named = sighting.pasted
-      ? []
-      : [...data.textOf(sighting).matchAll(/[\s{,]"?nodeName"?: ?["']?([a-z0-9][\w.-]*)/g)];
+  for (const [sighting, text] of data.textsOf(data.cache.sightings(KINDS.pod))) {
+    const named = text === null ? [] : [...text.matchAll(/[\s{,]"?nodeName"?: ?["']?([a-z0-9][\w.-]*)/g)];
     const node = named.length === 1 ? named[0]?.[1] : textAt(data.object(sighting)?.body, 'spec', 'nodeName');
     if (node) nodes.set(`${sighting.namespace}/${sighting.name}`, node);
   }

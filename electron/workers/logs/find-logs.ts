@@ -1,10 +1,11 @@
 import { compareLogs, describeLog, keyOfLog, runOf, type Log, type LogPart } from '../../../analyzer/logs/catalogue.ts';
 import type { LinePlace } from '../../../analyzer/logs/query.ts';
-import { datedTime } from '../../../analyzer/objects/collection-time.ts';
 import { programOf } from '../../../analyzer/snapshot/log-origin.ts';
+import { compareText } from '../../../analyzer/text/words.ts';
 import type { CachedFile } from '../../../db/cache/cache.ts';
+import type { Outline } from '../../../db/store/store.ts';
 import type { SnapshotData } from '../snapshot-data.ts';
-import { openText, type LogFile, type LogText } from './log-file.ts';
+import { dated, openText, type LogFile, type LogText } from './log-file.ts';
 import { pastedLogs, type PastedLog } from './pasted-logs.ts';
 
 /** Puts a snapshot's files together into logs. One log is found without looking at the others. */
@@ -12,20 +13,33 @@ export class LogFinder {
   readonly collectedAt: number | null;
   private readonly data: SnapshotData;
   private readonly pasted: Map<string, PastedLog>;
-  private readonly filesByLog: Map<string, CachedFile[]>;
 
   constructor(data: SnapshotData) {
     this.data = data;
-    this.collectedAt = datedTime(data.cache.document('analysis').cluster.collected);
+    this.collectedAt = data.cache.document('headline').collectedAt;
     this.pasted = pastedLogs(data.pastedLines());
-    const texts = data.files().filter(({ role, size }) => role === 'log' || size === 0);
-    this.filesByLog = Map.groupBy(texts, ({ source }) => keyOfLog(source));
   }
 
   all(): Log[] {
-    const stored = [...this.filesByLog.values()].filter(([file]) => file?.origin);
-    const pasted = [...this.pasted.keys()].map((source) => this.logOf(source));
-    return [...stored.map((files) => this.describe(files)), ...pasted].sort(compareLogs);
+    const outlines = new Map<string, (Outline | undefined)[]>();
+    const found = new Map<string, Pick<CachedFile, 'source' | 'path' | 'origin'> & { parts: LogPart[] }>();
+    // In the order of storing, so that a block is expanded once for all its files whose times must be read.
+    for (const file of this.data.cache.filesAsStored()) {
+      if (!mayBeLog(file)) continue;
+      const { source, path, origin, storeId, storedId } = file;
+      if (!outlines.has(storeId)) outlines.set(storeId, this.data.store(storeId).outlines());
+      const part = this.partOf(source, { storeId, storedId }, outlines.get(storeId)?.[storedId]);
+      const key = keyOfLog(source);
+      const known = found.get(key);
+      if (!known) found.set(key, { source, path, origin, parts: [part] });
+      else if (source < known.source) found.set(key, { source, path, origin, parts: [part, ...known.parts] });
+      else known.parts.push(part);
+    }
+    const stored = [...found.values()].filter(({ origin }) => origin).sort((a, b) => compareText(a.source, b.source));
+    return [
+      ...stored.map(({ path, origin, parts }) => describeLog(path, origin, parts)),
+      ...[...this.pasted.keys()].map((source) => this.logOf(source)),
+    ].sort(compareLogs);
   }
 
   /** Any text file can be read as a log. */
@@ -34,8 +48,11 @@ export class LogFinder {
     if (pasted) return this.describePasted(source, pasted);
     const file = this.file(source);
     if (file.content === null && file.size > 0) throw new Error(`${source} is not a text file.`);
-    const files = this.filesByLog.get(keyOfLog(source));
-    return this.describe(files?.some(({ id }) => id === file.id) ? files : [file]);
+    const key = keyOfLog(source);
+    const files = this.data.cache
+      .filesStartingWith(key.replace(/\0$/, ''))
+      .filter((other) => mayBeLog(other) && keyOfLog(other.source) === key);
+    return this.describe(files.some(({ id }) => id === file.id) ? files : [file]);
   }
 
   /** A paste is more than the logs that it quotes, so it is none itself. */
@@ -50,8 +67,8 @@ export class LogFinder {
     return { storeId, storedId };
   }
 
-  open(source: string): LogFile {
-    return openText(this.textOf(source), (id) => this.data.store(id), this.collectedAt);
+  open(source: string, text = this.textOf(source)): LogFile {
+    return openText(text, (id) => this.data.store(id), this.collectedAt);
   }
 
   /** Whose signatures apply. To pasted lines, all do. */
@@ -85,8 +102,13 @@ export class LogFinder {
     return { ...describeLog('', null, [this.partOf(source)]), kind, name: program, namespace, pod, node, folder };
   }
 
-  private partOf(source: string): LogPart {
-    const text = this.open(source);
+  private partOf(source: string, place?: LogText, outline?: Outline): LogPart {
+    if (outline) {
+      const [, lines, size, first, last] = outline;
+      const [firstTime, lastTime] = [dated(first, this.collectedAt), dated(last, this.collectedAt)];
+      return { source, run: runOf(source), lines, size, firstTime, lastTime };
+    }
+    const text = this.open(source, place);
     const [first, last] = [text.chunks[0], text.chunks.at(-1)];
     return {
       source,
@@ -97,4 +119,8 @@ export class LogFinder {
       lastTime: last ? text.timesOf(last)[1] : null,
     };
   }
+}
+
+function mayBeLog({ role, size, embedded }: CachedFile): boolean {
+  return !embedded && (role === 'log' || size === 0);
 }

@@ -1,3 +1,4 @@
+import { isAscii } from 'node:buffer';
 import { readLine } from '../../../analyzer/logs/line.ts';
 import { isCriLine, joinFragments } from '../../../analyzer/logs/records.ts';
 import { decodeText, encodeText, NEWLINE } from '../../../analyzer/text/decode.ts';
@@ -30,6 +31,7 @@ interface OpenChunk {
   /** Set for CRI-O's format, whose lines may be fragments. */
   joined?: (string | null)[];
   isCri: boolean;
+  isAscii: boolean;
 }
 
 /** How far a record is followed from any of its lines. */
@@ -60,14 +62,13 @@ export class LogFile {
       const isCut = before && before.length > 4 * BLOCK_SIZE && store.bytesOf(before).at(-1) !== NEWLINE;
       return span.firstLine + (isCut ? 1 : 0);
     });
-    const dated = (time: number | null): number | null => withYear(time, collectedAt) ?? time;
     this.chunks = spans
       .map((span, at) => ({
         span,
         first: firstLines[at] ?? 1,
         last: (firstLines[at + 1] ?? this.lineCount + 1) - 1,
-        firstTime: dated(span.firstTime),
-        lastTime: dated(span.lastTime),
+        firstTime: dated(span.firstTime, collectedAt),
+        lastTime: dated(span.lastTime, collectedAt),
       }))
       .filter(({ first, last }) => first <= last);
   }
@@ -157,12 +158,16 @@ export class LogFile {
     const starts = [0];
     for (let at = bytes.indexOf(NEWLINE); at !== -1; at = bytes.indexOf(NEWLINE, at + 1)) starts.push(at + 1);
     starts.push(length + 1);
-    const open = { bytes, starts, isCri: isCriLine(bytes.toString('latin1', 0, 60)) };
+    const open = { bytes, starts, isAscii: isAscii(bytes), isCri: isCriLine(bytes.toString('latin1', 0, 60)) };
     const [oldest] = this.opened.keys();
     if (this.opened.size >= CHUNKS_KEPT_OPEN && oldest) this.opened.delete(oldest);
     this.opened.set(chunk, open);
     return open;
   }
+}
+
+export function dated(time: number | null, collectedAt: number | null): number | null {
+  return withYear(time, collectedAt) ?? time;
 }
 
 export function openText(text: LogText, storeOf: (id: string) => TextStore, collectedAt: number | null): LogFile {
@@ -183,10 +188,11 @@ function storeOfLines(lines: string[]): TextStore {
   };
 }
 
-function rawLine({ bytes, starts }: OpenChunk, position: number): string {
+function rawLine({ bytes, starts, isAscii }: OpenChunk, position: number): string {
   const start = starts[position] ?? 0;
   const newline = (starts[position + 1] ?? 1) - 1;
   const end = newline > start && bytes[newline - 1] === 0x0d ? newline - 1 : newline;
+  if (isAscii) return bytes.toString('latin1', start, end);
   const text = bytes.toString('utf8', start, end);
   return text.includes('\ufffd') || text.startsWith('\ufeff') ? decodeText(bytes.subarray(start, end)) : text;
 }

@@ -5,7 +5,7 @@ import { histogramOf, type Histogram } from '../../../analyzer/logs/histogram.ts
 import { isAtLeast, LEVELS } from '../../../analyzer/logs/line.ts';
 import type { LogActivity } from '../../../analyzer/logs/moment.ts';
 import { noiseIn } from '../../../analyzer/logs/noise.ts';
-import { PatternMiner, variantOf, type Patterns } from '../../../analyzer/logs/patterns.ts';
+import { PatternMiner, variantOf, type Patterns, type Tallied } from '../../../analyzer/logs/patterns.ts';
 import { isNarrowed } from '../../../analyzer/logs/query.ts';
 import { compareText } from '../../../analyzer/text/words.ts';
 import { DAY, earliest, latest } from '../../../analyzer/text/time.ts';
@@ -29,17 +29,25 @@ export interface Selection {
   times: Float64Array;
 }
 
+type Span = [from: number | null, until: number | null];
+
 export interface ScanOrder extends WalkOrder {
   merged: boolean;
   audit?: AuditQuery;
+  /** Where the files are a share of a scan for patterns: the time that all of them cover. */
+  span?: Span;
 }
 
 export interface ScanTools {
   open(file: FileOrder): LogFile;
   /** Told after every chunk. */
   advance(bytes: number): void;
+  /** How many may work at once. */
+  threads: number;
+  inThread(name: 'tallies', order: ScanOrder): Promise<Tallied>;
 }
 
+const WORTH_A_THREAD = 8 << 20;
 const MOST_HOSTS = 2000;
 const VARIANTS_TOLD_APART = 20;
 
@@ -74,23 +82,16 @@ export const scans = {
     };
   },
 
-  patterns(order: ScanOrder, tools: ScanTools): Patterns {
-    const { files, filter, rules, collectedAt } = order;
-    // One host whose clock is years ahead would make all else look long past.
-    const ends = files.map(({ log }) => log.lastTime);
-    const end = latest(ends.filter((time) => time !== null && time <= (collectedAt ?? Infinity) + DAY)) ?? latest(ends);
-    const miner = new PatternMiner(
-      latest([filter.from ?? null, earliest(files.map(({ log }) => log.firstTime))]),
-      earliest([filter.until ?? null, end]),
-    );
-    forEachLine(order, tools, ({ number, text, line }, { source, program, log }) => {
-      if (!line.continues && line.message !== '')
-        miner.add(line, routineReason(line, text, program, rules), { source, line: number }, log, () =>
-          annotationsOf(text, program, rules),
-        );
-    });
+  async patterns(order: ScanOrder, tools: ScanTools): Promise<Patterns> {
+    const [own = [], ...others] = sharesOf(order.files, tools.threads);
+    const span = spanOf(order);
+    const shares = Promise.all(others.map((files) => tools.inThread('tallies', { ...order, files, span })));
+    const miner = mine({ ...order, files: own, span }, tools);
+    for (const tallied of await shares) miner.absorb(tallied);
     return miner.finish();
   },
+
+  tallies: (order: ScanOrder, tools: ScanTools): Tallied => mine(order, tools).tallied(),
 
   audit({ audit = { filter: {} }, files }: ScanOrder, tools: ScanTools): AuditAnswer {
     return scanAuditLogs(audit, new Map(files.map((file) => [file.source, tools.open(file)])), tools.advance);
@@ -112,7 +113,37 @@ export const scans = {
 };
 
 export type ScanName = keyof typeof scans;
-export type Scanned<Name extends ScanName> = ReturnType<(typeof scans)[Name]>;
+export type Scanned<Name extends ScanName> = Awaited<ReturnType<(typeof scans)[Name]>>;
+
+function spanOf({ files, filter, collectedAt }: ScanOrder): Span {
+  // One host whose clock is years ahead would make all else look long past.
+  const ends = files.map(({ log }) => log.lastTime);
+  const end = latest(ends.filter((time) => time !== null && time <= (collectedAt ?? Infinity) + DAY)) ?? latest(ends);
+  return [
+    latest([filter.from ?? null, earliest(files.map(({ log }) => log.firstTime))]),
+    earliest([filter.until ?? null, end]),
+  ];
+}
+
+function mine(order: ScanOrder, tools: ScanTools): PatternMiner {
+  const { rules, span = spanOf(order) } = order;
+  const miner = new PatternMiner(...span);
+  forEachLine(order, tools, ({ number, text, line }, { source, program, log }) => {
+    if (!line.continues && line.message !== '')
+      miner.add(line, routineReason(line, text, program, rules), { source, line: number }, log, () =>
+        annotationsOf(text, program, rules),
+      );
+  });
+  return miner;
+}
+
+/** Runs of files that are about equal in size. */
+function sharesOf(files: FileOrder[], most: number): FileOrder[][] {
+  const total = files.reduce((sum, { size }) => sum + size, 0);
+  const each = total / Math.max(1, Math.min(most, Math.floor(total / WORTH_A_THREAD)));
+  let end = 0;
+  return [...Map.groupBy(files, ({ size }) => Math.floor(((end += size) - size / 2) / each)).values()];
+}
 
 function forEachLine(
   order: ScanOrder,

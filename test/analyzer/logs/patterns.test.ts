@@ -117,3 +117,22 @@ test('counts every record once', async () => {
     }),
   );
 });
+
+test('records that are counted in two shares give the patterns of one pass, wherever they are cut', () => {
+  const lines = [3000, 3400, 20, 20, 1800, 10, 3400].map((seconds, at) =>
+    klog('E', seconds, at % 3 === 0 ? `lease ${at} was lost` : `sync of item-${at} failed: connection refused`),
+  );
+  const minerOf = (first: number, end: number) => {
+    const miner = new PatternMiner(before(3600), before(0));
+    for (let at = first; at < end; at++) {
+      const log = { id: `log-${at % 2}`, firstTime: before(3600 - 100 * (at % 2)), lastTime: before(0) };
+      miner.add(readLine(lines[at].trimEnd(), null), null, { source: log.id, line: at }, log, () => []);
+    }
+    return miner;
+  };
+  for (let cut = 0; cut <= lines.length; cut++) {
+    const miner = minerOf(0, cut);
+    miner.absorb(structuredClone(minerOf(cut, lines.length).tallied()));
+    expect(miner.finish()).toEqual(minerOf(0, lines.length).finish());
+  }
+});

@@ -80,6 +80,27 @@ test('never differs from the full parser on text that has been tampered with', a
   );
 });
 
+test('managedFields that are parsed on need are what the full parser gives, however the text was tampered with', async () => {
+  const objects = fc.tuple(fc.array(collection, { maxLength: 3 }), fc.nat(), fc.constantFrom('', ...PIECES));
+  let putOff = 0;
+  await fc.assert(
+    fc.property(objects, ([managedFields, place, piece]) => {
+      const whole = dump(
+        { metadata: { managedFields, name: 'a' } },
+        { seqNoIndent: true, lineWidth: -1, noRefs: true },
+      );
+      const text = whole.slice(0, place % whole.length) + piece + whole.slice(place % whole.length);
+      const lazy = parseRegular(text, true);
+      if (!Object.getOwnPropertyDescriptor(lazy?.metadata ?? {}, 'managedFields')?.get) return;
+      putOff++;
+      if (lazy.metadata.managedFields === null) expect(() => parseInFull(text)).toThrow();
+      else expect(structuredClone(lazy)).toEqual(parseInFull(text));
+    }),
+    { numRuns: RUNS },
+  );
+  expect(putOff / RUNS).toBeGreaterThan(0.2);
+});
+
 test('reads the forms that Go writes', () => {
   const text = [
     '- .: {}',

@@ -192,3 +192,13 @@ test.skipIf(!hasSharedData)('collapses the errors of a real gather, and keeps th
   expect(patterns.filter(({ template }) => !/\w+\W+\w+/.test(template))).toEqual([]);
   expect(patterns.toSorted((a, b) => b.count - a.count)[0].template).toContain('connection refused');
 });
+
+test('the patterns of logs that several threads read count every record, from the first to the last', async () => {
+  const filler = klog('I', 500, `all is well ${'x'.repeat(1000)}`).repeat(9000);
+  const logOf = (seconds: number) => filler + klog('E', seconds, 'the lease was lost');
+  const { id } = await importFiles({ ...new TestCluster().asGather(), [ETCD]: logOf(40), [OPERATOR]: logOf(20) });
+  const { patterns } = await api.findLogPatterns('job', id, { logs: 'all', filter: { level: 'error' } });
+  expect(patterns).toMatchObject([
+    { count: 2, first: { source: ETCD, line: 9001 }, last: { source: OPERATOR, line: 9001 } },
+  ]);
+});

@@ -1,10 +1,14 @@
 import { beforeAll, expect, test } from 'vitest';
 import { KINDS, refTo } from '../../../analyzer/manifests/refs.ts';
+import { valueOf } from '../../../analyzer/objects/tables/coded.ts';
+import { allRows, cellsTitled } from '../../../analyzer/objects/tables/table.ts';
+import { keptTable } from '../../../electron/service/resources/holdings.ts';
+import { ago, listOf, TestCluster, toYaml } from '../../support/cluster.ts';
 import { openLibrary } from '../../support/library.ts';
 import { INGRESS, PASSWORD, shopCluster } from '../../support/shop.ts';
 import { addObject } from '../../support/workloads.ts';
 
-const { api, importFiles } = openLibrary();
+const { api, core, importFiles } = openLibrary();
 const CRASHING = refTo(KINDS.pod, 'router-6d5-zzzzz', INGRESS);
 let id: string;
 
@@ -99,4 +103,40 @@ test('in a paste without a date, a pasted age holds, and the age of a real times
     ['web-1', '1/2', 'CrashLoopBackOff', '9', report.cluster.collected.at - 3 * 3_600_000],
     ['web-2', '0/?', 'Pending', '0', '<unknown>'],
   ]);
+});
+
+const eventOf = (name: string, subject: string, more = {}) => ({
+  apiVersion: 'v1',
+  involvedObject: { kind: 'Pod', name: subject, namespace: 'shop' },
+  kind: 'Event',
+  lastTimestamp: ago(5),
+  metadata: { name, namespace: 'shop' },
+  reason: 'Pulled',
+  type: 'Normal',
+  ...more,
+});
+
+test("an object's events are found however they are written", async () => {
+  const quoting = { message: toYaml({ note: '', involvedObject: { name: 'other' } }) };
+  const { involvedObject, ...rest } = eventOf('quoting', 'till', quoting);
+  const { id } = await importFiles({
+    ...new TestCluster().asGather(),
+    'namespaces/shop/core/events.yaml': toYaml(listOf([eventOf('listed', 'till'), eventOf('other', 'till-2')])),
+    'alone.yaml': toYaml({ ...rest, involvedObject }),
+    'quoted.yaml': toYaml(eventOf('quoted', 'till')).replace('name: till', 'name: "till"'),
+    'json.json': JSON.stringify(listOf([eventOf('json', 'till')])),
+  });
+  const { events } = await api.objectEvents(id, refTo(KINDS.pod, 'till', 'shop'), false);
+  expect(events.map(({ ref }) => ref.name).sort()).toEqual(['json', 'listed', 'quoted', 'quoting']);
+});
+
+test('a table that several threads make has every row once, with its own cells', async () => {
+  const numbers = Array.from({ length: 16_001 }, (_, number) => String(number).padStart(5, '0'));
+  const events = numbers.map((number) => eventOf(`e${number}`, `pod-${number}`, { reason: `Step${number % 3}` }));
+  const { id } = await importFiles({ 'events.json': JSON.stringify(listOf(events)) });
+  const table = await keptTable(core, id, KINDS.event);
+  const [reasons, names] = [cellsTitled(table, 'REASON'), cellsTitled(table, 'NAME')];
+  const rowAt = (row: number) => [valueOf(names, row), valueOf(reasons, row), valueOf(table.subjects, row).name].join();
+  expect(allRows(table).map(rowAt)).toEqual(numbers.map((number) => `e${number},Step${number % 3},pod-${number}`));
+  expect([reasons.values.length, table.namespaces.values]).toEqual([3, ['shop']]);
 });
