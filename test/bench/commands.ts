@@ -1,124 +1,122 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { findClient } from '../../scripts/setup/clients.js';
-import { sharedData } from '../support/shared-data.ts';
-import { CASE, emptyFolder, grownGather, homeWith, unpackedGather } from './inputs.ts';
+import { auditGather, grownGather, RARE_WORD } from './gathers.ts';
+import { CASE, emptyFolder, forgetDerived, homeWith, unpacked } from './inputs.ts';
 import {
-  BIN,
+  binOf,
   casebook,
+  CHECKOUT,
+  EARLIER,
   isInstalled,
   median,
   megabytes,
   printLimit,
   printRatio,
   printRow,
+  repeated,
   RUNS,
   seconds,
-  sideBySide,
-  sizeOfFolder,
   timed,
 } from './measure.ts';
 
-const MEMORY_LIMIT = 700e6;
-
-/** Each run starts with nothing of the last one left to write. */
-function fresh(name: string) {
-  const folder = emptyFolder(name);
-  timed(['sync']);
-  return folder;
+/** A command, the first time after an import and then again. */
+export function timesOf(archive: string, command: string | string[], runs = RUNS, checkout = CHECKOUT) {
+  const place = homeWith(archive, checkout);
+  const run = () => casebook(place, ...(Array.isArray(command) ? command : command.split(' ')), ...CASE);
+  const pairs = repeated(() => {
+    forgetDerived(place.home);
+    return [run(), run()];
+  }, runs);
+  return {
+    first: median(pairs.map(([{ time }]) => time)),
+    again: median(pairs.map(([, { time }]) => time)),
+    memory: median(pairs.map(([{ memory }]) => memory)),
+  };
 }
 
-const importAfresh = (archive: string) => casebook(fresh('scratch'), 'import', archive, ...CASE);
-
-export function benchImport() {
-  const archives = [
-    ['Import, 1 GB', grownGather(1000), 1],
-    ['Import, gcp-4.18', sharedData('gathers/gcp-4.18.tar.gz'), 2.5],
-  ] as const;
-  for (const [what, archive, target] of archives) {
-    const unpack = () => timed(['tar', 'xzf', archive, '-C', fresh('scratch')]).time;
-    printRatio(
-      what,
-      sideBySide(() => importAfresh(archive).time, unpack),
-      'tar xzf',
-      target,
-    );
-  }
-}
-
-export function benchMemory() {
-  const small = Array.from({ length: RUNS }, () => importAfresh(grownGather(1000)));
-  const large = importAfresh(grownGather(10_000));
-  printLimit('Peak memory, 1 GB', median(small.map(({ memory }) => memory)), MEMORY_LIMIT, megabytes);
-  printLimit('Peak memory, 10 GB', large.memory, MEMORY_LIMIT, megabytes);
-  printRatio(
-    'Time for each GB, at 10 GB',
-    { own: large.time / 10, baseline: median(small.map(({ time }) => time)) },
-    '1 GB',
-    1.2,
+/** With a target for its first time, which is then also set against the earlier build's. */
+export function benchCommand(name: string, archive: string, command: string, limit?: number, runs = RUNS) {
+  const times = timesOf(archive, command, runs);
+  const earlier = EARLIER && limit ? timesOf(archive, command, 1, EARLIER).first : null;
+  printRow(
+    `${name}: ${command}`,
+    `${seconds(times.first)}, again ${seconds(times.again)}, ${megabytes(times.memory)}`,
+    earlier ? `earlier build: ${seconds(earlier)}, so ${(times.first / earlier).toFixed(2)} ×` : '',
+    limit ? seconds(limit) : '',
+    limit ? times.first <= limit : undefined,
   );
+  return times;
 }
 
-export function benchSearch() {
-  const home = homeWith(grownGather(1000));
-  printRow('Search, the first after an import', seconds(casebook(home, 'search', '-F', 'needle-7f3a9c', ...CASE).time));
+export async function benchCommands() {
+  const archive = await grownGather(1000);
+  benchCommand('1 GB', archive, 'describe co', 700);
+  benchCommand('1 GB', archive, 'timeline', 700);
+  const { first, again } = timesOf(archive, 'logs --patterns --level error');
+  printRatio(
+    '1 GB: logs --patterns --level error',
+    { own: first, baseline: homeWith(archive).imported.time },
+    'import',
+    0.6,
+  );
+  printLimit('1 GB: the same again', again, 1000);
+  for (const command of [
+    'describe co ingress',
+    'get co',
+    'get pods -A',
+    'get events -A',
+    'profile',
+    'capacity',
+    'upgrade --check',
+    'export --format md',
+  ])
+    benchCommand('1 GB', archive, command, undefined, 1);
+  benchCommand('200,000 requests', await auditGather(), 'audit --by user', undefined, 1);
+}
+
+export async function benchSearch() {
+  const archive = await grownGather(1000);
+  const folder = await unpacked(archive);
   const searches = [
-    ['Search, a rare word', ['-F', 'needle-7f3a9c'], 2],
-    ['Search, two phrases in any case', ['-i', 'connection refused|i/o timeout'], 3],
+    ['a rare word', ['-F', RARE_WORD], { first: 3, again: 1 }],
+    ['two phrases in any case', ['-i', 'connection refused|i/o timeout'], { again: 3 }],
   ] as const;
-  for (const [what, args, target] of searches) {
-    const own = () => casebook(home, 'search', ...args, ...CASE).time;
-    if (!isInstalled('rg')) printRow(what, seconds(own()), 'rg is not installed');
-    else
-      printRatio(
-        what,
-        sideBySide(own, () => timed(['rg', '-j2', ...args, unpackedGather()]).time),
-        'rg -j2',
-        target,
-      );
+  for (const [what, args, targets] of searches) {
+    const times = timesOf(archive, ['search', ...args]);
+    const baseline = isInstalled('rg') && median(repeated(() => timed(['rg', '-j2', ...args, folder]).time));
+    for (const [when, target] of Object.entries(targets)) {
+      if (baseline) printRatio(`search, ${what}, ${when}`, { own: times[when], baseline }, 'rg -j2', target);
+      else printRow(`search, ${what}, ${when}`, seconds(times[when]), 'rg is not installed');
+    }
   }
 }
 
-export async function benchGet() {
-  const home = homeWith(grownGather(1000));
-  const omcHome = { HOME: emptyFolder('omc') };
-  if (isInstalled('omc')) timed(['omc', 'use', join(unpackedGather(), 'must-gather')], omcHome);
-  for (const [command, target] of [
-    ['get co', 0.5],
-    ['get pods -A', 0.1],
-    ['get events -A', 0.1],
-  ] as const) {
-    const own = () => casebook(home, ...command.split(' '), ...CASE).time;
-    const omc = () => timed(['omc', ...command.split(' ')], omcHome).time;
-    printRow(`${command}, the first time`, seconds(own()));
-    if (isInstalled('omc'))
-      printRatio(`${command}, again`, sideBySide(own, omc, target < 0.5 ? Math.min(RUNS, 3) : RUNS), 'omc', target);
-    else printRow(`${command}, again`, seconds(own()), 'omc is not installed');
-  }
-
+export async function benchServe() {
+  const archive = await grownGather(1000);
   const oc = await findClient('oc');
   if (!oc) return printRow('oc get pods -A, served', '', 'oc is not installed');
   const kubeconfig = join(emptyFolder('serve'), 'kubeconfig');
-  const server = spawn(process.execPath, [BIN, 'serve', ...CASE, '--kubeconfig', kubeconfig], {
-    env: { ...process.env, CASEBOOK_HOME: home },
+  const server = spawn(process.execPath, [binOf(CHECKOUT), 'serve', ...CASE, '--kubeconfig', kubeconfig], {
+    env: { ...process.env, CASEBOOK_HOME: homeWith(archive).home },
   });
   try {
     await once(server.stderr, 'data');
     // With a new home each time, so that oc's discovery is counted.
-    const own = () => timed([oc, '--kubeconfig', kubeconfig, 'get', 'pods', '-A'], { HOME: emptyFolder('oc') }).time;
-    const omc = () => timed(['omc', 'get', 'pods', '-A'], omcHome).time;
-    if (isInstalled('omc')) printRatio('oc get pods -A, served', sideBySide(own, omc, Math.min(RUNS, 3)), 'omc', 0.1);
-    else printRow('oc get pods -A, served', seconds(own()), 'omc is not installed');
+    const listing = () =>
+      timed([oc, '--kubeconfig', kubeconfig, 'get', 'pods', '-A'], { HOME: emptyFolder('oc') }).time;
+    const own = median(repeated(listing));
+    if (!isInstalled('omc')) return printRow('oc get pods -A, served', seconds(own), 'omc is not installed');
+    const omcHome = { HOME: emptyFolder('omc') };
+    timed(['omc', 'use', join(await unpacked(archive), 'must-gather')], omcHome);
+    printRatio(
+      'oc get pods -A, served',
+      { own, baseline: timed(['omc', 'get', 'pods', '-A'], omcHome).time },
+      'omc',
+      0.1,
+    );
   } finally {
     server.kill();
   }
-}
-
-/** It comes last, so that it counts what the other parts have added to the cache. */
-export function benchSize() {
-  const archive = grownGather(1000);
-  const sizes = { own: sizeOfFolder(homeWith(archive)), baseline: statSync(archive).size };
-  printRatio('Stored size, cache included', sizes, 'tar.gz', 1.5, megabytes);
 }

@@ -1,8 +1,8 @@
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { SHARED } from '../support/shared-data.ts';
-import { casebook, timed } from './measure.ts';
+import { basename, dirname, join } from 'node:path';
+import { connect } from '../../db/sqlite.ts';
+import { casebook, CHECKOUT, timed } from './measure.ts';
 
 /** Inputs stay here between runs, because they take minutes to make. */
 export const FOLDER = process.env.CASEBOOK_BENCH_FOLDER ?? join(tmpdir(), 'casebook-bench');
@@ -15,33 +15,39 @@ export function emptyFolder(name: string) {
   return path;
 }
 
-export function madeOnce(name: string, make: (path: string) => void) {
+export async function madeOnce(name: string, make: (path: string) => unknown) {
   const path = join(FOLDER, name);
   if (existsSync(path)) return path;
-  const draft = join(emptyFolder('draft'), name);
-  make(draft);
+  const draft = join(emptyFolder(`draft-${name}`), name);
+  await make(draft);
   renameSync(draft, path);
+  rmSync(dirname(draft), { recursive: true });
   return path;
 }
 
-export function grownGather(size: number) {
-  return madeOnce(`${size}.tar.gz`, (path) => timed([join(SHARED, 'tools/grow-gather'), String(size), path]));
-}
-
-export function unpackedGather() {
-  return madeOnce('unpacked', (path) => {
+export function unpacked(archive: string) {
+  return madeOnce(`${basename(archive)}.unpacked`, (path) => {
     mkdirSync(path);
-    timed(['tar', 'xzf', grownGather(1000), '-C', path]);
+    timed(['tar', 'xf', archive, '-C', path]);
   });
 }
 
-const homes = new Map<string, string>();
+const homes = new Map<string, { home: string; imported: ReturnType<typeof casebook> }>();
 
-/** A data folder that holds just this archive. */
-export function homeWith(archive: string) {
-  if (!homes.has(archive)) {
-    homes.set(archive, emptyFolder(`home-${homes.size}`));
-    casebook(homes.get(archive), 'import', archive, ...CASE);
+/** A data folder that holds just this archive, and what its import took. */
+export function homeWith(archive: string, checkout = CHECKOUT) {
+  const key = `${checkout} ${archive}`;
+  if (!homes.has(key)) {
+    const home = emptyFolder(`home-${homes.size}`);
+    homes.set(key, { home, imported: casebook({ home, checkout }, 'import', archive, ...CASE) });
   }
-  return homes.get(archive);
+  return { ...homes.get(key), checkout };
+}
+
+/** Leaves its caches as they were straight after the import. */
+export function forgetDerived(home: string) {
+  for (const name of readdirSync(join(home, 'caches')))
+    connect(join(home, 'caches', name))
+      .exec('DELETE FROM derived')
+      .close();
 }

@@ -1,30 +1,67 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { ago, file, listOf, machineConfig, MCO, renderedName, TestCluster, toYaml } from '../support/cluster.ts';
-import { emptyFolder, madeOnce } from './inputs.ts';
-import { timed } from './measure.ts';
+import {
+  ago,
+  file,
+  listOf,
+  logLine,
+  machineConfig,
+  MCO,
+  renderedName,
+  TestCluster,
+  toYaml,
+} from '../support/cluster.ts';
+import { writeArchive, type Member } from './archive.ts';
+import { madeOnce } from './inputs.ts';
+import { times } from './made-gather.ts';
 
 const PODS_IN_NAMESPACE = 100;
-const times = <T>(count: number, make: (number: number) => T) =>
-  Array.from({ length: count }, (_, number) => make(number));
 
 /** For each node it has 40 pods and 600 events, and two rendered configs for five. One pod in 50 and one node in 25 fail. */
 export function largeCluster(nodes: number) {
-  return madeOnce(`cluster-${nodes}.tar.gz`, (archive) => {
-    const folder = emptyFolder('must-gather');
-    const write = (path: string, text: string) => {
-      mkdirSync(dirname(join(folder, path)), { recursive: true });
-      writeFileSync(join(folder, path), text);
-    };
-    for (const [path, text] of Object.entries(clusterOf(nodes).asGather())) write(path, text);
+  return clusterArchive(`cluster-${nodes}`, nodes, 50, function* (namespace, pods) {
+    yield [`namespaces/${namespace}/core/events.yaml`, toYaml(listOf(pods.flatMap((pod) => eventsOf(pod, 15))))];
+  });
+}
+
+/** Every pod crashes, and has two events and the log of its last run. */
+export function failingCluster(nodes: number) {
+  return clusterArchive(`failing-${nodes}`, nodes, 1, function* (namespace, pods) {
+    yield [`namespaces/${namespace}/core/events.yaml`, toYaml(listOf(pods.flatMap((pod) => eventsOf(pod, 2))))];
+    for (const { metadata } of pods) {
+      const text = logLine(9, 'Starting') + logLine(8, `panic: open /etc/${metadata.labels.app}.conf: no such file`);
+      yield [logPath(metadata, 'app', 'previous'), text];
+    }
+  });
+}
+
+/** For each node it has 400 short logs. */
+export function manyLogs(nodes: number) {
+  const text = times(5, (number) => logLine(9 - number, `Served request ${number}`)).join('');
+  return clusterArchive(`logs-${nodes}`, nodes, 50, function* (_, pods) {
+    for (const { metadata } of pods)
+      yield* times(10, (at): Member => [logPath(metadata, `app-${at}`, 'current'), text]);
+  });
+}
+
+const logPath = ({ namespace, name }, container: string, run: string) =>
+  `namespaces/${namespace}/pods/${name}/${container}/${container}/logs/${run}.log`;
+
+function clusterArchive(
+  name: string,
+  nodes: number,
+  failingOneIn: number,
+  filesOf: (namespace: string, pods: ReturnType<typeof podOf>[]) => Iterable<Member>,
+) {
+  function* members(): Generator<Member> {
+    yield* Object.entries(clusterOf(nodes).asGather());
     for (let group = 0; group < (nodes * 40) / PODS_IN_NAMESPACE; group++) {
       const namespace = `team-${group}`;
-      const pods = times(PODS_IN_NAMESPACE, (number) => podOf(namespace, group * PODS_IN_NAMESPACE + number, nodes));
-      write(`namespaces/${namespace}/core/pods.yaml`, toYaml(listOf(pods)));
-      write(`namespaces/${namespace}/core/events.yaml`, toYaml(listOf(pods.flatMap(eventsOf))));
+      const numbers = times(PODS_IN_NAMESPACE, (number) => group * PODS_IN_NAMESPACE + number);
+      const pods = numbers.map((number) => podOf(namespace, number, nodes, number % failingOneIn === 0));
+      yield [`namespaces/${namespace}/core/pods.yaml`, toYaml(listOf(pods))];
+      yield* filesOf(namespace, pods);
     }
-    timed(['tar', 'czf', archive, '-C', dirname(folder), 'must-gather']);
-  });
+  }
+  return madeOnce(`${name}.tar.gz`, (path) => writeArchive(path, members()));
 }
 
 function clusterOf(nodes: number) {
@@ -50,8 +87,7 @@ function clusterOf(nodes: number) {
   return cluster;
 }
 
-function podOf(namespace: string, number: number, nodes: number) {
-  const isFailing = number % 50 === 0;
+function podOf(namespace: string, number: number, nodes: number, isFailing: boolean) {
   const state = isFailing ? { waiting: { reason: 'CrashLoopBackOff' } } : { running: { startedAt: ago(500) } };
   return {
     apiVersion: 'v1',
@@ -66,9 +102,9 @@ function podOf(namespace: string, number: number, nodes: number) {
   };
 }
 
-function eventsOf({ metadata: { name, namespace }, status }) {
+function eventsOf({ metadata: { name, namespace }, status }, count: number) {
   const isFailing = !status.containerStatuses[0].ready;
-  return times(15, (number) => ({
+  return times(count, (number) => ({
     apiVersion: 'v1',
     kind: 'Event',
     metadata: { name: `${name}.${number}`, namespace, creationTimestamp: ago(170) },

@@ -2,12 +2,15 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
-export const RUNS = Number(process.env.CASEBOOK_BENCH_RUNS ?? 5);
+export const RUNS = Number(process.env.CASEBOOK_BENCH_RUNS ?? 3);
 export const CHECKOUT = join(import.meta.dirname, '../..');
-export const BIN = join(CHECKOUT, 'scripts/casebook.js');
+/** Another checkout, already built, to compare with. */
+export const EARLIER = process.env.CASEBOOK_BENCH_EARLIER;
+export const binOf = (checkout: string) => join(checkout, 'scripts/casebook.js');
 const REPORT_MEMORY = `data:text/javascript,process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))`;
 
 export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const repeated = <T>(measure: () => T, runs = RUNS) => Array.from({ length: runs }, () => measure());
 export const seconds = (time: number) => (time < 1000 ? `${Math.round(time)} ms` : `${(time / 1000).toFixed(2)} s`);
 export const megabytes = (bytes: number) => `${Math.round(bytes / 1e6)} MB`;
 export const isInstalled = (program: string) => spawnSync('sh', ['-c', `command -v ${program}`]).status === 0;
@@ -20,14 +23,16 @@ export function timed([program, ...args]: string[], env = {}) {
   return { time: performance.now() - start, stderr: stderr.toString() };
 }
 
-export function casebook(home: string, ...args: string[]) {
-  const { time, stderr } = timed([process.execPath, '--import', REPORT_MEMORY, BIN, ...args], { CASEBOOK_HOME: home });
+export function casebook({ home, checkout = CHECKOUT }: { home: string; checkout?: string }, ...args: string[]) {
+  // The other checkout is only read, so its compiled code is kept elsewhere.
+  const env = { CASEBOOK_HOME: home, ...(checkout !== CHECKOUT && { NODE_COMPILE_CACHE: join(home, '../compiled') }) };
+  const { time, stderr } = timed([process.execPath, '--import', REPORT_MEMORY, binOf(checkout), ...args], env);
   return { time, memory: Math.max(...[...stderr.matchAll(/peak (\d+)/g)].map(([, size]) => Number(size))) * 1024 };
 }
 
 /** The two take turns, so that a change in the machine's load meets both. */
-export function sideBySide(own: () => number, baseline: () => number, runs = RUNS) {
-  const pairs = Array.from({ length: runs }, () => [baseline(), own()]);
+export function sideBySide(own: () => number, baseline: () => number) {
+  const pairs = repeated(() => [baseline(), own()]);
   return { baseline: median(pairs.map(([time]) => time)), own: median(pairs.map(([, time]) => time)) };
 }
 

@@ -1,6 +1,7 @@
 import { dropOn } from '../support/drop.ts';
 import { startApp } from './driver.ts';
-import { emptyFolder, grownGather } from './inputs.ts';
+import { grownGather, RARE_WORD } from './gathers.ts';
+import { emptyFolder } from './inputs.ts';
 import { largeCluster } from './large-cluster.ts';
 import { median, printLimit, printRow, RUNS, seconds } from './measure.ts';
 
@@ -50,7 +51,9 @@ async function benchViews(name: string, archive: string, more = async (app: App)
   await section('Overview').waitFor();
   printLimit(`${name}: longest stall during the import`, await longestStall(), 100);
 
-  const [coldest, firstTime] = slowestOf(await tour(running));
+  const firstLooks = await tour(running);
+  printLimit(`${name}: first Timeline, straight after the import`, firstLooks.get('Timeline'), 700);
+  const [coldest, firstTime] = slowestOf(firstLooks);
   printRow(`${name}: slowest first look, straight after the import (${coldest})`, seconds(firstTime));
   const tours = [];
   for (let run = 0; run < RUNS; run++) tours.push(await tour(running));
@@ -101,13 +104,13 @@ async function benchLogs({ page, time, section }: App) {
     await box.pressSequentially(word, { delay: 80 });
     return time(box, 'main mark', word, word);
   };
-  printRow('1 GB: first hit of a word on the last line, in the first search', seconds(await search('needle-7f3a9c')));
+  printRow('1 GB: first hit of a word on the last line, in the first search', seconds(await search(RARE_WORD)));
   printLimit(
     '1 GB: first hit of a rare word',
-    await repeated((run) => search('needle-7f3a9c'.slice(1 + (run % 3), 13 - (run % 2)))),
+    await repeated((run) => search(RARE_WORD.slice(1 + (run % 3), 13 - (run % 2)))),
     300,
   );
 }
 
-export const benchWindow = () => benchViews('1 GB', grownGather(1000), benchLogs);
-export const benchClusterWindow = () => benchViews('500 nodes', largeCluster(500));
+export const benchWindow = async () => benchViews('1 GB', await grownGather(1000), benchLogs);
+export const benchClusterWindow = async () => benchViews('500 nodes', await largeCluster(500));
