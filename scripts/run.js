@@ -37,12 +37,18 @@ async function ensureApp() {
 
 /**
  * Runs a program that starts the app, on a virtual display if there is no other.
- * @param {() => string[]} command asked for once the dependencies are there
+ * @param {string[]} command
  */
 async function runWithWindows(command) {
   const executable = await ensureApp();
   const display = hasDisplay() ? [] : ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1920x1200x24'];
-  run([...display, ...command()], { env: { ...process.env, CASEBOOK_ELECTRON: executable } });
+  run([...display, ...command], { env: { ...process.env, CASEBOOK_ELECTRON: executable } });
+}
+
+/** @param {string[]} args of vitest */
+function choosesWindowTests(args) {
+  const list = [binOf('vitest'), 'list', '--filesOnly', ...args];
+  return /test[/\\]e2e[/\\]/.test(spawnSync(process.execPath, list, { cwd: checkout, encoding: 'utf8' }).stdout);
 }
 
 /** @type {Record<string, (args: string[]) => Promise<void>>} */
@@ -73,9 +79,14 @@ const TASKS = {
     run([process.execPath, join(checkout, 'scripts/casebook.js'), ...args], { cwd: process.env.INIT_CWD });
   },
 
-  test: (args) => runWithWindows(() => [...tool('vitest'), 'run', ...args]),
+  async test(args) {
+    await ensureBuild();
+    const command = [...tool('vitest'), 'run', ...args];
+    if (choosesWindowTests(args)) await runWithWindows(command);
+    else run(command);
+  },
 
-  bench: (args) => runWithWindows(() => [process.execPath, 'test/bench/run.ts', ...args]),
+  bench: (args) => runWithWindows([process.execPath, 'test/bench/run.ts', ...args]),
 
   async lint() {
     await ensureDependencies();

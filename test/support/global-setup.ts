@@ -1,5 +1,6 @@
-import { hasSharedData, SHARED } from './shared-data.ts';
+import { existsSync } from 'node:fs';
+import { SHARED } from './shared-data.ts';
 
 export function setup() {
-  if (!hasSharedData) console.warn(`\nNOTICE: ${SHARED} is absent, so the tests on real archives are skipped.\n`);
+  if (!existsSync(SHARED)) console.warn(`\nNOTICE: ${SHARED} is absent, so the tests on real archives are skipped.\n`);
 }

@@ -1,12 +1,12 @@
 import Database from 'better-sqlite3';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { afterAll } from 'vitest';
-import { Core } from '../../electron/service/core.ts';
 import { createApi } from '../../electron/service/service.ts';
+import { afterFile } from './after-file.ts';
 import { tempFolder, writeFolder, type Files } from './files.ts';
+import { WarmCore } from './warm-core.ts';
 
-const cores: Core[] = [];
-afterAll(() => Promise.all(cores.splice(0).map((core) => core.close())));
+const cores: WarmCore[] = [];
+afterFile.push(() => Promise.all(cores.splice(0).map((core) => core.close())));
 
 /** Zeroes the page that holds a cache's objects, so that it still opens. */
 export function damageObjectsIn(cachePath: string) {
@@ -21,7 +21,7 @@ export function damageObjectsIn(cachePath: string) {
 
 /** The real service on a data folder of its own. */
 export function openLibrary(home = tempFolder(), onProgress = () => {}) {
-  const core = new Core(home);
+  const core = new WarmCore(home);
   cores.push(core);
   const api = createApi(core, { importProgress: onProgress });
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 
 /** Real archives and reports, which are other people's work and so stay outside the project. */
 export const SHARED = join(import.meta.dirname, '../../../shared');
-export const hasSharedData = existsSync(join(SHARED, 'data'));
+export const hasSharedData = process.env.MODE !== 'quick' && existsSync(join(SHARED, 'data'));
 export const sharedData = (path: string) => join(SHARED, 'data', path);
 
 /** With CASEBOOK_ALL_DATA=1, for a change to a fast path, every real input rather than two small ones. */

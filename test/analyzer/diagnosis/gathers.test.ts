@@ -1,9 +1,9 @@
 import { load } from 'js-yaml';
 import { execFileSync } from 'node:child_process';
 import { X509Certificate } from 'node:crypto';
-import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { readCertificates } from '../../../analyzer/objects/certificate-dates.ts';
 import { listOf, MCO, renderedName, TestCluster, toYaml } from '../../support/cluster.ts';
 import { TEMPLATE_ERROR } from '../../support/failures.ts';
@@ -103,12 +103,13 @@ describe.skipIf(!hasSharedData)('a failure planted in a real gather comes first'
       const gone = renderedName('worker', 'gone');
       failUpdate('worker', `unexpected on-disk state validating against ${gone}`, { currentConfig: gone });
     },
-    // This one changes a log for good, so it comes last.
     'mcc-vsphere-template-nil-pointer': () => {
       degrade('machine-config', 'ControllerConfig has not completed: completed(false) running(false) failing(true)');
       const pods = join(root, 'namespaces/openshift-machine-config-operator/pods');
       const pod = readdirSync(pods).find((name) => name.startsWith('machine-config-controller'));
       const log = join(pods, pod, 'machine-config-controller/machine-config-controller/logs/current.log');
+      const { size } = statSync(log);
+      onTestFinished(() => truncateSync(log, size));
       appendFileSync(log, `2024-10-24T14:44:00.000000000Z ${TEMPLATE_ERROR}\n`);
     },
   };

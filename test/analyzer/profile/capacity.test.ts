@@ -85,7 +85,7 @@ test('without pods, nothing is said to be free', () => {
   expect([capacity.atLeast, describeCapacity(capacity)]).toEqual([true, 'What pods request is not known.']);
 });
 
-test('a gather gives lower bounds until a list of all pods is added to it', () => {
+test('a gather gives lower bounds until a list of all pods is added to it', { tags: 'slow' }, () => {
   const { run, json } = commandLine();
   const [whole, platform] = [shop(), shop()];
   platform.objects = platform.objects.filter(({ metadata }) => !['shop', 'ml'].includes(metadata.namespace));
@@ -120,7 +120,7 @@ test('a gather gives lower bounds until a list of all pods is added to it', () =
   expect(run(['capacity', '--case', 'c', '--node', 'nowhere']).status).toBe(1);
 });
 
-test('a list of one node’s pods is not taken for all', () => {
+test('a list of one node’s pods is not taken for all', { tags: 'slow' }, () => {
   const { run, json } = commandLine();
   const cluster = shop();
   cluster.objects = cluster.objects.filter(({ kind, spec }) => kind !== 'Pod' || spec.nodeName === 'worker-0');

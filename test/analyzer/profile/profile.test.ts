@@ -237,7 +237,7 @@ test('a fact is None only if its object was collected', () => {
   });
 });
 
-test('two profiles are compared, and what one side lacks is not called a difference', () => {
+test('two profiles are compared, and what one side lacks is not called a difference', { tags: 'slow' }, () => {
   const { run, json } = commandLine();
   for (const server of ['a', 'b']) {
     const cluster = new TestCluster();

@@ -283,50 +283,54 @@ describe('the target', () => {
   });
 });
 
-test('the command gives JSON, a masked report and a pin, which reach a summary and another library', () => {
-  const { run, json } = commandLine();
-  const cluster = complete(new TestCluster());
-  addBudget(cluster, 'shop/db', { maxUnavailable: 0 }, [3, 3, 3]);
-  cluster.degrade('dns', 60, 'Get "https://ann:hunter2secret@dns.acme-corp.com": <script> from 10.20.30.40');
-  run(['import', writeFolder(cluster.asGather()), '--case', 'c']);
-  const check = (...args) => run(['upgrade', '--check', '--case', 'c', ...args]);
+test(
+  'the command gives JSON, a masked report and a pin, which reach a summary and another library',
+  { tags: 'slow' },
+  () => {
+    const { run, json } = commandLine();
+    const cluster = complete(new TestCluster());
+    addBudget(cluster, 'shop/db', { maxUnavailable: 0 }, [3, 3, 3]);
+    cluster.degrade('dns', 60, 'Get "https://ann:hunter2secret@dns.acme-corp.com": <script> from 10.20.30.40');
+    run(['import', writeFolder(cluster.asGather()), '--case', 'c']);
+    const check = (...args) => run(['upgrade', '--check', '--case', 'c', ...args]);
 
-  const { verdict, to, checks } = JSON.parse(check('--json').stdout);
-  expect([verdict, to]).toEqual(['block', '4.17']);
-  expect(checks.find(({ id }) => id === 'pdbs')).toMatchObject({
-    result: 'block',
-    text: 'PDB shop/db allows no eviction of its 3 pods, with maxUnavailable: 0.',
-    evidence: { object: 'PodDisruptionBudget/shop/db', field: 'spec.maxUnavailable' },
-  });
-  expect(run(['upgrade', '--case', 'c']).stdout).toMatch(/PDBs that hold up a drain\n {2}PDB shop\/db/);
-  expect(
-    [check('--to', '1.31'), check('--json', '-o', 'x.md'), run(['upgrade', '--case', 'c', '-o', 'x.md'])].map(
-      ({ status }) => status,
-    ),
-  ).toEqual([2, 2, 2]);
+    const { verdict, to, checks } = JSON.parse(check('--json').stdout);
+    expect([verdict, to]).toEqual(['block', '4.17']);
+    expect(checks.find(({ id }) => id === 'pdbs')).toMatchObject({
+      result: 'block',
+      text: 'PDB shop/db allows no eviction of its 3 pods, with maxUnavailable: 0.',
+      evidence: { object: 'PodDisruptionBudget/shop/db', field: 'spec.maxUnavailable' },
+    });
+    expect(run(['upgrade', '--case', 'c']).stdout).toMatch(/PDBs that hold up a drain\n {2}PDB shop\/db/);
+    expect(
+      [check('--to', '1.31'), check('--json', '-o', 'x.md'), run(['upgrade', '--case', 'c', '-o', 'x.md'])].map(
+        ({ status }) => status,
+      ),
+    ).toEqual([2, 2, 2]);
 
-  const path = join(tempFolder(), 'report.html');
-  check('-o', path);
-  expect(readFileSync(path, 'utf8')).toMatch(
-    /Not ready for 4\.17[^]*To resolve before[^]*acme-corp[^]*shop\/db[^]*etcd backup/,
-  );
-  expect(readFileSync(path, 'utf8')).not.toMatch(/hunter2|<script>/);
-  const anonymous = check('--anonymize').stdout;
-  expect(anonymous).toMatch(/^# Upgrade readiness[^]*dns is Degraded/);
-  expect(anonymous).not.toMatch(/acme-corp|10\.20\.30\.40|0b1c2d3e/);
+    const path = join(tempFolder(), 'report.html');
+    check('-o', path);
+    expect(readFileSync(path, 'utf8')).toMatch(
+      /Not ready for 4\.17[^]*To resolve before[^]*acme-corp[^]*shop\/db[^]*etcd backup/,
+    );
+    expect(readFileSync(path, 'utf8')).not.toMatch(/hunter2|<script>/);
+    const anonymous = check('--anonymize').stdout;
+    expect(anonymous).toMatch(/^# Upgrade readiness[^]*dns is Degraded/);
+    expect(anonymous).not.toMatch(/acme-corp|10\.20\.30\.40|0b1c2d3e/);
 
-  check('--to', TARGET, '--pin');
-  for (const command of ['profile', 'capacity']) run([command, '--case', 'c', '--pin']);
-  const [other, file] = [commandLine(), join(tempFolder(), 'c.casebook')];
-  run(['case', 'export', '--case', 'c', '-o', file]);
-  other.run(['case', 'open', file]);
-  const summary = other.run(['export', '--case', 'c']).stdout;
-  expect(summary).toMatch(
-    /Upgrade readiness[^]*Not ready for 4\.17\.3[^]*Cluster profile[^]*Capacity[^]*Pods on 6 nodes/,
-  );
-  expect(summary).not.toContain('hunter2');
-  expect(json('profile', '--case', 'c', '--json').facts[0].values[0].text).toBe('4.16.20');
-});
+    check('--to', TARGET, '--pin');
+    for (const command of ['profile', 'capacity']) run([command, '--case', 'c', '--pin']);
+    const [other, file] = [commandLine(), join(tempFolder(), 'c.casebook')];
+    run(['case', 'export', '--case', 'c', '-o', file]);
+    other.run(['case', 'open', file]);
+    const summary = other.run(['export', '--case', 'c']).stdout;
+    expect(summary).toMatch(
+      /Upgrade readiness[^]*Not ready for 4\.17\.3[^]*Cluster profile[^]*Capacity[^]*Pods on 6 nodes/,
+    );
+    expect(summary).not.toContain('hunter2');
+    expect(json('profile', '--case', 'c', '--json').facts[0].values[0].text).toBe('4.16.20');
+  },
+);
 
 describe.skipIf(!hasSharedData)('pools are summed up as oc does', () => {
   const { api, importOne } = openLibrary();

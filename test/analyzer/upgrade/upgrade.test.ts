@@ -60,7 +60,7 @@ function upgrading() {
   return writeFolder(cluster.asLists());
 }
 
-test('casebook upgrade gives phases, blockers, history and risks', () => {
+test('casebook upgrade gives phases, blockers, history and risks', { tags: 'slow' }, () => {
   const { run, json } = commandLine();
   run(['import', upgrading(), '--case', 'up']);
   const result = json('upgrade', '--case', 'up', '--json');

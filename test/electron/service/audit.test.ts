@@ -147,7 +147,7 @@ test('new SCCs, webhooks and policies are on the timeline, but not those that a 
   ]);
 });
 
-describe('casebook audit', () => {
+describe('casebook audit', { tags: 'slow' }, () => {
   const { run, json } = commandLine();
   run(['import', writeFile('audit.log', auditLog(EVENTS)), '--case', 'a']);
   const audit = (...args: string[]) => run(['audit', '--case', 'a', ...args]);

@@ -156,7 +156,7 @@ describe('objects', () => {
   });
 });
 
-describe('the command line', () => {
+describe('the command line', { tags: 'slow' }, () => {
   const { run, json } = commandLine(home);
   const pair = ['--case', 'test', '--snapshot', '2'];
 

@@ -16,7 +16,7 @@ function mayMount() {
   );
 }
 
-describe.skipIf(process.platform !== 'linux' || !mayMount())('on a real small disk', () => {
+describe.skipIf(process.platform !== 'linux' || !mayMount())('on a real small disk', { tags: 'slow' }, () => {
   const original = tempFolder();
 
   beforeAll(async () => {

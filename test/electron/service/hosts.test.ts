@@ -130,25 +130,29 @@ describe('the walk', () => {
   });
 });
 
-test('the command line points to a sosreport in another snapshot, and describes the node once it is evidence', () => {
-  const { run, json } = commandLine();
-  const sos = writeFolder(sosreport('worker-0', { [BOND]: bondOf('up', 'down') }));
-  for (const input of [sos, writeFolder(new TestCluster().asGather())]) run(['import', input, '--case', 'a']);
-  expect(run(['host', '--case', 'a'])).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining('Snapshot 1 is a sosreport'),
-  });
-  run(['import', sos, '--case', 'a', '--snapshot', '2', '--again']);
-  expect(run(['describe', 'node', 'worker-0', '--case', 'a']).stdout).toMatch(/Host:[^]*Bonds: +! bond0 is up/);
-  expect(json('host', 'er-0', '--case', 'a', '--json').hosts).toMatchObject([
-    {
-      name: 'worker-0',
-      memory: { totalBytes: 2 ** 34 },
-      failedUnits: [],
-      problems: [{ topic: 'Bonds', health: 'warn' }],
-    },
-  ]);
-});
+test(
+  'the command line points to a sosreport in another snapshot, and describes the node once it is evidence',
+  { tags: 'slow' },
+  () => {
+    const { run, json } = commandLine();
+    const sos = writeFolder(sosreport('worker-0', { [BOND]: bondOf('up', 'down') }));
+    for (const input of [sos, writeFolder(new TestCluster().asGather())]) run(['import', input, '--case', 'a']);
+    expect(run(['host', '--case', 'a'])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('Snapshot 1 is a sosreport'),
+    });
+    run(['import', sos, '--case', 'a', '--snapshot', '2', '--again']);
+    expect(run(['describe', 'node', 'worker-0', '--case', 'a']).stdout).toMatch(/Host:[^]*Bonds: +! bond0 is up/);
+    expect(json('host', 'er-0', '--case', 'a', '--json').hosts).toMatchObject([
+      {
+        name: 'worker-0',
+        memory: { totalBytes: 2 ** 34 },
+        failedUnits: [],
+        problems: [{ topic: 'Bonds', health: 'warn' }],
+      },
+    ]);
+  },
+);
 
 test.skipIf(!hasSharedData)(
   'in a real gather, a node’s folder agrees with the Node, and no Route is broken',

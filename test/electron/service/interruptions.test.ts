@@ -1,3 +1,4 @@
+// @module-tag slow
 import Database from 'better-sqlite3';
 import { spawn, spawnSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';

@@ -43,7 +43,7 @@ describe('a ticket about two clusters', async () => {
   ])('gives the same in %s', async (_, bytes) => {
     const outcome = (reports) =>
       reports.map(({ cluster, findings }) => [cluster.nodes, cluster.operators, findings.map(({ title }) => title)]);
-    expect(outcome(await importAll(writeFile('ticket.txt', bytes)))).toEqual(outcome(reference));
+    expect(outcome(await openLibrary().importAll(writeFile('ticket.txt', bytes)))).toEqual(outcome(reference));
   });
 });
 
@@ -76,7 +76,7 @@ test('tables saved to separate files make one snapshot, but are not blended into
   ]);
 });
 
-test('the command line reads a ticket from standard input, and reports on all of it', () => {
+test('the command line reads a ticket from standard input, and reports on all of it', { tags: 'slow' }, () => {
   const { run, json } = commandLine();
   expect(run(['import', '-', '--case', 'ticket'], TICKET).status).toBe(0);
   const stored = json('analyze', '--case', 'ticket', '--json');

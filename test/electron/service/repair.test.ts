@@ -123,7 +123,7 @@ describe('a damaged library', () => {
   test.each([
     ['empty', (path) => writeFileSync(path, '')],
     ['missing', (path) => rmSync(path)],
-  ])('that is %s is refused with the way out, which the command line takes', async (state, harm) => {
+  ])('that is %s is refused with the way out, which the command line takes', { tags: 'slow' }, async (state, harm) => {
     const { run, home } = commandLine(copyOfHome());
     harm(libraryOf(home));
     expect(run(['cases'])).toMatchObject({
@@ -166,7 +166,7 @@ describe('a damaged library', () => {
     expect(await session(home, (api) => api.findCase('second').notes)).toBe('zebrafish');
   });
 
-  test('is not replaced under another process, whose saves would be lost', async () => {
+  test('is not replaced under another process, whose saves would be lost', { tags: 'slow' }, async () => {
     const { run, home } = commandLine(copyOfHome());
     zeroPage(libraryOf(home), pagesOf(libraryOf(home), 'pins')[0]);
     const damaged = vi.fn();
@@ -199,7 +199,7 @@ describe('an older copy of the library that was put back', () => {
     return home;
   }
 
-  test('has the later stores and work set aside and offered back', async () => {
+  test('has the later stores and work set aside and offered back', { tags: 'slow' }, async () => {
     const { run, home } = commandLine(withOlderCopy());
     expect(run(['cases'])).toMatchObject({ status: 0, stderr: expect.stringMatching(/1 import.*casebook repair/) });
     expect([storesUnder(home), readdirSync(join(home, 'stores')).length]).toEqual([stores, 1]);

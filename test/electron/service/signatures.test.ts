@@ -53,35 +53,39 @@ test('a signature is tried, saved, applied to a stored case, and deleted', async
   expect(await signaturesFound()).toEqual([]);
 });
 
-test('a shared folder is added and tested from the command line, and its bad files cost only themselves', () => {
-  const { run } = commandLine();
-  const folder = writeFolder({
-    'good.yaml': DRAFT,
-    'bad.yaml': DRAFT.replace('role: cause', 'role: villain'),
-    'taken.yaml': DRAFT.replace(`id: ${ID}`, 'id: node-not-ready'),
-    'wrong.yaml': `${DRAFT.replace(`id: ${ID}`, 'id: wrong')}  - something else\n`,
-    '.github/workflow.yaml': 'on: push\n',
-  });
-  const tested = run(['signatures', 'test', folder]);
-  expect([tested.status, tested.stdout.trim().split('\n')]).toEqual([
-    1,
-    [
-      expect.stringMatching(/bad\.yaml:6: role/),
-      expect.stringMatching(/taken\.yaml:1: .*built-in/),
-      expect.stringMatching(/wrong\.yaml: should match/),
-    ],
-  ]);
-  expect(run(['signatures', 'test'])).toMatchObject({ status: 0, stdout: expect.stringContaining('are sound') });
+test(
+  'a shared folder is added and tested from the command line, and its bad files cost only themselves',
+  { tags: 'slow' },
+  () => {
+    const { run } = commandLine();
+    const folder = writeFolder({
+      'good.yaml': DRAFT,
+      'bad.yaml': DRAFT.replace('role: cause', 'role: villain'),
+      'taken.yaml': DRAFT.replace(`id: ${ID}`, 'id: node-not-ready'),
+      'wrong.yaml': `${DRAFT.replace(`id: ${ID}`, 'id: wrong')}  - something else\n`,
+      '.github/workflow.yaml': 'on: push\n',
+    });
+    const tested = run(['signatures', 'test', folder]);
+    expect([tested.status, tested.stdout.trim().split('\n')]).toEqual([
+      1,
+      [
+        expect.stringMatching(/bad\.yaml:6: role/),
+        expect.stringMatching(/taken\.yaml:1: .*built-in/),
+        expect.stringMatching(/wrong\.yaml: should match/),
+      ],
+    ]);
+    expect(run(['signatures', 'test'])).toMatchObject({ status: 0, stdout: expect.stringContaining('are sound') });
 
-  run(['signatures', 'add', folder]);
-  expect(run(['analyze', gatherWith(complaint('right', 12)), '--json'])).toMatchObject({
-    status: 0,
-    stdout: expect.stringContaining(ID),
-    stderr: expect.stringContaining('bad.yaml:6'),
-  });
-  run(['signatures', 'remove', folder]);
-  expect(run(['signatures', '--json']).stdout).not.toContain(ID);
-});
+    run(['signatures', 'add', folder]);
+    expect(run(['analyze', gatherWith(complaint('right', 12)), '--json'])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining(ID),
+      stderr: expect.stringContaining('bad.yaml:6'),
+    });
+    run(['signatures', 'remove', folder]);
+    expect(run(['signatures', '--json']).stdout).not.toContain(ID);
+  },
+);
 
 test('a draft names no host and holds no secret', () => {
   const draft = draftSignature('the mirror nexus.globex.com turned down Tulip4821river for good', null);

@@ -143,7 +143,7 @@ test('nor in the script that collects, or in the signature that is made of the c
   expect(leaksIn((await api.collectScript(report.id)) + (await api.signatureOfConclusion(report.caseId)))).toEqual([]);
 });
 
-test('nor in a diagnosis, while cat has the original', () => {
+test('nor in a diagnosis, while cat has the original', { tags: 'slow' }, () => {
   const { run } = commandLine(home);
   const diagnosis = run(['analyze', '--json', '--case', 'test']).stdout;
   expect(diagnosis).toContain('failed to update OS');
@@ -158,7 +158,7 @@ test.each([
   [['get', 'machineconfig', NEW, '-o', 'yaml'], 'hash'],
   [['logs', '--file', 'current.log'], 'bearer'],
   [['search', 'Bearer'], 'bearer'],
-])('%j masks on a terminal, and is exact in a pipe or when told to', (command, place) => {
+])('%j masks on a terminal, and is exact in a pipe or when told to', { tags: 'slow' }, (command, place) => {
   const args = [...command, '--case', 'test'];
   const onTerminal = (...more: string[]) =>
     execFileSync(

@@ -124,7 +124,7 @@ test('edits are ordered, left out, kept when the case changes, and cannot strip 
   expect(warnings.join()).toMatch(/has changed since you edited .*"Cause and symptoms"/);
 });
 
-test('notes, comments and reasons leave only when asked for, also from within an edit', async () => {
+test('notes, comments and reasons leave only when asked for, also from within an edit', { tags: 'slow' }, async () => {
   const { api, id, report, markdown, edit, home } = await stuckUpgrade();
   api.saveNotes(report.caseId, 'They ignore advice.', '');
   await api.addPin(id, { kind: 'object', ref: report.cluster.nodes[0].ref }, 'Looks *neglected*');
@@ -199,28 +199,36 @@ test('a section that the stored order does not know keeps its neighbour', () => 
   expect(inOrder(['a', 'new', 'b', 'c'], ['c', 'gone', 'a', 'b', 'c'])).toEqual(['c', 'a', 'new', 'b']);
 });
 
-test('the command makes every format, anonymizes, and refuses edits that it cannot read', async () => {
-  const { api, id, report, home } = await stuckUpgrade();
-  const run = (...args: string[]) => commandLine(home).run(['export', '--case', 'test', ...args]);
-  api.saveNotes(report.caseId, 'Globex and Falcon run worker-1 at 10.1.2.3', '');
-  await api.saveAnonymizedWords(report.caseId, ['globex']);
+test(
+  'the command makes every format, anonymizes, and refuses edits that it cannot read',
+  { tags: 'slow' },
+  async () => {
+    const { api, id, report, home } = await stuckUpgrade();
+    const run = (...args: string[]) => commandLine(home).run(['export', '--case', 'test', ...args]);
+    api.saveNotes(report.caseId, 'Globex and Falcon run worker-1 at 10.1.2.3', '');
+    await api.saveAnonymizedWords(report.caseId, ['globex']);
 
-  const { stdout, stderr } = run('--format', 'json', '--word', 'falcon', '--with-notes');
-  expect(JSON.parse(stdout)).toMatchObject({ schema: 1, title: 'Support case', anonymized: true });
-  expect(stdout).toContain('name-1 and name-2 run worker-b at 198.18.1.1');
-  expect(stdout).not.toContain(CLUSTER_ID);
-  expect(stderr).toContain('internal notes');
+    const { stdout, stderr } = run('--format', 'json', '--word', 'falcon', '--with-notes');
+    expect(JSON.parse(stdout)).toMatchObject({ schema: 1, title: 'Support case', anonymized: true });
+    expect(stdout).toContain('name-1 and name-2 run worker-b at 198.18.1.1');
+    expect(stdout).not.toContain(CLUSTER_ID);
+    expect(stderr).toContain('internal notes');
 
-  const path = join(tempFolder(), 'reply.pdf');
-  expect(run('--audience', 'customer', '-o', path)).toMatchObject({ status: 0, stdout: '', stderr: `Wrote ${path}\n` });
-  expect(pdfText(readFileSync(path))).toContain('What we recommend');
+    const path = join(tempFolder(), 'reply.pdf');
+    expect(run('--audience', 'customer', '-o', path)).toMatchObject({
+      status: 0,
+      stdout: '',
+      stderr: `Wrote ${path}\n`,
+    });
+    expect(pdfText(readFileSync(path))).toContain('What we recommend');
 
-  api.saveSummaryEdits(id, 'engineering', '{"version":2}');
-  expect(run()).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('a newer release') });
-  expect(run('--no-edits', '--format', 'jira').stdout).toMatch(/^h1\. test\n/);
-  api.saveSummaryEdits(id, 'engineering', '{"version":1,"sections":[{"id":5}]}');
-  expect(run().stderr).toContain('sections.0.id is invalid');
-});
+    api.saveSummaryEdits(id, 'engineering', '{"version":2}');
+    expect(run()).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('a newer release') });
+    expect(run('--no-edits', '--format', 'jira').stdout).toMatch(/^h1\. test\n/);
+    api.saveSummaryEdits(id, 'engineering', '{"version":1,"sections":[{"id":5}]}');
+    expect(run().stderr).toContain('sections.0.id is invalid');
+  },
+);
 
 describe.skipIf(!hasSharedData)('of real data', () => {
   test('a stuck upgrade is told on two pages, with the line that proves it', async () => {

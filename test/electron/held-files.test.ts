@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync, readlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { readJsonFile, writeJsonFile } from '../../../electron/service/json-file.ts';
-import { filesIn } from '../../support/casework.ts';
-import { tempFolder } from '../../support/files.ts';
-import { damageObjectsIn, openLibrary } from '../../support/library.ts';
-import { SAMPLE, SAMPLE_CAUSE } from '../../support/sample.ts';
+import { readJsonFile, writeJsonFile } from '../../electron/service/json-file.ts';
+import { filesIn } from '../support/casework.ts';
+import { tempFolder } from '../support/files.ts';
+import { damageObjectsIn, openLibrary } from '../support/library.ts';
+import { SAMPLE, SAMPLE_CAUSE } from '../support/sample.ts';
 
 // Windows refuses to remove or replace a file that is open. Here, `isHeld` says which are.
 const windows = vi.hoisted(() => ({ isHeld: (() => false) as (path: string) => boolean }));
