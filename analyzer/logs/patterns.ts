@@ -82,6 +82,7 @@ export interface Tallied {
 
 export const TREND_BARS = 24;
 const MOST_SHAPES = 30_000;
+const [MESSAGES_KEPT, LONGEST_KEPT] = [10_000, 4000];
 const VARIANTS_KEPT = 12;
 const RARE_COUNT = 3;
 /** Controllers retry more often than this. */
@@ -107,6 +108,7 @@ function classOf(level: Level | null): string {
 /** Takes the first line of each record, in any order of logs. */
 export class PatternMiner {
   private readonly tallies = new Map<number, Tally>();
+  private readonly byMessage = new Map<string, Pick<LogLine, 'level' | 'structure'> & { tally: Tally }>();
   private readonly from: number | null;
   private readonly until: number | null;
   private records = 0;
@@ -118,34 +120,11 @@ export class PatternMiner {
   }
 
   add(line: LogLine, noise: string | null, place: LinePlace, log: LogSpan, annotate: () => Annotation[]): void {
-    const { time, level } = line;
-    const words = wordsOf(line);
-    const hash = variantOf(line, noise, words);
+    const { time } = line;
     const seen = { ...place, time };
     this.records++;
-    let tally = this.tallies.get(hash);
-    if (!tally) {
-      if (this.tallies.size >= MOST_SHAPES) return void this.unsorted++;
-      // Masking is slow, and needs the quotes and separators that a shape has lost.
-      const masked = wordsOf({ ...line, message: maskSecrets(line.message.slice(0, LONGEST_SHAPED)) });
-      const trend = new Uint32Array(TREND_BARS);
-      const logStart = log.firstTime;
-      tally = {
-        hash,
-        words: masked,
-        port: portOf(line),
-        count: 0,
-        level,
-        noise,
-        signatures: annotate(),
-        first: seen,
-        last: seen,
-        logStart,
-        trend,
-        logs: new Map(),
-      };
-      this.tallies.set(hash, tally);
-    } else narrow(tally.words, words);
+    const tally = this.repeated(line, noise) ?? this.tallyFor(line, noise, seen, log, annotate);
+    if (!tally) return void this.unsorted++;
     tally.count++;
     tally.logs.set(log.id, (tally.logs.get(log.id) ?? 0) + 1);
     widen(tally, seen, seen, log.firstTime);
@@ -196,6 +175,52 @@ export class PatternMiner {
     });
     const { records, unsorted, from, until } = this;
     return { patterns: patterns.sort(byInterest), records, unsorted, from, until, shapes };
+  }
+
+  /** Most errors come again word for word, and taking one apart is most of the work. */
+  private repeated({ message, level, structure }: LogLine, noise: string | null): Tally | undefined {
+    const known = this.byMessage.get(message);
+    return known?.level === level && known.structure === structure && known.tally.noise === noise
+      ? known.tally
+      : undefined;
+  }
+
+  /** Null if there are too many shapes to add another. */
+  private tallyFor(
+    line: LogLine,
+    noise: string | null,
+    seen: Occurrence,
+    log: LogSpan,
+    annotate: () => Annotation[],
+  ): Tally | null {
+    const { message, level, structure } = line;
+    const words = wordsOf(line);
+    const hash = variantOf(line, noise, words);
+    const known = this.tallies.get(hash);
+    if (known) {
+      narrow(known.words, words);
+      if (this.byMessage.size >= MESSAGES_KEPT) this.byMessage.clear();
+      if (message.length <= LONGEST_KEPT) this.byMessage.set(message, { tally: known, level, structure });
+      return known;
+    }
+    if (this.tallies.size >= MOST_SHAPES) return null;
+    const tally = {
+      hash,
+      // Masking is slow, and needs the quotes and separators that a shape has lost.
+      words: wordsOf({ ...line, message: maskSecrets(message.slice(0, LONGEST_SHAPED)) }),
+      port: portOf(line),
+      count: 0,
+      level,
+      noise,
+      signatures: annotate(),
+      first: seen,
+      last: seen,
+      logStart: log.firstTime,
+      trend: new Uint32Array(TREND_BARS),
+      logs: new Map<string, number>(),
+    };
+    this.tallies.set(hash, tally);
+    return tally;
   }
 
   private beganLate({ first, logStart }: Tally): boolean {

@@ -1,5 +1,6 @@
 import { isAscii } from 'node:buffer';
 import { readLine } from '../../../analyzer/logs/line.ts';
+import { isPlainInfo } from '../../../analyzer/logs/plain-info.ts';
 import { isCriLine, joinFragments } from '../../../analyzer/logs/records.ts';
 import { decodeText, encodeText, NEWLINE } from '../../../analyzer/text/decode.ts';
 import { withYear } from '../../../analyzer/text/log-time.ts';
@@ -88,6 +89,13 @@ export class LogFile {
       open.joined = joinFragments(around).slice(chunk.first - first);
     }
     return open.joined[line - chunk.first] ?? null;
+  }
+
+  /** Gives a quick test of a chunk's lines, which is true only for a record of its own at the level `info`. */
+  plainInfoIn(chunk: Chunk): (line: number) => boolean {
+    const { bytes, starts, isCri } = this.open(chunk);
+    const text = isCri ? '' : bytes.toString('latin1');
+    return (line) => line >= chunk.first && isPlainInfo(text, starts[line - chunk.span.firstLine] ?? text.length);
   }
 
   /** For a pass that has no use for the places of single lines. */

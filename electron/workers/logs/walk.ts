@@ -1,5 +1,5 @@
 import { annotationsOf, type LineRule } from '../../../analyzer/logs/annotate.ts';
-import { readLine } from '../../../analyzer/logs/line.ts';
+import { isAtLeast, readLine } from '../../../analyzer/logs/line.ts';
 import { noiseIn } from '../../../analyzer/logs/noise.ts';
 import { variantOf, type LogSpan } from '../../../analyzer/logs/patterns.ts';
 import { compileText, lineTest, type LogFilter } from '../../../analyzer/logs/query.ts';
@@ -73,7 +73,10 @@ export function* walk(file: LogFile, own: FileOrder, order: WalkOrder): Generato
       if (start !== next)
         [reader, head] = [new RecordReader(order.collectedAt, file.timeNear(start - 1, -1)), undefined];
       next = last + 1;
+      const isPassedOver = isAtLeast(filter.level ?? null, 'warning') ? file.plainInfoIn(chunk) : null;
       for (let number = start; number <= last; number++) {
+        // The last of a run is read, because the lines after it may be part of its record.
+        if (isPassedOver?.(number)) while (number < last && isPassedOver(number + 1)) number++;
         const text = number < chunk.first ? file.text(number) : file.text(number, chunk);
         if (text === null) continue;
         const line = reader.next(text);

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { isAtLeast, readLine, timeOfLine } from '../../../analyzer/logs/line.ts';
+import { isPlainInfo } from '../../../analyzer/logs/plain-info.ts';
 import { joinFragments, RecordReader } from '../../../analyzer/logs/records.ts';
 import { hasYear, withYear } from '../../../analyzer/text/log-time.ts';
 
@@ -124,4 +125,36 @@ test.each([
     null,
   );
   expect(line).toMatchObject({ time: Date.parse('2025-03-12T12:23:00Z'), level: 'error', caller: 'drain.go:152' });
+});
+
+test('a line that is passed over as plain info is one, however it was tampered with', async () => {
+  const outer = fc.constantFrom(
+    '2021-10-27T08:00:00.123456789Z ',
+    '2021-10-27T08:00:00.123456789+00:00 ',
+    'Oct 27 08:00:00.123456 master-0 kubenswrapper[7]: ',
+    'Oct 27 08:00:00.123456 master-0 systemd[1]: ',
+  );
+  const body = fc.constantFrom(
+    'I1027 08:00:00.123456       1 main.go:1] a: Failed with result level=error',
+    '{"level":"info","msg":"a","level":"error"}',
+    'time="2021-10-27 08:00:00.1Z" level=info msg="a level=error"',
+    'ts=2021-10-27T08:00:00.1Z caller=main.go:1 level=info level=error',
+    'level=info msg=a',
+  );
+  const piece = fc.constantFrom('', ...'0139 :."[ZEa\u00a0');
+  let passedOver = 0;
+  await fc.assert(
+    fc.property(outer, body, fc.nat(130), fc.nat(1), piece, (start, rest, place, cut, put) => {
+      const text = (start + rest).slice(0, place) + put + (start + rest).slice(place + cut);
+      if (!isPlainInfo(text, 0)) return;
+      passedOver++;
+      expect(readLine(text, COLLECTED), text).toMatchObject({
+        level: 'info',
+        isHeaded: true,
+        time: expect.any(Number),
+      });
+    }),
+    { numRuns: 5000 },
+  );
+  expect(passedOver).toBeGreaterThan(1000);
 });

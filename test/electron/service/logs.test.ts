@@ -202,3 +202,11 @@ test('the patterns of logs that several threads read count every record, from th
     { count: 2, first: { source: ETCD, line: 9001 }, last: { source: OPERATOR, line: 9001 } },
   ]);
 });
+
+test('a look for errors keeps the lines below an error, and not those below the info lines that it passes over', async () => {
+  const info = klog('I', 30, 'all is well').repeat(3);
+  const text = klog('E', 30, 'it broke') + plainLine(30, 'of the error') + info + plainLine(30, 'of the info') + info;
+  const { id } = await importFiles({ ...new TestCluster().asGather(), [ETCD]: text + klog('W', 20, 'slow') });
+  const rows = await api.readLogRows(id, of(ETCD, { level: 'warning' }), 0, 100, false);
+  expect(rows.map(({ line }) => line)).toEqual([1, 2, 10]);
+});
