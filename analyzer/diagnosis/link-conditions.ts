@@ -54,6 +54,9 @@ function hasWay(cause: Draft, symptom: Draft, graph: Graph): boolean {
     uniqueRefs([...objects, ...observations.flatMap(({ about }) => about ?? [])])
       .filter((ref) => graph.object(ref))
       .slice(0, MOST_COMPARED);
+  // A config that was never rendered has reached no node.
+  if (cause.signature.tags.includes('render-failure') && cause.nodes.length === 0 && symptom.pods.length > 0)
+    return false;
   const hosts = held(cause).filter((ref) => isKind(ref, KINDS.node));
   const [sources, effects] = [hosts.length > 0 ? hosts : held(cause), held(symptom)];
   const isOutside =

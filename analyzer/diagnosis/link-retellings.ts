@@ -20,7 +20,7 @@ function innerErrorOf({ text, highlight }: Evidence): string[] {
 /** Two causes that rest on the same line or field are one failure, which the better informed tells. */
 export function linkRetellings(roots: Draft[], link: (symptom: Draft, found: Draft['link']) => void): void {
   const placesOf = ({ observations }: Draft): string[] =>
-    observations.slice(0, MOST_COMPARED).flatMap(({ spot, evidence, found, origin, about }) => {
+    observations.slice(0, MOST_COMPARED).flatMap(({ spot, evidence, found, origin, about, signature, pasted }) => {
       const [first] = evidence;
       // One message of an operator may hold several failures, each on its own line.
       const fields = spot
@@ -33,7 +33,11 @@ export function linkRetellings(roots: Draft[], link: (symptom: Draft, found: Dra
         first && !first.object && (found ? about && isAlert(about) : origin === 'log')
           ? [`${found ? 'found' : 'seen'} in ${first.source}`]
           : [];
-      return [...fields, ...(first ? innerErrorOf(first) : []), ...log];
+      // A program may log one error from two places, each known to another signature.
+      const error = (origin === 'log' && !pasted ? signature.match : []).flatMap(({ literal }) =>
+        first?.text.includes(literal) ? [`${literal} in ${first.source}`] : [],
+      );
+      return [...error, ...fields, ...(first ? innerErrorOf(first) : []), ...log];
     });
   const first = new Map<string, Draft>();
   const causes = roots.filter(({ signature }) => signature.role === 'cause' && signature.severity !== 'info');

@@ -15,8 +15,8 @@ export interface Address {
 const LABEL = '[a-z][a-z0-9-]{0,62}';
 /** A bare name is a host only before a port, after a scheme, or where a resolver speaks of it. */
 const HOST = new RegExp(
-  String.raw`(?<![\w.-])(?:(?<=//|@|lookup |[Hh]ost(?:name| name)?[ =:]{1,2}"?|server at "|[Cc]onnect(?:ing|ion)? to "?|ENOTFOUND |EAI_AGAIN |Exception: )|(?=[\w.-]+:\d{2,5}\b|[\w.-]+\.svc\b))` +
-    String.raw`(?<host>(?<name>${LABEL})(?:\.(?<namespace>${LABEL})(?<svc>\.svc(?:\.cluster\.local\.?)?)?)?)(?![\w-]|\.\w)(?:(?::|,? [Pp]ort:? ?)(?<port>\d{2,5})\b)?`,
+  String.raw`(?<![\w.-])(?:(?<=//|@|lookup |[Hh]ost(?:name| name)?[ =:]{1,2}["']?|server at "|[Cc]onnect(?:ing|ion)? to ["']?|ENOTFOUND |EAI_AGAIN |Exception: )|(?=[\w.-]+:\d{2,5}\b|[\w.-]+\.svc\b))` +
+    String.raw`(?<host>(?<name>${LABEL})(?:\.(?<namespace>${LABEL})(?<svc>\.svc(?:\.cluster\.local\.?)?)?)?)(?![\w-]|\.\w)(?:(?::|["']?,? [Pp]ort[:=]? ?)(?<port>\d{2,5})\b)?`,
   'g',
 );
 const ADDRESS = /\b(?<host>\d{1,3}(?:\.\d{1,3}){3})\b(?:\)?(?::|,? port )(?<port>\d{2,5}))?/g;
@@ -35,7 +35,11 @@ export function servicesIn(text: string, ownNamespace: string, index: ObjectInde
     );
     const isSure = svc !== undefined || ((isLookedUp || (namesHosts && port.length > 3)) && name !== 'localhost');
     const presence = index.presence(service);
-    return presence === 'present' || (isSure && presence === 'absent') ? [{ service, host, port }] : [];
+    // A session may show a Service only by its Endpoints.
+    const hasEndpoints = (): boolean => index.presence({ ...service, ...KINDS.endpoints }) === 'present';
+    return presence === 'present' || (presence !== 'absent' && hasEndpoints()) || (isSure && presence === 'absent')
+      ? [{ service, host, port }]
+      : [];
   });
   const byAddress = [...text.matchAll(ADDRESS)].flatMap(({ groups: { host = '', port = '' } = {} }) => {
     const service = clusterAddresses(index).get(host);

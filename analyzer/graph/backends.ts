@@ -33,11 +33,13 @@ const IDLED = 'idling.alpha.openshift.io/idled-at';
 
 /** Null for a Service without a selector. */
 export function backendsOf(service: KubeObject, graph: Graph): Backends | null {
-  const { namespace } = service.ref;
+  const { namespace, name } = service.ref;
   // A row without its selector most likely stands before the workload of its own name.
   const namesake =
     service.partial && !textAt(service.body, 'spec', 'ports', 0, 'targetPort')
-      ? TOP_WORKLOAD_KINDS.flatMap((kind) => graph.object({ ...service.ref, ...kind }) ?? [])[0]
+      ? TOP_WORKLOAD_KINDS.flatMap(
+          (kind) => graph.object({ ...kind, namespace, name: name === 'kube-dns' ? 'coredns' : name }) ?? [],
+        )[0]
       : undefined;
   const selector = podSelectorOf(service)?.selector ?? (namesake && []);
   if (!selector) return null;

@@ -68,6 +68,8 @@ function fileMistakes(file: unknown, minor: number): Fault[] {
     return [{ id: 'contents', severity: isRejected ? 'rejected' : 'error', text }];
   }
   if (isRejected) return [rejected(`${path}: overwrite needs contents.source. An empty file is "data:,".`)];
+  if (/^data:.* /s.test(textAt(contents, 'source')))
+    return [rejected(`${path}: contents.source holds a space, which no data URL may.`)];
   if (contents.compression === 'gzip' && minor < 10)
     return [{ id: 'contents', severity: 'error', text: `${path}: before 4.10 the daemon writes it still compressed.` }];
   return flagMistakes(file, path, ['overwrite']);

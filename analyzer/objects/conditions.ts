@@ -59,6 +59,8 @@ export function conditionHealth({ type, status, reason }: Pick<Condition, 'type'
   if (status !== 'True' && status !== 'False') return 'unknown';
   if (type === 'NotReady') return status === 'True' ? 'bad' : 'ok';
   const holds = status === 'True';
+  // Some operators never call themselves Degraded while they retry.
+  if (type === 'Progressing' && holds && /(?:Error|Failed)(?:::|$)/.test(reason)) return 'bad';
   if (BAD_IF_TRUE.test(type) && !/^Not?[A-Z]/.test(type)) return holds ? 'bad' : 'ok';
   if (BAD_IF_FALSE.test(type)) return holds ? 'ok' : 'bad';
   if (DOUBTFUL_IF_FALSE.test(type)) return holds ? 'ok' : 'warn';

@@ -1,6 +1,6 @@
 import type { KubeObject, Located } from '../manifests/refs.ts';
 import { listAt, textAt } from '../text/json.ts';
-import { conditionOf, readConditions, statusOf, type Condition, type Health } from './conditions.ts';
+import { conditionHealth, conditionOf, readConditions, statusOf, type Condition, type Health } from './conditions.ts';
 
 export interface Operator extends Located {
   name: string;
@@ -14,10 +14,10 @@ export interface Operator extends Located {
 }
 
 const STATES = [
-  { type: 'Available', status: 'False', state: 'Unavailable', health: 'bad' },
-  { type: 'Degraded', status: 'True', state: 'Degraded', health: 'bad' },
-  { type: 'Progressing', status: 'True', state: 'Progressing', health: 'busy' },
-  { type: 'Available', status: 'True', state: 'Available', health: 'ok' },
+  { type: 'Available', status: 'False', state: 'Unavailable' },
+  { type: 'Degraded', status: 'True', state: 'Degraded' },
+  { type: 'Progressing', status: 'True', state: 'Progressing' },
+  { type: 'Available', status: 'True', state: 'Available' },
 ] as const;
 
 export function readOperator({ ref, source, body }: KubeObject): Operator {
@@ -31,9 +31,9 @@ export function readOperator({ ref, source, body }: KubeObject): Operator {
     name: ref.name,
     version: textAt(own, 'version'),
     conditions: owner.conditions,
-    health: found?.health ?? 'unknown',
+    health: found && condition ? conditionHealth(condition) : 'unknown',
     state: found?.state ?? 'Unknown',
     since: condition?.since ?? null,
-    message: found?.health === 'ok' ? '' : condition?.message || condition?.reason || '',
+    message: found?.state === 'Available' ? '' : condition?.message || condition?.reason || '',
   };
 }

@@ -23,6 +23,8 @@ export interface Command {
 }
 
 const CLIENT = String.raw`(?:[\w.~/\\-]{0,80}[/\\])?(?:oc|kubectl|omc|omg)(?:\.exe)?`;
+/** These are a client only straight after a prompt. */
+const ALIAS = '(?:k|kc|kubecolor)';
 const VERBS =
   'get|describe|logs?|adm|patch|delete|apply|create|edit|debug|exec|rsh|version|project|login|label|annotate|scale|whoami|image|rollout|wait|events';
 export const CLIENT_CALL = String.raw`${CLIENT} {1,3}(?:-\S{1,200} (?:[^\s-]\S{0,200} )?){0,4}(?:${VERBS})(?!\S)`;
@@ -41,12 +43,13 @@ export const NAMED_PROMPT = [
 const PROMPTED = new RegExp(String.raw`^(?:\([\w.-]{1,40}\) )?(?:${NAMED_PROMPT})|^[$❯λ](?=\s|$)`);
 /** `#`, `%` and `+` also begin comments and diffs, so a known program must follow. */
 const LOOSELY_PROMPTED = new RegExp(
-  String.raw`^(?:[#%$]|\+{1,4}|[^\n]{0,100}?[$#%>❯»✗]|➜ {1,2}\S{1,80}(?: git:\S{1,80})?) {0,3}(?=${CLIENT_CALL})|^\+{1,4} (?=\S{0,80}(?:openshift-install|journalctl) )|^(?:[#%]|\S{1,80} ?[$#%❯]) {1,3}(?=${PROGRAM}|[A-Z_]{2,40}=)`,
+  String.raw`^(?:[#%$]|\+{1,4}|[^\n]{0,100}?[$#%>❯»✗]|➜ {1,2}\S{1,80}(?: git:\S{1,80})?) {0,3}(?=${CLIENT_CALL})|^\+{1,4} (?=\S{0,80}(?:openshift-install|journalctl) )|^(?:[#%]|\S{1,80} ?[$#%❯]) {1,3}(?=${PROGRAM}|${ALIAS} (?:-|${VERBS})|[A-Z_]{2,40}=)`,
 );
 const UNPROMPTED = new RegExp(
   String.raw`^(?:${CLIENT_CALL}|(?:sudo )?journalctl -|(?:\./)?openshift-install (?:create|wait-for|agent|--))`,
 );
 const IS_CLIENT = new RegExp(`^${CLIENT}$`);
+const IS_ALIAS = new RegExp(`^${ALIAS}$`);
 const TAKES_VALUE =
   /^(?:-[nolcuL]|--(?:namespace|output|selector|container|unit|tail|since|since-time|context|kubeconfig|field-selector|sort-by|role|as|server|path))$/;
 const LONG_FLAGS = new Map([
@@ -65,7 +68,7 @@ export function readCommand(line: string): Command | null {
   if (prompt === null) return null;
   const text = head.slice(prompt.length).trim().replace(/:$/, '');
   const all: string[] = text.match(/'[^']*'|"[^"]*"|[|;]|&&|(?:[^\s|;'"]|'[^']*'|"[^"]*")+/g) ?? [];
-  const client = all.findIndex((word) => IS_CLIENT.test(word));
+  const client = all.findIndex((word, at) => IS_CLIENT.test(word) || (at === 0 && IS_ALIAS.test(word)));
   const from = Math.max(0, client);
   const stop = all.findIndex((word, at) => at > from && /^(?:[|;]|&&|\d?>.*|#)$/.test(word));
   const words = all.slice(from, stop === -1 ? undefined : stop).map((word) => word.replace(/['"]/g, ''));

@@ -16,7 +16,7 @@ export function rolloutInProgress({ cluster }: Context): Sign[] {
   };
   return [
     ...cluster.operators
-      .filter(({ state }) => state === 'Progressing')
+      .filter(({ health }) => health === 'busy')
       .flatMap((operator) => signOf(operator, 'Progressing', { operator: operator.name })),
     ...cluster.pools
       .filter(({ state }) => state === 'Updating')

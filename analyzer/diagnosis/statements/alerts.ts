@@ -11,7 +11,7 @@ export function alertStatements({ reader, cluster }: Graph): Statement[] {
     .filter(({ name }) => !ALWAYS_FIRING.includes(name))
     .map((alert) => {
       const { name, labels, description, since, source, line } = alert;
-      const { namespace, pod, severity } = labels;
+      const { namespace, pod, severity, persistentvolumeclaim: claim } = labels;
       // The node exporter's alerts name the node as their instance.
       const node = labels.node ?? nodeNamed(cluster, labels.instance)?.name;
       return {
@@ -21,7 +21,13 @@ export function alertStatements({ reader, cluster }: Graph): Statement[] {
         field: [],
         text: `${name} is firing: ${description}`,
         since,
-        values: { alert: name, ...(node && { node }), ...(namespace && { namespace }), ...(pod && { pod }) },
+        values: {
+          alert: name,
+          ...(node && { node }),
+          ...(namespace && { namespace }),
+          ...(pod && { pod }),
+          ...(claim && { claim }),
+        },
         ceiling: severity === 'critical' || severity === 'warning' ? severity : 'info',
       };
     });

@@ -1,3 +1,4 @@
+import type { Graph } from '../../graph/graph.ts';
 import { isKind, KINDS, type ObjectRef } from '../../manifests/refs.ts';
 import { ALERT, alertRef, readFiringAlerts, subjectOfAlert, type Alert } from '../../objects/alerts.ts';
 import { quote } from '../../text/excerpt.ts';
@@ -5,6 +6,7 @@ import { lineEvidence } from '../sign.ts';
 import type { Survey, Trouble } from '../survey.ts';
 import { refusals } from './admission.ts';
 import { isExplained, stepsTo, type Answers, type Walker } from './answer.ts';
+import { fullVolume } from './containers.ts';
 import { troublesNamedIn, whatItNeeds } from './dependencies.ts';
 import { floodingCaller, OF_AN_OVERLOADED_API } from './flood.ts';
 import { inItsOwnWords } from './own-words.ts';
@@ -51,13 +53,17 @@ export function* examineAlert(trouble: Trouble, walker: Walker): Answers {
   if (OF_AN_OVERLOADED_API.test(alert.name)) yield* floodingCaller(evidence, graph);
   if (!alert.labels.namespace) return;
   const subject = subjectOfAlert(alert);
-  const named = subject ? (isKind(subject, KINDS.pod) ? [subject] : graph.podsOf(subject)) : [];
-  const pods = (subject ? named : graph.refs(KINDS.pod, alert.labels.namespace)).filter(
+  const pods = (subject ? podsBehind(subject, graph) : graph.refs(KINDS.pod, alert.labels.namespace)).filter(
     ({ name }) => !EXPORTERS.test(name) && !/^(?:installer|revision-pruner)-|-guard-/.test(name),
   );
   if (pods.length > MOST_PODS_READ) return;
-  const words = presentErrorsOf(pods, trouble.since, graph).slice(0, 2);
+  const isOfClaim = subject !== undefined && isKind(subject, KINDS.claim);
+  // A volume's alert comes well before the errors that it foresees.
+  const words = presentErrorsOf(pods, isOfClaim ? null : trouble.since, graph).slice(0, 2);
   if (words.length === 0) return;
+  const users = isOfClaim ? pods.flatMap((pod) => graph.object(pod) ?? []) : [];
+  for (const user of users)
+    for (const full of fullVolume(user, words, graph)) yield { ...full, evidence: [...full.evidence, evidence] };
   yield* refusals(trouble, words, walker);
   yield* whatItNeeds(trouble, words, walker);
   yield* inItsOwnWords(
@@ -71,4 +77,9 @@ export function* examineAlert(trouble: Trouble, walker: Walker): Answers {
     },
     walker,
   );
+}
+
+function podsBehind(subject: ObjectRef, graph: Graph): ObjectRef[] {
+  if (isKind(subject, KINDS.claim)) return graph.to(subject, 'references', [KINDS.pod]).map(({ from }) => from);
+  return isKind(subject, KINDS.pod) ? [subject] : graph.podsOf(subject);
 }

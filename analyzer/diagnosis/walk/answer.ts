@@ -17,6 +17,7 @@ export const MECHANISMS = [
   'image-pull-failing',
   'kubelet-failed-to-start',
   'limit-range-refuses',
+  'mcc-render-degraded',
   'network-policy-blocks',
   'node-clock-unsynchronised',
   'node-disk-full',

@@ -1,7 +1,7 @@
 import type { Edge } from '../../graph/edge.ts';
 import { Graph } from '../../graph/graph.ts';
 import { gistOfError } from '../../logs/telling.ts';
-import { isKind, isPlatformNamespace, isSameRef, KINDS, refKey } from '../../manifests/refs.ts';
+import { isKind, isPlatformNamespace, isSameRef, KINDS, refKey, type KubeObject } from '../../manifests/refs.ts';
 import { keepsRestarting, lastRunOf, readPod } from '../../objects/pod.ts';
 import { fieldsAt, listAt, textAt } from '../../text/json.ts';
 import { counted, listed, unique } from '../../text/words.ts';
@@ -130,16 +130,14 @@ export function* probes(trouble: Trouble, words: Words[], { survey, graph }: Wal
 }
 
 /** Whether the path that a container cannot write to is on one of its claims. */
-export function* fullVolume(trouble: Trouble, words: Words[], graph: Graph): Answers<Cause> {
+export function* fullVolume(pod: KubeObject, words: Words[], graph: Graph): Answers<Cause> {
   const said = words.find(({ text }) => /no space left|disk quota exceeded|ENOSPC|disk (?:is )?full/i.test(text));
   if (!said || said.from !== 'log') return;
-  const claims = graph.from(trouble.ref, 'references').filter(({ to }) => isKind(to, KINDS.claim));
-  const mounts = readPod(trouble).containers.flatMap(({ specField }) =>
-    listAt(trouble.body, ...specField, 'volumeMounts'),
-  );
+  const claims = graph.from(pod.ref, 'references').filter(({ to }) => isKind(to, KINDS.claim));
+  const mounts = readPod(pod).containers.flatMap(({ specField }) => listAt(pod.body, ...specField, 'volumeMounts'));
   const pathsOf = ({ field }: Edge): string[] =>
     mounts
-      .filter((mount) => textAt(mount, 'name') === textAt(trouble.body, ...(field ?? []).slice(0, 3), 'name'))
+      .filter((mount) => textAt(mount, 'name') === textAt(pod.body, ...(field ?? []).slice(0, 3), 'name'))
       .map((mount) => textAt(mount, 'mountPath'));
   // A path that is not absolute is in the program's data folder.
   const edge =
@@ -151,13 +149,12 @@ export function* fullVolume(trouble: Trouble, words: Words[], graph: Graph): Ans
   yield {
     mechanism: 'volume-full',
     culprit: edge.to,
-    key: refKey(graph.workloadOf(trouble.ref)),
-    title: (subjects) =>
-      `${namedInFull(edge.to)}${size ? ` (${size})` : ''} is full, which stops ${subjects}: ${gistOfError(said.text, 110)}`,
+    key: refKey(graph.workloadOf(pod.ref)),
+    title: `${namedInFull(edge.to)}${size ? ` (${size})` : ''} is full, which stops ${named(graph.workloadOf(pod.ref))}: ${gistOfError(said.text, 110)}`,
     evidence: [
       said.evidence,
       ...(claim ? [settingEvidence(claim, ['spec', 'resources', 'requests'])] : []),
-      settingEvidence(trouble, edge.field ?? []),
+      settingEvidence(pod, edge.field ?? []),
     ],
     proof: 'shown',
   };

@@ -5,6 +5,7 @@ import { givesReason } from '../../logs/telling.ts';
 import { isAnyKind, isKind, isSameRef, KINDS, refKey, refTo, type ObjectRef } from '../../manifests/refs.ts';
 import { labelsOf, matchesSelector, readSelector } from '../../objects/selectors.ts';
 import { REPLICATED_KINDS } from '../../objects/workload.ts';
+import { workloadInName } from '../../paste/log-command.ts';
 import { flagAt, textAt, valueAt } from '../../text/json.ts';
 import { MINUTE } from '../../text/time.ts';
 import { listed, unique } from '../../text/words.ts';
@@ -22,6 +23,7 @@ import { presentErrorsOf, wordsBefore, type Words } from './words.ts';
 
 const ABOUT_A_CONNECTION =
   /refused|time[d ]*out|ETIMEDOUT|no route|reachable|no such host|no endpoints|deadline exceeded|reset by peer|\bEOF\b|connect|unavailable|unable to (?:handle|return)|\b500\b|resol|lookup|ENOTFOUND|UnknownHost|\b50[234]\b|not (?:ready|available|known)|waiting for/i;
+const CANNOT_CONNECT = /connection refused|no reachable|(?:cannot|could not|failed to|unable to) connect/i;
 const NOT_RESOLVED = /no such host|not known|ENOTFOUND|UnknownHost|resol|NXDOMAIN/i;
 const NAMES_AN_ADDRESS = /\w:\d{2,5}\b(?! >)|\/\/\w/;
 const MOST_LOGS_READ = 3;
@@ -64,7 +66,7 @@ export function* whatItNeeds(trouble: Trouble, all: Words[], walker: Walker): An
       if (isLookupLost && !host.match(/^\d/)) continue;
       if (graph.presence(service) === 'present')
         yield* backendOf(service, { trouble, user: named(workload), port, evidence: [said.evidence] }, walker);
-      else yield absentService(trouble, service, host, said, graph);
+      else if (graph.presence(service) === 'absent') yield absentService(trouble, service, host, said, graph);
     }
     yield* stepsTo(
       podsAt(said.text, walker).filter((pod) => !isSameRef(graph.workloadOf(pod), workload)),
@@ -108,6 +110,12 @@ export function* whatItNeeds(trouble: Trouble, all: Words[], walker: Walker): An
             { trouble, user: named(workload), port, evidence: [before.evidence, first.evidence] },
             walker,
           );
+  if (isPod && first && CANNOT_CONNECT.test(first.text) && !NAMES_AN_ADDRESS.test(first.text))
+    yield* stepsTo(
+      earlierOnes(companionsOf(workload, walker), trouble, walker),
+      'It cannot connect, and the workload that is named after it is down.',
+      walker,
+    ).filter(({ to }) => walker.causeBelow(to)?.proof === 'shown');
   // One that only says that it is not ready may be waiting for what it is told to use.
   if (!isPod || words.some(({ text }) => givesReason(text) && !ABOUT_A_CONNECTION.test(text))) return;
   for (const { to, field } of graph.from(ref, 'needs')) {
@@ -118,6 +126,20 @@ export function* whatItNeeds(trouble: Trouble, all: Words[], walker: Walker): An
     );
     yield* [...answers].filter((answer) => isCause(answer) || earlierOnes([answer.to], trouble, walker).length > 0);
   }
+}
+
+/** The failing pods of `orders-db` or `mongodb-orders`, for `orders`. */
+function companionsOf({ name, namespace }: ObjectRef, { survey, graph }: Walker): ObjectRef[] {
+  const own = workloadInName(name);
+  const byStem = graph.once('failing pods by stem', () => {
+    const pairs = survey.ofKind(KINDS.pod).flatMap(({ ref }) => {
+      const whole = workloadInName(graph.workloadOf(ref).name);
+      const stems = whole.includes('-') ? [whole.replace(/-[^-]*$/, ''), whole.replace(/^[^-]*-/, '')] : [];
+      return stems.map((stem) => ({ key: `${ref.namespace}/${stem}`, ref }));
+    });
+    return Map.groupBy(pairs, ({ key }) => key);
+  });
+  return (byStem.get(`${namespace}/${own}`) ?? []).slice(0, MOST_LOGS_READ).map(({ ref }) => ref);
 }
 
 /** A pod that is told to use another resolver cannot find Services by name. */

@@ -1,7 +1,7 @@
 import { servicesIn, type Address } from '../../graph/addresses.ts';
 import { Graph } from '../../graph/graph.ts';
 import { blockers, blockersOfRouters, DNS, peerOf, portsOf } from '../../graph/network-policies.ts';
-import type { Kind, KubeObject } from '../../manifests/refs.ts';
+import { KINDS, type Kind, type KubeObject, type ObjectRef } from '../../manifests/refs.ts';
 import { creationOf } from '../../objects/changes.ts';
 import { listAt, textAt } from '../../text/json.ts';
 import type { Evidence } from '../finding.ts';
@@ -73,7 +73,7 @@ export function* blockedConnection(client: Trouble, words: Words, services: Addr
       `does not let ${name} reach cluster DNS`,
     );
   for (const { service } of services) {
-    const server = graph.from(service, 'selects').flatMap(({ to }) => graph.object(to) ?? [])[0];
+    const server = serverBehind(service, graph);
     if (!server) continue;
     const claim = `does not let ${name} reach ${named(service)}`;
     yield* block(blockers(server, 'ingress', peerOf(client, graph), portsOf(server), graph), claim);
@@ -86,6 +86,15 @@ export function* blockedConnection(client: Trouble, words: Words, services: Addr
       blockers(client, 'egress', outside, { names: [], protocol: 'TCP' }, graph),
       `does not let ${name} connect to anything outside the pod network`,
     );
+}
+
+/** A pod that it selects, or else one that has an address of its Endpoints. */
+function serverBehind(service: ObjectRef, graph: Graph): KubeObject | undefined {
+  const [selected] = graph.from(service, 'selects').flatMap(({ to }) => graph.object(to) ?? []);
+  const endpoints = selected ? null : graph.object({ ...service, ...KINDS.endpoints });
+  const address = textAt(endpoints?.body, 'subsets', 0, 'addresses', 0, 'ip');
+  if (!address) return selected;
+  return graph.objects(KINDS.pod, service.namespace).find(({ body }) => textAt(body, 'status', 'podIP') === address);
 }
 
 const FIREWALLS: Kind[] = [

@@ -62,7 +62,7 @@ export function* examineOperator(trouble: Trouble, walker: Walker): Answers {
   const words = isSaid
     ? [...messages.slice(0, 1), ...logged.slice(0, 1), ...messages.slice(1)]
     : [...logged.slice(0, 1), ...messages, ...logged.slice(1, 2)];
-  const state = trouble.standing.state.toLowerCase();
+  const state = trouble.standing.state.toLowerCase().replace('progressing', 'stuck');
   const mechanism = words[0]?.from === 'log' ? 'error-in-log' : 'unrecognised';
   const own = [...inItsOwnWords(trouble, { mechanism, verb: [`is ${state}`, `are ${state}`], words }, walker)];
   yield* own.filter(({ proof }) => proof !== 'stated');

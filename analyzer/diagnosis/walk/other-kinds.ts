@@ -10,7 +10,7 @@ import { beganNoLater, troublesNamedIn, whatItNeeds } from './dependencies.ts';
 import { heldByFinalizer } from './finalizers.ts';
 import { inItsOwnWords } from './own-words.ts';
 import { backendOf, whyUnserved } from './wiring.ts';
-import { messagesOf, newErrorsOf } from './words.ts';
+import { messagesOf, newErrorsOf, type Words } from './words.ts';
 
 /** Any other kind, custom ones included. */
 export function* examineObject(trouble: Trouble, walker: Walker): Answers {
@@ -41,6 +41,7 @@ export function* examineObject(trouble: Trouble, walker: Walker): Answers {
   const used = graph.from(ref, 'references').map(({ to }) => to);
   const steps = [
     ...stepsTo(parts, 'It owns that object.', walker),
+    ...stepsTo(unpackingJobs(messages, walker), 'That Job unpacks its bundle.', walker),
     ...stepsTo(troublesNamedIn(trouble, messages, walker), 'Its message names that object.', walker),
     ...stepsTo(
       used.filter((other) => survey.at(other)?.standing.state !== UNCHECKED),
@@ -76,6 +77,13 @@ export function* examineObject(trouble: Trouble, walker: Walker): Answers {
         walker,
       )
     : [];
+}
+
+/** OLM names the Job after a hash, so it is known to be this one's only if no other has failed. */
+function unpackingJobs(messages: Words[], { survey }: Walker): ObjectRef[] {
+  if (!messages.some(({ text }) => text.includes('undle unpacking failed'))) return [];
+  const jobs = survey.ofKind(KINDS.job).filter(({ ref }) => /^[\da-f]{63}$/.test(ref.name));
+  return jobs.length === 1 ? jobs.map(({ ref }) => ref) : [];
 }
 
 /** The pods that may reconcile an object: those named after its API group or kind, or after whoever writes its status. */

@@ -27,6 +27,7 @@ import { examineNode } from './nodes.ts';
 import { examineOperator, LEFT_TO_SIGNATURES } from './operators.ts';
 import { examineObject } from './other-kinds.ts';
 import { examinePod } from './pods.ts';
+import { examinePool } from './pools.ts';
 import { sharedPlaces } from './shared.ts';
 import { writtenSettings } from './suspects.ts';
 import { addPastedLoggers, addWarnedOf, examineSuspect, UNDER_SUSPICION } from './warned.ts';
@@ -124,7 +125,7 @@ export class Walk implements Walker {
       standing.state !== UNCHECKED &&
       standing.state !== LOSES_ITS_OWN &&
       !this.survey.warnings.about(ref).some(({ type }) => type === 'Warning') &&
-      !isAnyKind(ref, KINDS.ingressController, KINDS.route, ...WATCHED_KINDS);
+      !isAnyKind(ref, KINDS.ingressController, KINDS.route, KINDS.pool, ...WATCHED_KINDS);
     const isOfItsGroup = (setting: KubeObject): boolean => setting.ref.group === ref.group;
     const isTouched = (): boolean =>
       changesBeforeOnset(writtenSettings(graph).filter(isOfItsGroup), since, graph).length > 0;
@@ -197,6 +198,7 @@ function questionsFor({ ref, standing }: Trouble): Question | null {
   if (isKind(ref, KINDS.pod)) return examinePod;
   if (isAnyKind(ref, ...WORKLOAD_KINDS)) return examineWorkload;
   if (isKind(ref, KINDS.node)) return examineNode;
+  if (isKind(ref, KINDS.pool)) return examinePool;
   if (isAlert(ref)) return examineAlert;
   if (isKind(ref, KINDS.operator)) return examineOperator;
   return isAnyKind(ref, ...LEFT_TO_SIGNATURES) || isEcho(ref) ? null : examineObject;

@@ -134,7 +134,7 @@ function* ports(
   }
   const wrong = strayTargetPort(service, pods, isHeadless ? undefined : port, graph);
   if (!wrong) return;
-  const title = `${namedInFull(ref)} sends traffic to targetPort ${wrong.wanted}, which the pods of ${named(graph.workloadOf(wrong.pod.ref))} do not have${wrong.offered.length > 0 ? `; they have ${listed(wrong.offered)}` : ''}`;
+  const title = `${namedInFull(ref)} sends traffic to targetPort ${wrong.wanted}, which ${named(graph.workloadOf(wrong.pod.ref))} does not have${wrong.offered.length > 0 ? `; it has ${listed(wrong.offered)}` : ''}`;
   const theirField = inWorkload(wrong.pod, wrong.theirField, graph);
   const own = originAt(service, wrong.field, graph);
   const [change = null] = [own, theirField].flatMap((origin) => origin.change ?? []).sort((a, b) => b.at - a.at);

@@ -10,6 +10,7 @@ import {
 } from '../../logs/telling.ts';
 import { isKind, KINDS, refKey, type Located, type ObjectRef } from '../../manifests/refs.ts';
 import type { Container } from '../../objects/containers.ts';
+import { readEvent } from '../../objects/events.ts';
 import { keepsRestarting, lastRunOf, readPod, type Pod } from '../../objects/pod.ts';
 import { maskSecrets } from '../../redaction/mask.ts';
 import { quote } from '../../text/excerpt.ts';
@@ -37,6 +38,8 @@ export interface Words {
 const END_OF_RUN = 64 << 10;
 const END_OF_LOG = 1 << 20;
 const MOST_LINES = 3;
+/** The parts of a name that the API server generates. */
+const [LONGEST_PREFIX, GENERATED_SUFFIX] = [58, 5];
 const LINES_BEFORE = 4;
 const LEAST_WEIGHT = 1;
 const LEAST_UNPROMPTED_WEIGHT = 3;
@@ -69,6 +72,19 @@ export function messagesOf(trouble: Trouble, survey: Survey): Words[] {
     const worth = ({ text }: Words): number => 2 * Number(givesReason(text)) + Number(text.includes(' '));
     return telling.toSorted((a, b) => worth(b) - worth(a));
   });
+}
+
+/** A Job deletes its pods at its deadline, and only their events are left to say why they did not finish. */
+export function wordsOfLostPods(job: ObjectRef, graph: Graph): Words[] {
+  const prefix = `${job.name}-`.slice(0, LONGEST_PREFIX);
+  return graph
+    .sifted(KINDS.event, (text) => text.includes(prefix) && text.includes('Warning'), job.namespace)
+    .map(readEvent)
+    .filter(({ about }) => isKind(about, KINDS.pod) && about.name.slice(0, -GENERATED_SUFFIX) === prefix)
+    .sort((a, b) => (b.last ?? 0) - (a.last ?? 0))
+    .map((event) => messageWords(event, event.messageField, event.message))
+    .filter(({ text }) => givesReason(text))
+    .slice(0, 1);
 }
 
 function linesAtEnd(source: string, bytes: number, { reader }: Graph): NumberedLine[] {

@@ -15,7 +15,7 @@ import { whatItNeeds } from './dependencies.ts';
 import { inItsOwnWords } from './own-words.ts';
 import { whyUnplaced } from './placement.ts';
 import { named, namedInFull, settingEvidence } from './quoting.ts';
-import { messagesOf } from './words.ts';
+import { messagesOf, wordsOfLostPods } from './words.ts';
 
 export function* examineWorkload(trouble: Trouble, walker: Walker): Answers {
   const { survey, graph } = walker;
@@ -71,7 +71,7 @@ export function* examineWorkload(trouble: Trouble, walker: Walker): Answers {
       {
         mechanism: 'unrecognised',
         verb: ['has failed', 'have failed'],
-        words: messagesOf(trouble, survey),
+        words: [...(pods.length === 0 ? wordsOfLostPods(ref, graph) : []), ...messagesOf(trouble, survey)],
         isLasting: !graph
           .owners(ref)
           .some((owner) => textAt(graph.object(owner)?.body, 'status', 'lastSuccessfulTime')),

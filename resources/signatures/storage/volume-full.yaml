@@ -1,6 +1,6 @@
 id: volume-full
 name: A data volume is full, or nearly
-title: A data volume is nearly full
+title: The volume of {{claim ?? a claim}} is nearly full
 area: storage
 severity: warning
 role: cause

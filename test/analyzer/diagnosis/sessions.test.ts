@@ -50,7 +50,7 @@ Endpoints:         ${endpoints}
 
 describe('pasted objects join the graph', () => {
   test.each([
-    [/^Service web in shop sends traffic to targetPort 9090, .* they have 8080$/, service('app=web', '9090')],
+    [/^Service web in shop sends traffic to targetPort 9090, .* it has 8080$/, service('app=web', '9090')],
     [/^Service web in shop selects pods labelled app=wbe, .*has app=web/, service('app=wbe', '8080', '<none>')],
     [/^Service web in shop sends traffic to targetPort http/, service('app=web', 'http', '<none>')],
   ])('%s', (title, described) => {
@@ -253,5 +253,51 @@ describe('a ticket is one story', () => {
       reporting('master-0', differs('master')),
     ];
     expect(causesOf(...lines).map(({ signature }) => signature)).toContain('mcd-unexpected-on-disk-state');
+  });
+});
+
+describe('a session that shows a Service only in part', () => {
+  const timeouts = (error: string) => `❯ k -n shop logs deploy/web --tail=3\n${`ERROR ${error}\n`.repeat(3)}`;
+  const web = `❯ k -n shop get pods --show-labels
+NAME                   READY   STATUS    RESTARTS   AGE   LABELS
+${POD}   1/1     Running   0          3h    app=web
+`;
+
+  test('finds cluster DNS scaled to 0, through an alias of kubectl', () => {
+    const dns = `❯ k -n kube-system get svc,deploy
+NAME               TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
+service/kube-dns   ClusterIP   10.96.0.10   <none>        53/UDP    35d
+
+NAME                      READY   UP-TO-DATE   AVAILABLE   AGE
+deployment.apps/coredns   0/0     0            0           35d
+`;
+    expect(titlesOf(web, timeouts('lookup db on 10.96.0.10:53: read: connection refused'), dns)).toEqual([
+      expect.stringMatching(/^Deployment coredns.* is scaled to 0/),
+    ]);
+  });
+
+  test('finds the policy before a pod that only Endpoints name', () => {
+    const server = `$ kubectl -n shop get pods -o wide --show-labels
+NAME   READY   STATUS    RESTARTS   AGE   IP         NODE   NOMINATED NODE   READINESS GATES   LABELS
+db-0   1/1     Running   0          3h    10.0.0.7   n1     <none>           <none>            app=db
+$ kubectl -n shop get endpoints
+NAME   ENDPOINTS       AGE
+db     10.0.0.7:8080   3h
+$ kubectl -n shop describe netpol
+Name:         closed
+Namespace:    shop
+Labels:       <none>
+Spec:
+  PodSelector:     app=db
+  Allowing ingress traffic:
+    To Port: <any> (traffic allowed to all ports)
+    From:
+      PodSelector: app=gateway
+  Not affecting egress traffic
+  Policy Types: Ingress
+`;
+    expect(titlesOf(web, timeouts("HTTPConnectionPool(host='db', port=8080): connect timed out"), server)).toEqual([
+      expect.stringMatching(/^NetworkPolicy closed in shop does not let .* reach Service db/),
+    ]);
   });
 });

@@ -3,7 +3,16 @@ import { judge } from '../../../analyzer/casework/judge.ts';
 import { likenessOf } from '../../../analyzer/diagnosis/finding.ts';
 import { MECHANISMS } from '../../../analyzer/diagnosis/walk/answer.ts';
 import { App, ownedBy, repeated, touch } from '../../support/application.ts';
-import { ago, logLine, renderedName, setCondition, type TestCluster } from '../../support/cluster.ts';
+import {
+  ago,
+  file,
+  logLine,
+  machineConfig,
+  MCO,
+  renderedName,
+  setCondition,
+  type TestCluster,
+} from '../../support/cluster.ts';
 import { alarms } from '../../support/library.ts';
 import { diagnoseCluster, signatures } from '../../support/memory-snapshot.ts';
 import { addAlert, addObject, addWarning } from '../../support/workloads.ts';
@@ -81,7 +90,7 @@ const CASES: [title: string | RegExp, change: Change][] = [
         : new App(cluster, 'shop/web').scaleToZero().service(),
   ],
   [
-    /^Service web in shop sends traffic to targetPort https, .* they have http \(8080\)$/,
+    /^Service web in shop sends traffic to targetPort https, .* it has http \(8080\)$/,
     (cluster, bad) => new App(cluster, 'shop/web').service({ ports: [{ port: 80, targetPort: bad ? 'https' : 8080 }] }),
   ],
   [
@@ -442,6 +451,43 @@ const CASES: [title: string | RegExp, change: Change][] = [
       if (bad) cluster.degrade('monitoring', 30, 'the server has received too many requests');
     },
   ],
+  [
+    /^A MachineConfig holds an invalid Ignition config.*; the mistake is in MachineConfig 50-time$/,
+    (cluster, bad) => {
+      const metadata = { labels: { [`${MCO}/role`]: 'worker' } };
+      cluster.add(machineConfig('40-fine', { files: [file('/etc/a', 'a')], metadata }));
+      const files = [{ path: '/etc/b', contents: { source: bad ? 'data:;base64,YWJj YWJj' : 'data:;base64,YWJj' } }];
+      cluster.add(machineConfig('50-time', { files, metadata }));
+      const error = 'Failed to render configuration for pool worker: parsing Ignition config failed: not valid';
+      if (bad) setCondition(cluster.get('MachineConfigPool', 'worker'), 'RenderDegraded', 'True', 30, error);
+    },
+  ],
+  [
+    'Operator console is stuck: SyncError: the kettle store refused the ledger',
+    (cluster, bad) => {
+      const [operator, message] = [cluster.get('ClusterOperator', 'console'), 'the kettle store refused the ledger'];
+      setCondition(operator, 'Progressing', 'True', 30, message, bad ? 'SyncError' : 'InProgress');
+    },
+  ],
+  [
+    /^Job report in shop has failed: .*manifest unknown/,
+    (cluster, bad) => {
+      const job = addObject(cluster, 'batch/v1 Job', 'shop/report', { spec: {}, status: {} });
+      setCondition(job, bad ? 'Failed' : 'Complete', 'True', 20, 'Job was active too long', 'DeadlineExceeded');
+      const pod = { kind: 'Pod', metadata: { name: 'report-x7k2p', namespace: 'shop' } };
+      addWarning(cluster, pod, 22, 'Failed', 'Failed to pull image "report:2": not found: manifest unknown');
+    },
+  ],
+  [
+    /^PersistentVolumeClaim data in shop is full, which stops Deployment web: .*no space left/,
+    (cluster, bad) => {
+      const app = new App(cluster, 'shop/web', { ...claimVolume, nodes: ['worker-0'] });
+      addClaim(cluster, {}, 'Bound');
+      const labels = { namespace: 'shop', persistentvolumeclaim: 'data' };
+      addAlert(cluster, 'KubePersistentVolumeFillingUp', bad ? 'firing' : 'pending', 'warning', labels);
+      app.log(app.pods[0], repeated('level=error msg="write wal/7: no space left on device"', 10));
+    },
+  ],
   ['worker-0 is NotReady (for 1 min)', (cluster, bad) => cluster.loseNode('worker-0', 1, { cordoned: !bad })],
 ];
 
@@ -467,6 +513,30 @@ test('every mechanism has its signature, and the reverse', () => {
 });
 
 describe('one failure is one cause', () => {
+  test('also where a program cannot connect and does not say to what', () => {
+    const titlesWith = (database: string) =>
+      causesOf((cluster) => {
+        new App(cluster, `shop/${database}`, secretVolume('tls')).cannotStart(30);
+        new App(cluster, 'shop/web').crash(28, ['panic: no reachable servers']);
+      }).map(({ title }) => title);
+    expect(titlesWith('web-db')).toEqual([expect.stringContaining('Secret tls')]);
+    expect(titlesWith('billing-db')).toHaveLength(2);
+  });
+
+  test('also where one log gives an error in the words of two signatures', () => {
+    const causes = causesOf((cluster) => {
+      const app = new App(cluster, 'openshift-authentication/oauth-openshift', { nodes: ['master-0'] });
+      const lines = ['Error authenticating "a" with provider "b"', 'AuthenticationError'].flatMap((start) =>
+        repeated(`${start}: LDAP Result Code 49 "Invalid Credentials"`, 10),
+      );
+      app.log(
+        app.pods[0],
+        lines.toSorted(([a], [b]) => b - a),
+      );
+    });
+    expect(causes.map(({ signature }) => signature)).toEqual(['ldap-bind-refused']);
+  });
+
   test('also where several operators give the same long error', () => {
     const error = 'the storage backend of the kettles could not be opened in the time allotted';
     const causes = causesOf((cluster) => ['console', 'monitoring'].forEach((name) => cluster.degrade(name, 30, error)));
