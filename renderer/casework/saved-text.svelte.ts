@@ -15,7 +15,7 @@ interface Storage {
   /** What storing makes of a text, such as trimming it. */
   tidy?(text: string): string;
   /** How two edits are joined, if not line by line. */
-  merge?: typeof mergeText;
+  merge?(base: string, theirs: string, mine: string): Merged;
 }
 
 /** A text that is saved as it is typed. It outlives the view that shows it, so a failed save is tried again anywhere. */
