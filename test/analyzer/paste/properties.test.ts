@@ -13,7 +13,7 @@ import {
   POD_DESCRIPTION,
   POOL_YAML,
 } from './samples.ts';
-import { conditionsOf, lines, MESSES, onlyState, statesOf, table } from './support.ts';
+import { conditionsOf, lines, MESSES, onlyState, table } from './support.ts';
 
 const name = fc.stringMatching(/^[a-z]{3,8}-[a-z0-9]{1,5}$/);
 const flag = fc.constantFrom('True', 'False');
@@ -76,7 +76,8 @@ const damaged = fc
           .slice(0, length),
   );
 
-function expectSound(text: string): void {
+/** Gives the states that it has checked. */
+function expectSound(text: string) {
   const paste = readPaste(text);
   const isValid = ({ start, end }: TextRange) =>
     Number.isInteger(start) && start >= 0 && start <= end && end <= text.length;
@@ -86,7 +87,8 @@ function expectSound(text: string): void {
 
   const cover = paste.states.flat().sort((a, b) => a.start - b.start);
   expect([...cover.map(({ start }) => start), text.length]).toEqual([0, ...cover.map(({ end }) => end)]);
-  for (const { objects, logs, anchor } of paste.states.map((ranges) => paste.assemble(ranges))) {
+  const states = paste.states.map((ranges) => paste.assemble(ranges));
+  for (const { objects, logs, anchor } of states) {
     expect(
       objects.flatMap((object) => [object, ...Object.values(object.fields)]).filter((range) => !isValid(range)),
     ).toEqual([]);
@@ -95,11 +97,12 @@ function expectSound(text: string): void {
     );
     expect(anchor.at).not.toBeNaN();
   }
+  return states;
 }
 
 test('any text gives valid, ordered ranges and states that cover it once', async () => {
   await fc.assert(
-    fc.property(fc.array(damaged, { maxLength: 6 }), (parts) => expectSound(parts.join(''))),
+    fc.property(fc.array(damaged, { maxLength: 6 }), (parts) => void expectSound(parts.join(''))),
     { numRuns: 1500 },
   );
 });
@@ -118,7 +121,7 @@ test('tables give the same objects through any mess, with or without their heade
 
 test('text cut at any offset shows no condition or cordon that the whole does not', async () => {
   const facts = (text: string) =>
-    statesOf(text).flatMap(({ objects }) =>
+    expectSound(text).flatMap(({ objects }) =>
       objects.flatMap((object) => [
         ...conditionsOf(object).flatMap(
           (condition) => /^\w+=\w+/.exec(condition)?.map((fact) => `${object.ref.name} ${fact}`) ?? [],
@@ -132,7 +135,6 @@ test('text cut at any offset shows no condition or cordon that the whole does no
     const whole = facts(text);
     for (let end = 0; end < text.length; end++) {
       const cut = text.slice(0, end);
-      expectSound(cut);
       // The cut may fall inside a condition's type.
       const isShown = (fact: string) =>
         whole.some((other) => other.startsWith(fact.split('=')[0]!) && other.endsWith(fact.split('=').at(-1)!));
@@ -157,4 +159,4 @@ test.each([
   'Message: x\n',
   '$ oc get co\n',
   'a True False False 1d ',
-])('copes with a long run of %j', (unit) => expectSound(`apiVersion: v1 kind: Node ${unit.repeat(30_000)}`));
+])('copes with a long run of %j', (unit) => void expectSound(`apiVersion: v1 kind: Node ${unit.repeat(30_000)}`));
