@@ -2,6 +2,7 @@ appId: org.casebook.app
 productName: Casebook
 directories:
   output: dist
+  # Each PNG is made from icon.svg, as by `rsvg-convert -w 512 icon.svg -o 512x512.png`.
   buildResources: resources/icons
 files:
   - out/{node,preload,renderer}/**

@@ -4,7 +4,7 @@ import { compareText } from '../text/words.ts';
 
 export const REQUEST_COUNT: Kind = { group: 'apiserver.openshift.io', kind: 'APIRequestCount' };
 
-export interface Caller {
+interface Caller {
   user: string;
   agent: string;
   count: number;

@@ -28,13 +28,13 @@ export interface AuditAnswer {
 }
 
 /** Whole lines of a log. */
-export interface Piece {
+interface Piece {
   source: string;
   firstLine: number;
   text: string;
 }
 
-export interface AuditSource {
+interface AuditSource {
   lines: number;
   /** From the beginning, each time. `passes` is how often it will be called. */
   pieces(passes: number): Iterable<Piece>;

@@ -2,7 +2,7 @@ import { lesser, type Finding } from '../diagnosis/finding.ts';
 import type { StoredVerdict } from './casework.ts';
 import { essenceOf, hasNewGrounds, type Grounds } from './grounds.ts';
 
-export type Grounded = Pick<Finding, 'id' | 'title' | 'severity'> & { grounds?: Grounds };
+type Grounded = Pick<Finding, 'id' | 'title' | 'severity'> & { grounds?: Grounds };
 
 /** The verdicts of a case, as they bear on one of its snapshots. */
 export interface Carried {

@@ -24,7 +24,7 @@ export interface AnswerTarget {
   filter?: AuditFilter;
 }
 
-export interface DiffTarget {
+interface DiffTarget {
   kind: 'diff';
   title: string;
   /** A unified diff with its secrets masked. */

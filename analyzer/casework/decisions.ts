@@ -18,7 +18,7 @@ export const FATE_LABELS: Record<Fate['state'], string> = {
   unseen: 'Cannot be seen',
 };
 
-export interface SnapshotMark {
+interface SnapshotMark {
   id: string;
   number: number;
 }

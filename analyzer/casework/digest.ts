@@ -7,7 +7,7 @@ import type { CaseCause } from './decisions.ts';
 import { groundsOf, type Grounds } from './grounds.ts';
 import { isConfirmedCause, judge } from './judge.ts';
 
-export type BriefFinding = Pick<Finding, 'id' | 'signature' | 'title' | 'severity' | 'role' | 'explainedBy'> & {
+type BriefFinding = Pick<Finding, 'id' | 'signature' | 'title' | 'severity' | 'role' | 'explainedBy'> & {
   grounds?: Grounds;
   pasted?: boolean;
 };

@@ -11,7 +11,7 @@ import { MINUTE } from '../text/time.ts';
 import { essenceOf } from './grounds.ts';
 
 /** What has become of one piece of evidence. `lingers` is there still, which need not mean that it does harm. */
-export interface Trace {
+interface Trace {
   sign: 'active' | 'lingers' | 'gone' | 'unknown';
   detail: string;
 }

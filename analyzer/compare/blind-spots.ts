@@ -8,7 +8,7 @@ import { formatFieldPath, listAt, textAt, valueAt } from '../text/json.ts';
 import { isExhaustive, type CompareSide } from './side.ts';
 
 /** What a snapshot says of a finding that it does not have. */
-export interface Absence {
+interface Absence {
   /** What it lacks to tell, as the end of "This snapshot …". Null if the absence means that the failure is not there. */
   blindSpot: string | null;
   /** What else to know before calling it fixed. */

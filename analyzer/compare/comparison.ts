@@ -16,7 +16,7 @@ import {
 import type { CompareSide, Pair } from './side.ts';
 
 export const PARTS = ['operators', 'nodes', 'pools'] as const;
-export type Part = (typeof PARTS)[number];
+type Part = (typeof PARTS)[number];
 
 /** `rows` is empty, and `lacking` says why, unless both snapshots have some. */
 export interface ComparedPart {

@@ -3,10 +3,10 @@ import { Counterparts } from './blind-spots.ts';
 import type { CompareSide, Pair } from './side.ts';
 
 /** `unknown`: the first snapshot has it, and the second lacks the data to tell. */
-export const FATES = ['new', 'remaining', 'unknown', 'gone'] as const;
+const FATES = ['new', 'remaining', 'unknown', 'gone'] as const;
 export type Fate = (typeof FATES)[number];
 
-export type FindingBrief = Pick<Finding, 'id' | 'signature' | 'title' | 'severity' | 'role'>;
+type FindingBrief = Pick<Finding, 'id' | 'signature' | 'title' | 'severity' | 'role'>;
 
 export interface FindingChange extends Pair<FindingBrief | null> {
   fate: Fate;

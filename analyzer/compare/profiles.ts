@@ -15,7 +15,7 @@ export const LIKENESS_WORDS = {
   unknown: 'Cannot tell',
   same: 'Same',
 } as const;
-export type Likeness = keyof typeof LIKENESS_WORDS;
+type Likeness = keyof typeof LIKENESS_WORDS;
 
 export interface ProfileRow extends Pair<FactValue[]> {
   /** Null for a fact. */
@@ -26,7 +26,7 @@ export interface ProfileRow extends Pair<FactValue[]> {
   ref: ObjectRef | null;
 }
 
-export interface ProfileSide {
+interface ProfileSide {
   profile: Profile;
   index: ObjectIndex;
 }

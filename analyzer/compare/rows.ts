@@ -8,10 +8,10 @@ import { compareText, unique } from '../text/words.ts';
 import type { Pair } from './side.ts';
 
 /** The most notable first. `only-…` does not say why the other snapshot lacks it. */
-export const TRENDS = ['worse', 'better', 'changed', 'only-before', 'only-after', 'same'] as const;
+const TRENDS = ['worse', 'better', 'changed', 'only-before', 'only-after', 'same'] as const;
 export type Trend = (typeof TRENDS)[number];
 
-export interface Standing {
+interface Standing {
   ref: ObjectRef;
   state: string;
   health: Health;

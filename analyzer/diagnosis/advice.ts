@@ -41,7 +41,7 @@ const RECOVERY: RemedyRule = {
 };
 
 /** All that advice needs of a finding, whether or not a signature's file stands behind it. */
-export interface Advised {
+interface Advised {
   signature: Pick<Signature, 'area' | 'remedies'>;
   observations: Subject[];
 }

@@ -5,7 +5,7 @@ import type { SnapshotReport } from './report.ts';
 type Part = Pick<SnapshotReport, 'id' | 'number' | 'cluster' | 'findings'>;
 
 /** A failure in one part of a ticket, and the cause of it that another part shows. */
-export interface TicketLink {
+interface TicketLink {
   effect: { number: number; id: string };
   cause: { number: number; id: string; position: number };
   reason: string;

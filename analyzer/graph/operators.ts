@@ -45,7 +45,7 @@ const SETTINGS: Record<string, ObjectRef[]> = {
   storage: [CLOUD_CONFIG, setting('Proxy')],
 };
 
-export interface Need {
+interface Need {
   operator: string;
   /** What it provides. */
   service: string;
@@ -58,7 +58,7 @@ export interface Need {
 }
 
 /** What the platform's parts need of each other. The most particular sign comes first. */
-export const NEEDS: Need[] = [
+const NEEDS: Need[] = [
   { operator: 'etcd', service: 'etcd', sign: /etcdserver:|:2379\b|etcd.*(?:failed|quorum)|quorum/i },
   {
     operator: 'dns',

@@ -8,7 +8,7 @@ import { Graph } from './graph.ts';
 export const DEFAULT_CLASS = ['metadata', 'annotations', 'storageclass.kubernetes.io/is-default-class'];
 
 /** Why a volume cannot be bound to a claim, to follow the volume's name. */
-export interface Misfit {
+interface Misfit {
   volume: KubeObject;
   why: string;
   field: FieldPath;

@@ -11,7 +11,7 @@ import { DAY, parseTime } from '../text/time.ts';
 import { compareText } from '../text/words.ts';
 import { bundlesIn, mayHoldCertificate } from './pem.ts';
 
-export interface CertificateFacts {
+interface CertificateFacts {
   /** SHA-256. Empty if only the dates were collected. */
   fingerprint: string;
   subject: string;
@@ -24,7 +24,7 @@ export interface CertificateFacts {
 }
 
 /** The strongest use first. */
-export const CERTIFICATE_USES = ['active', 'file', 'bundle', 'issued', 'spare', 'public'] as const;
+const CERTIFICATE_USES = ['active', 'file', 'bundle', 'issued', 'spare', 'public'] as const;
 export type CertificateUse = (typeof CERTIFICATE_USES)[number];
 
 export interface CertificatePlace {

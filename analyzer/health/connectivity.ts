@@ -8,12 +8,12 @@ import { latest, parseTime } from '../text/time.ts';
 import { compareText } from '../text/words.ts';
 import { goDuration } from './etcd-delays.ts';
 
-export const CONNECTIVITY_CHECK: Kind = {
+const CONNECTIVITY_CHECK: Kind = {
   group: 'controlplane.operator.openshift.io',
   kind: 'PodNetworkConnectivityCheck',
 };
 
-export interface Probe {
+interface Probe {
   time: number | null;
   reason: string;
   message: string;

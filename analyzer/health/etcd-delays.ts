@@ -144,7 +144,7 @@ export function formatMilliseconds(time: number): string {
 
 const STEPS = [1, 2, 5, 10, 15, 30, 60, 120, 360, 720, 1440].map((minutes) => minutes * MINUTE);
 
-export interface DelayChart {
+interface DelayChart {
   from: number;
   to: number;
   step: number;

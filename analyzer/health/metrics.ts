@@ -1,6 +1,6 @@
 import type { SnapshotReader } from '../snapshot/reader.ts';
 
-export interface Sample {
+interface Sample {
   labels: Record<string, string>;
   value: number;
   source: string;

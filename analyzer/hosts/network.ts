@@ -1,7 +1,7 @@
 import { matches, type HostFiles, type Stated } from './host-files.ts';
 
-export type Address = Stated<{ device: string; address: string }>;
-export type HostRoute = Stated<{ text: string; isDefault: boolean }>;
+type Address = Stated<{ device: string; address: string }>;
+type HostRoute = Stated<{ text: string; isDefault: boolean }>;
 export type Bond = Stated<{
   name: string;
   mode: string;

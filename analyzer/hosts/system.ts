@@ -17,7 +17,7 @@ export type TimeSync = Stated<{
   offsetSeconds: number | null;
 }>;
 
-export type FailedUnit = Stated<{ name: string; description: string }>;
+type FailedUnit = Stated<{ name: string; description: string }>;
 
 /** Each is null if it was not collected. */
 export interface SystemFacts {

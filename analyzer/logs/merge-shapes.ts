@@ -2,7 +2,7 @@ import { unique } from '../text/words.ts';
 import { filled, shapeOfWords, WILDCARD, type Word } from './shape.ts';
 import { sharedPart } from './shared-values.ts';
 
-export interface Shaped {
+interface Shaped {
   words: Word[];
   /** Only shapes of one kind merge. */
   kind: string;
@@ -11,7 +11,7 @@ export interface Shaped {
   isNew: boolean;
 }
 
-export interface Merged<Member> {
+interface Merged<Member> {
   template: string;
   members: Member[];
 }

@@ -1,10 +1,10 @@
 import { isObject, textAt, type JsonObject } from '../text/json.ts';
 import type { LogLine } from './line.ts';
 
-export type Field = [key: string, value: string];
+type Field = [key: string, value: string];
 
 /** A structured line as a sentence and the fields that add to it. */
-export interface Readable {
+interface Readable {
   message: string;
   fields: Field[];
 }

@@ -3,7 +3,7 @@ import { DAY, MINUTE, MONTHS } from '../text/time.ts';
 
 // Every line of a gigabyte passes through here, so digits are read by hand: Date.parse would take most of the time.
 
-export interface Stamp {
+interface Stamp {
   time: number;
   /** The position after it. */
   end: number;

@@ -3,7 +3,7 @@ import { decodeBase64, decodePercent } from '../text/encodings.ts';
 import { gunzip } from '../text/gunzip.ts';
 import { messageOf } from '../text/words.ts';
 
-export type Contents =
+type Contents =
   | { state: 'decoded'; bytes: Uint8Array }
   /** The collector or a person removed them. */
   | { state: 'withheld' }

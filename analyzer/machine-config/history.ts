@@ -27,7 +27,7 @@ export interface PoolHistory {
 }
 
 /** Whether the pool's fragments, merged here, give its target. */
-export interface MergeCheck {
+interface MergeCheck {
   outcome: 'equal' | 'different' | 'impossible';
   text: string;
 }

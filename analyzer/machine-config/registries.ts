@@ -4,7 +4,7 @@ import type { Cost, DisruptionContext, Step } from './cost.ts';
 
 export const REGISTRIES_PATH = '/etc/containers/registries.conf';
 
-export interface Registry {
+interface Registry {
   prefix: string;
   location: string;
   blocked: boolean;

@@ -9,7 +9,7 @@ import { entriesOf, labelOf, type DecodedConfig, type Entry, type EntryLabel } f
 import { configNotFound } from './waiting.ts';
 
 /** Nodes that ask for a config which the cluster does not have. */
-export interface Mismatch {
+interface Mismatch {
   nodes: string[];
   askedName: string;
   asked: ConfigAddress;

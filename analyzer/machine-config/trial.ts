@@ -25,7 +25,7 @@ import {
 import { FIRST_MINOR_REFUSING_TO_RENDER } from './refusals.ts';
 import { describeDisruption, titleOfEntry } from './wording.ts';
 
-export interface PoolOutcome {
+interface PoolOutcome {
   pool: string;
   machines: number;
   outcome: 'unaffected' | 'unknown' | 'rejected' | 'rendered';

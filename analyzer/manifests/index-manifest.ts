@@ -19,14 +19,14 @@ export interface SyntaxProblem {
   message: string;
 }
 
-export interface ManifestIndex {
+interface ManifestIndex {
   sightings: Sighting[];
   problems: SyntaxProblem[];
   /** Set if it is a list, which says something even if it is empty. */
   holdsList: boolean;
 }
 
-export interface IndexOptions {
+interface IndexOptions {
   /** Set for files that a collector wrote: their regular items are not parsed until they are needed. */
   machineWritten: boolean;
   implied?: ImpliedType | null;

@@ -11,7 +11,7 @@ const NOT_PLAIN = /^(?:[\s,[\]{}#&*!|>'"%@`]|[-?:](?: |$)|---|\.\.\.|<<$|$)| #|:
 /** Half of what an API server writes, and seldom read. */
 const BULKY_FIELD = 'managedFields';
 
-export interface RegularOptions {
+interface RegularOptions {
   /** Gives the value of a scalar without quotes. */
   typed: (source: string) => unknown;
   /** If set, it parses the text of `managedFields`, once somebody reads that field. */

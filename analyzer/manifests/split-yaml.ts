@@ -9,7 +9,7 @@ export interface Stretch {
 }
 
 /** A document or list item, with the few fields that identify it, read without parsing. */
-export interface YamlEntry extends Stretch {
+interface YamlEntry extends Stretch {
   /** `apiVersion`, `kind`, and `metadata`'s `name`, `namespace` and `resourceVersion`, as written. */
   fields: Map<string, string>;
   /** False if anything departs from the layout that Go writes; then only a parser can be trusted. */

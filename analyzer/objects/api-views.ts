@@ -3,7 +3,7 @@ import type { JsonObject } from '../text/json.ts';
 import { NEWER_EVENT, PROJECT } from './names.ts';
 
 /** A kind that no cluster stores: its API server shows the objects of another kind under that name. */
-export interface ApiView {
+interface ApiView {
   kind: Kind;
   of: Kind;
   /** The fields that it calls otherwise. */

@@ -3,7 +3,7 @@ import { numberAt, textAt } from '../text/json.ts';
 import { conditionOf, readConditions } from './conditions.ts';
 
 /** A PodDisruptionBudget. Counts are null where a table or an unapplied manifest does not show them. */
-export interface Budget {
+interface Budget {
   /** `maxUnavailable: 0`, `minAvailable: 50%` */
   rule: string;
   ruleField: ['spec', string];

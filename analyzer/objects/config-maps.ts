@@ -4,7 +4,7 @@ import type { SnapshotReader } from '../snapshot/reader.ts';
 import { textAt } from '../text/json.ts';
 import { citeField, citeLine, type Citation } from './citation.ts';
 
-export interface ConfigValue {
+interface ConfigValue {
   text: string;
   evidence: Citation;
 }

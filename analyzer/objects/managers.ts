@@ -8,7 +8,7 @@ const CLIENTS =
 const MACHINERY =
   /operator|controller|manager|^(?:kube|cluster|openshift|machine|oauth|etcd|multus|ovn|csi|olm|api-priority)|^(?:catalog|console|psm|migrator|ancient-changes|before-first-apply|collect-profiles|Go-http-client)$|[a-z][A-Z]|-[A-Z]/;
 
-export type Writer = 'client' | 'machinery' | 'unknown';
+type Writer = 'client' | 'machinery' | 'unknown';
 
 export function writerOf(manager: string, nodeNames: Set<string>): Writer {
   if (CLIENTS.test(manager)) return 'client';

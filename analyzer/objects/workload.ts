@@ -18,7 +18,7 @@ export const TOP_WORKLOAD_KINDS: Kind[] = [...REPLICATED_KINDS.slice(0, 4), KIND
 export const WORKLOAD_KINDS: Kind[] = [...REPLICATED_KINDS, KINDS.job, KINDS.cronJob];
 
 /** Null where a pasted table does not show it. */
-export interface Replicas {
+interface Replicas {
   wanted: number | null;
   ready: number | null;
   /** How many pods there are, ready or not. */

@@ -10,7 +10,7 @@ import {
 import { decodeBase64 } from '../text/encodings.ts';
 import { unique } from '../text/words.ts';
 
-export type NamePart = [label: string, value: string];
+type NamePart = [label: string, value: string];
 
 export interface X509 {
   /** The most general part first, as the certificate has them. */
@@ -40,7 +40,9 @@ const LABELS = new Map([
 
 /** The base64 of each certificate in a PEM text. */
 export function pemBodiesIn(text: string): string[] {
-  return [...text.matchAll(/-----BEGIN CERTIFICATE-----([^-]+)-----END/g)].map(([, body = '']) => body.replace(/\s/g, ''));
+  return [...text.matchAll(/-----BEGIN CERTIFICATE-----([^-]+)-----END/g)].map(([, body = '']) =>
+    body.replace(/\s/g, ''),
+  );
 }
 
 /** Null if it is no certificate. Its signature is not checked. */
@@ -58,7 +60,11 @@ export function parseX509(base64: string): X509 | null {
     // Parsed on need, because an import reads only the dates of hundreds.
     get hosts() {
       const names = [...(extension(id_ce_subjectAltName, SubjectAlternativeName) ?? [])];
-      return unique(names.flatMap((name) => name.dNSName ?? name.iPAddress ?? name.uniformResourceIdentifier ?? name.rfc822Name ?? []));
+      return unique(
+        names.flatMap(
+          (name) => name.dNSName ?? name.iPAddress ?? name.uniformResourceIdentifier ?? name.rfc822Name ?? [],
+        ),
+      );
     },
     get isAuthority() {
       return extension(id_ce_basicConstraints, BasicConstraints)?.cA ?? false;
@@ -74,7 +80,9 @@ export function formatName(parts: NamePart[]): string {
 }
 
 function partsOf(name: Name): NamePart[] {
-  return [...name].flatMap((parts) => [...parts].map(({ type, value }): NamePart => [LABELS.get(type) ?? type, value.toString()]));
+  return [...name].flatMap((parts) =>
+    [...parts].map(({ type, value }): NamePart => [LABELS.get(type) ?? type, value.toString()]),
+  );
 }
 
 function parsed<T>(der: Uint8Array | ArrayBuffer | null | undefined, type: new () => T): T | null {

@@ -21,13 +21,13 @@ export const TOP_KEYS = new Set(
 /** Sections whose lines are not `key: value`. */
 const VERBATIM =
   /^(?:labels|annotations|taints|events|non-terminatedPods|allocatedResources|tolerations|node-Selectors|resourceUsedHard)$/;
-export const CONDITION_HEADER = /^Type\s+Status(?:\s|$)/;
+const CONDITION_HEADER = /^Type\s+Status(?:\s|$)/;
 const QUOTA_HEADER = /^Resource\s+Used\s+Hard$/;
 const AFTER_MESSAGE = /^(?:Reason|Status|Type|Exit Code|Observed Generation|Severity):(?:\s|$)/;
 const LONGEST_MESSAGE = 300;
 
 /** Undoes how `oc describe` spells a field's name: `Last Transition Time`, `API Version`, `Worker - Rt`. */
-export function fieldName(label: string): string {
+function fieldName(label: string): string {
   if (/[./:]/.test(label)) return label;
   if (label.includes(' - ')) return label.replaceAll(' ', '').toLowerCase();
   const [first = '', ...rest] = label.split(' ');

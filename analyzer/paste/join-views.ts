@@ -6,7 +6,7 @@ import { isFields, listIn, mergeTrees, textIn, treeAt, type Tree } from './tree.
 
 // What each command of a session shows is little. These fill in what follows from seeing them together.
 
-export type Joined = Pick<View, 'ref' | 'tree'>;
+type Joined = Pick<View, 'ref' | 'tree'>;
 
 /** Controllers end their children's names in an ordinal, or in letters from an alphabet without vowels. */
 const RANDOM = '[b-df-hj-np-tv-z2-9]';

@@ -2,7 +2,7 @@ import type { TextRange } from '../text/range.ts';
 import type { PasteBlock } from './paste.ts';
 
 /** A block with the command and prose that lead up to it: the piece that the user can move between snapshots. */
-export interface Passage<Owner> extends TextRange {
+interface Passage<Owner> extends TextRange {
   owner: Owner;
   block: PasteBlock | null;
 }

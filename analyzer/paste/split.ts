@@ -15,7 +15,7 @@ interface Run {
 }
 
 /** Where the text passes to a state, counted from 0 in order of appearance. */
-export interface Turn {
+interface Turn {
   start: number;
   state: number;
 }

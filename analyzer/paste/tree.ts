@@ -4,7 +4,7 @@ import { DAY, HOUR, isoTime, MINUTE, SECOND } from '../text/time.ts';
 import type { Cell } from './lines.ts';
 
 /** A time that the text gives as a distance from the unknown moment of the command. */
-export class Age {
+class Age {
   readonly duration: number;
 
   constructor(duration: number) {

@@ -9,7 +9,7 @@ const AFTER_MESSAGE = /^(?:reason: |observedGeneration: |status: "?(?:True|False
 const LONGEST_MESSAGE = 120;
 const TOP_KEY = /^(?:apiVersion|kind|metadata|spec|status|items|data)$/;
 
-export interface YamlLines {
+interface YamlLines {
   entries: Entry[];
   next: number;
   hasGaps: boolean;

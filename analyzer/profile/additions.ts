@@ -10,7 +10,7 @@ import { listedBriefly, shortened, unique } from '../text/words.ts';
 import { describeValue, type Area, type Customization } from './customization.ts';
 import { isDuringInstallation, laterChangesTo, originOf } from './origin.ts';
 
-export interface AddedKind extends Kind {
+interface AddedKind extends Kind {
   area: Area;
   /** Whether the platform brings some that nothing marks as its own. */
   isShipped?: true;
@@ -53,7 +53,7 @@ export const ADDED_KINDS: AddedKind[] = [
   { ...KINDS.storageClass, area: 'storage', isShipped: true, describe: quoting('provisioner') },
 ];
 
-export interface Additions {
+interface Additions {
   changes: Customization[];
   /** Those of which a table shows too little to tell whose they are. */
   untold: KubeObject[];

@@ -24,7 +24,7 @@ export interface Fact {
   values: FactValue[];
 }
 
-export interface FactSources {
+interface FactSources {
   graph: Graph;
   addOns: AddOn[];
   /** Whether finding none of a kind means that there is none. */

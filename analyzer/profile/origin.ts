@@ -163,6 +163,6 @@ function servedFrom({ body }: KubeObject): string[] {
 }
 
 /** Where the release's own operators run. Many OLM operators have an `openshift-` namespace too. */
-export function platformNamespaces(graph: Graph): Set<string> {
+function platformNamespaces(graph: Graph): Set<string> {
   return graph.once('platform namespaces', () => new Set(graph.objects(KINDS.operator).flatMap(namespacesOfOperator)));
 }

@@ -14,7 +14,7 @@ export interface Identity {
   words: string[];
 }
 
-export type ReplacementKind = 'host' | 'domain' | 'address' | 'mac' | 'id' | 'email' | 'word' | 'encoded';
+type ReplacementKind = 'host' | 'domain' | 'address' | 'mac' | 'id' | 'email' | 'word' | 'encoded';
 
 export interface Replacement {
   kind: ReplacementKind;

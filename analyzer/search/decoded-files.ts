@@ -15,7 +15,7 @@ export interface DecodedFile {
   holders: ConfigHolder[];
 }
 
-export interface ConfigHolder {
+interface ConfigHolder {
   name: string;
   address: ConfigAddress;
   /** The file's name in results: that of the config, with the path inside it as for a nested archive. */

@@ -16,7 +16,7 @@ export interface CompiledPattern {
   required: Requirement[];
 }
 
-export class PatternError extends Error {}
+class PatternError extends Error {}
 
 const POSIX_CLASSES = new Map([
   ['alnum', 'A-Za-z0-9'],

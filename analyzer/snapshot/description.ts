@@ -1,7 +1,7 @@
 import { INSPECT_FOLDER, type Layout, type Root } from './layout.ts';
 import type { SnapshotReader } from './reader.ts';
 
-export interface Completion {
+interface Completion {
   state: 'finished' | 'incomplete' | 'unknown';
   reason: string;
 }

@@ -22,7 +22,7 @@ export interface RuleSet {
   match: TextRule[];
 }
 
-export interface Match {
+interface Match {
   start: number;
   end: number;
   /** The pattern's named groups. */

@@ -2,7 +2,7 @@ import { LANE_IDS, LANES, type Lane, type TimeRange } from './entry.ts';
 import type { Marks } from './marks.ts';
 
 /** One line of the picture: a lane's heading, which carries the marks of all rows that have no line, or a row. */
-export interface Line {
+interface Line {
   lane: Lane;
   name: string;
   caption?: string;

@@ -6,7 +6,7 @@ import { LANE_IDS, type Lane, type Timeline, type TimelineEntry, type TimeRange 
 export const HEALTHS: Health[] = ['bad', 'warn', 'busy', 'unknown', 'ok'];
 export const SHAPES: TimelineEntry['shape'][] = ['moment', 'span', 'ongoing', 'repeated'];
 
-export interface MarkRow {
+interface MarkRow {
   lane: Lane;
   name: string;
   /** Stands in place of the name, for a row whose mark carries that. */

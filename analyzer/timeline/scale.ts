@@ -13,7 +13,7 @@ const STEPS = [
 const MONTH = 30.5 * DAY;
 const MONTH_STEPS = [1, 2, 3, 6, 12, 24, 60, 120, 600, 12_000];
 
-export interface Tick {
+interface Tick {
   time: number;
   label: string;
 }

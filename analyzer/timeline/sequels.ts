@@ -4,7 +4,7 @@ import { DAY, MINUTE } from '../text/time.ts';
 import type { TimelineEntry } from './entry.ts';
 
 /** An operator notices a change within seconds, but may take a minute or two to prepare a revision. */
-export const SEQUEL_WINDOW = 3 * MINUTE;
+const SEQUEL_WINDOW = 3 * MINUTE;
 const MOST_SEQUELS = 12;
 const MOST_CHANGES = 5;
 

@@ -11,7 +11,7 @@ import { counted, listed, unique } from '../text/words.ts';
 import type { RouterConfig } from './haproxy.ts';
 import { quoted, stepNamed, type Step } from './trace.ts';
 
-export interface Admission {
+interface Admission {
   router: string;
   isAdmitted: boolean;
   why: string;

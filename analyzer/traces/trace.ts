@@ -42,7 +42,7 @@ export const RESULT_LABELS: Record<StepResult, string> = {
 const MOST_OBJECTS = 6;
 const LONGEST_MESSAGE = 400;
 
-export type StepMaker = (result: StepResult, text: string, objects?: KubeObject[], evidence?: Citation[]) => Step;
+type StepMaker = (result: StepResult, text: string, objects?: KubeObject[], evidence?: Citation[]) => Step;
 
 export function stepNamed(step: string): StepMaker {
   return (result, text, objects = [], evidence = []) => ({

@@ -11,7 +11,7 @@ import { compareText } from '../text/words.ts';
 
 const PHASES = ['Draining', 'Updating', 'Rebooting', 'Paused', 'Pending', 'Updated'] as const;
 const ASSESSMENTS = ['Degraded', 'Unavailable', 'Progressing', 'Excluded', 'Outdated', 'Completed'] as const;
-export type Phase = (typeof PHASES)[number];
+type Phase = (typeof PHASES)[number];
 export type Assessment = (typeof ASSESSMENTS)[number];
 
 export interface NodePhase {

@@ -16,7 +16,7 @@ export interface Remark {
   message: string;
 }
 
-export interface ConditionalUpdate {
+interface ConditionalUpdate {
   version: string;
   /** The cluster's own verdict: `True`, `False` or `Unknown`. */
   recommended: string;

@@ -39,7 +39,7 @@ export interface Rows {
 }
 
 /** Derived values that are only ever read whole. */
-export interface Documents {
+interface Documents {
   stamp: string;
   headline: Headline;
   description: Description;

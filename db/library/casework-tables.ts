@@ -5,7 +5,7 @@ import { sqliteCodeOf, type Connection } from '../sqlite.ts';
 import { checkLibrary, renewDerivedTable, sound, withoutZeroRuns } from './damage.ts';
 import { displacedConclusion, displacedText, keepInNotes, type ConclusionWords, type Row } from './displaced-text.ts';
 
-export interface SummaryEdits {
+interface SummaryEdits {
   snapshotId: string;
   audience: string;
   json: string;

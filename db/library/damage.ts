@@ -4,7 +4,7 @@ import { LIBRARY_MIGRATIONS } from './migrations.ts';
 export class DamagedLibraryError extends Error {}
 
 /** The one table that holds nothing of the user's, and is filled again from the caches. */
-export const DERIVED_TABLE = 'digests';
+const DERIVED_TABLE = 'digests';
 
 /** SQLite cannot tell that the last page of a long row was zeroed. Such a page holds over 3,500 bytes of the row. */
 const ZEROED_PAGE = '\0'.repeat(3000);

@@ -20,7 +20,7 @@ const BLOCKS_KEPT = 16;
 const CONTENTS_KEPT = 64;
 
 /** Where a span's bytes are. */
-export type BlockRange = Pick<Span, 'block' | 'blockOffset' | 'length'>;
+type BlockRange = Pick<Span, 'block' | 'blockOffset' | 'length'>;
 
 export type Outline = [id: number, lines: number, size: number, firstTime: number, lastTime: number];
 

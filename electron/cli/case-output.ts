@@ -9,7 +9,7 @@ import type { ListedCase } from '../service/cases.ts';
 import type { Casework } from '../service/casework/api.ts';
 import { plain, styled } from './terminal.ts';
 
-export interface WholeCase extends Omit<Casework, 'record'> {
+interface WholeCase extends Omit<Casework, 'record'> {
   record: ListedCase;
   seenBefore: Precedent[];
 }

@@ -76,7 +76,7 @@ export function addSnapshotOptions(command: Command, rule?: CaseRule): Command {
   );
 }
 
-export interface CaseInUse extends SnapshotOptions {
+interface CaseInUse extends SnapshotOptions {
   chosenBy: 'CASEBOOK_CASE' | 'casebook use';
 }
 

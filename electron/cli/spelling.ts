@@ -10,7 +10,7 @@ export interface Token {
   value?: string;
 }
 
-export interface CommandLine {
+interface CommandLine {
   /** The innermost command that the line names. */
   command: Command;
   verbs: string[];

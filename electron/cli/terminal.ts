@@ -58,7 +58,7 @@ function* chunksOf(lines: Iterable<string>): Generator<string> {
   if (chunk) yield chunk;
 }
 
-export function jsonText(value: unknown): string {
+function jsonText(value: unknown): string {
   // JSON.stringify leaves C1 controls raw; their visible form is also their JSON escape.
   return `${withVisibleControls(JSON.stringify(value, null, 2))}\n`;
 }

@@ -11,7 +11,7 @@ import type { UnpackedFile } from './unpacker.ts';
 
 type TextFile = UnpackedFile & { text: Content };
 
-export interface FoundPastes {
+interface FoundPastes {
   pastes: Map<UnpackedFile, PasteSurvey>;
   /** The texts whose tables a limit has left unread. */
   passedOver: StoredProblem[];

@@ -35,7 +35,7 @@ export interface WrittenStore {
   problems: StoredProblem[];
 }
 
-export interface PipelineOptions {
+interface PipelineOptions {
   storePath: string;
   pool: WorkerPool;
   signal: AbortSignal;

@@ -17,7 +17,7 @@ const LOOPBACK = '127.0.0.1';
 const LARGEST_BODY = 1 << 20;
 const LONGEST_TIMER = 2 ** 31 - 1;
 
-export interface Listener extends Access {
+interface Listener extends Access {
   close(): Promise<void>;
 }
 

@@ -1,6 +1,6 @@
 import { messageOf } from '../../analyzer/text/words.ts';
 
-export const NO_ROOM = 'There is no room left on the disk.';
+const NO_ROOM = 'There is no room left on the disk.';
 const NO_SUCH_FILE = 'There is no such file or folder.';
 const DENIED = 'Permission is denied.';
 

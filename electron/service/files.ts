@@ -11,7 +11,7 @@ import type { CachedFile } from '../../db/cache/cache.ts';
 import type { SnapshotData } from '../workers/snapshot-data.ts';
 import type { Core } from './core.ts';
 
-export interface TextPage {
+interface TextPage {
   firstLine: number;
   lines: string[];
   totalLines: number;

@@ -19,7 +19,7 @@ export interface ListedSignature extends Pick<Signature, 'id' | 'name' | 'area' 
   origin: 'built-in' | 'own' | 'shared';
 }
 
-export interface SignatureList {
+interface SignatureList {
   signatures: ListedSignature[];
   errors: string[];
   addedFolders: string[];

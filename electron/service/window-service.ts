@@ -13,7 +13,7 @@ export interface RepairOffer {
 }
 
 /** These work while the library does not open. */
-export interface RepairApi {
+interface RepairApi {
   /** Null if there is nothing to repair. */
   repairOffer(): Promise<RepairOffer | null>;
   repair(): Promise<RepairReport>;

@@ -9,7 +9,7 @@ import { glanceAtTexts, surveyPastes } from './pastes.ts';
 import { serveJobs } from './serve-jobs.ts';
 import { statesOfStore } from './stored-states.ts';
 
-export interface WorkerSettings {
+interface WorkerSettings {
   signatures: Signature[];
 }
 

@@ -12,7 +12,7 @@ export interface Batch {
   parts: { path: string; role: FileRole; length: number }[];
 }
 
-export interface PackedSpan {
+interface PackedSpan {
   /** A position in `blocks`. */
   block: number;
   blockOffset: number;

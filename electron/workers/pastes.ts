@@ -26,7 +26,7 @@ export interface PasteSurvey {
 }
 
 /** What one snapshot takes from a paste. */
-export interface PasteContents {
+interface PasteContents {
   sightings: { sighting: Sighting; pasted: PastedDetail; partial: boolean }[];
   lines: PastedLine[];
   blocks: PasteBlock[];

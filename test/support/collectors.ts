@@ -7,10 +7,10 @@ export const IMAGE = 'must-gather.local.1/registry-example-com-vendor-sha256-0a1
 export const TWO_TIMES = '2025-03-12 14:29:00.1 +0000 UTC m=+0.1\n2025-03-12 14:30:00.2 +0000 UTC m=+60.2\n';
 export const CRASH = 'open /etc/driver/licence.conf: permission denied';
 
-export const stamped = (...lines: string[]) => lines.map((text) => `${ago(1)} ${text}\n`).join('');
+const stamped = (...lines: string[]) => lines.map((text) => `${ago(1)} ${text}\n`).join('');
 
 /** A pod whose first container crashes, if `crashes`. */
-export function podOf(name: string, containers: string[], crashes = false) {
+function podOf(name: string, containers: string[], crashes = false) {
   const status = (container: string, at: number) => ({
     name: container,
     ready: !crashes || at > 0,

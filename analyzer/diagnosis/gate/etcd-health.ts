@@ -5,7 +5,7 @@ import { unique } from '../../text/words.ts';
 import type { Context } from '../context.ts';
 
 /** What all sources together say of etcd. Where they differ, the worst counts. */
-export interface EtcdHealth {
+interface EtcdHealth {
   /** How many members there are, if a source says so. */
   size: number | null;
   /** The nodes whose members are out, and how many are, which may be more than are named. */

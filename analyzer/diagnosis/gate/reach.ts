@@ -12,7 +12,7 @@ import type { Outage } from './takes-down.ts';
 
 export type Subject = Pick<Sign, 'values' | 'evidence'>;
 
-export interface Reach {
+interface Reach {
   /** Null if the snapshot does not tell. */
   reachesMaster: boolean | null;
   /** The finding's nodes that are masters, or may be. */

@@ -45,7 +45,7 @@ const NEEDED_TO_START = [KINDS.secret, KINDS.configMap, KINDS.claim, KINDS.netwo
 const SIGNER = refTo(KINDS.deployment, 'service-ca', 'openshift-service-ca');
 
 /** The objects that a text says do not exist. */
-export function saidAbsent(text: string, namespace: string, graph: Graph): ObjectRef[] {
+function saidAbsent(text: string, namespace: string, graph: Graph): ObjectRef[] {
   return [...text.replace(/\\+"/g, '"').matchAll(NOT_FOUND)].flatMap(({ groups = {} }) => {
     const [word, name] = [groups.word ?? groups.word2 ?? '', groups.name ?? groups.name2 ?? ''];
     const kind =

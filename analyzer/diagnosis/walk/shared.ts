@@ -26,7 +26,7 @@ import { named, settingEvidence, settingText } from './quoting.ts';
 import { messagesOf, wordsOfPod, type Words } from './words.ts';
 
 /** Pods that fail in one place, while their like elsewhere are healthy. */
-export interface Concentration {
+interface Concentration {
   /** The node or the zone. */
   place: string;
   pods: Trouble[];

@@ -5,7 +5,7 @@ import { listed, unique, withVisibleControls } from '../../text/words.ts';
 import { linesOf, oneLine } from '../document.ts';
 import { isReadOnly } from './read-only.ts';
 
-export interface ScriptOrder {
+interface ScriptOrder {
   /** Masked, like all that follows. */
   requests: Request[];
   caseNumber: string;

@@ -9,7 +9,7 @@ import { verifyBlocks } from './affected.ts';
 
 const FAILURES_SHOWN = 3;
 
-export interface Outcome {
+interface Outcome {
   /** The latest follow-up that shows anything of the cause or its symptoms. */
   latest: FollowUp | undefined;
   isResolved: boolean;

@@ -23,7 +23,7 @@ export interface Arrangement<B> extends Size {
   edges: (Link & { points: Point[]; head: Point[] })[];
 }
 
-export type Direction = 'down' | 'right';
+type Direction = 'down' | 'right';
 
 /** The length of an arrow. */
 export const RANK_GAP = 24;

@@ -14,7 +14,7 @@ export interface Box {
   after: number | null;
 }
 
-export interface ChainBox extends Box {
+interface ChainBox extends Box {
   /** What it stands for. */
   steps: ChainStep[];
 }

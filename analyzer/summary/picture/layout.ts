@@ -3,14 +3,14 @@ import { arrange, linksOf, type Arrangement, type Point, type Size } from './arr
 import type { Box } from './boxes.ts';
 
 /** A line of text. Its point is its top left corner. */
-export interface Label extends Point {
+interface Label extends Point {
   part: 'heading' | 'line' | 'state';
   text: string;
 }
 
 /** The boxes are measured for text of this size. A renderer scales the whole. */
 export const TEXT_SIZE = 12;
-export const LINE_HEIGHT = 16;
+const LINE_HEIGHT = 16;
 const PADDING = { x: 10, y: 6 };
 /** Wide enough for a name in DejaVu Sans, the widest font that draws it. */
 const COLUMN = 0.6 * TEXT_SIZE;

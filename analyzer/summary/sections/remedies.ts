@@ -47,7 +47,7 @@ export function guardedRemedies(story: Story, isBrief = false): Block[] {
   return [paragraph(describeTarget(story)), ...blocks, ...placeholderNote(commands)];
 }
 
-export function describeTarget({ report: { cluster } }: Story): string {
+function describeTarget({ report: { cluster } }: Story): string {
   const version = versionOf(cluster);
   const traits = [
     version && (upgradeProgress(cluster) ? `upgrading to ${version}` : version),

@@ -25,7 +25,7 @@ fi`,
 };
 
 /** The word under the cursor. */
-export interface LastWord {
+interface LastWord {
   /** Without its quotes. */
   text: string;
   /** A quote that is still open, or ''. */

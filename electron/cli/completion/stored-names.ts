@@ -5,7 +5,7 @@ import type { ApiOf } from '../../service/local-service.ts';
 import { findCaseInUse, withParts, withSnapshotParts } from '../session.ts';
 
 /** What the line holds so far. */
-export interface Given {
+interface Given {
   flags: Map<string, string>;
   args: string[];
   begun: string;

@@ -14,7 +14,7 @@ import type { ObjectEvents } from '../../service/resources/events.ts';
 import { answerSections, type Answers } from './answers.ts';
 import { eventInterval } from './event-text.ts';
 
-export interface Description {
+interface Description {
   ref: ObjectRef;
   answers: Answers;
   detail: ObjectDetail;

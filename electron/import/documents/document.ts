@@ -3,7 +3,7 @@ import type { ByteStream, Chunks } from '../byte-stream.ts';
 import type { Member } from '../containers/member.ts';
 
 /** What a file holds that is not plain text, but has some. */
-export interface Document {
+interface Document {
   text: Iterable<string> | AsyncIterable<string>;
   /** Its attachments. */
   members?: Member[];

@@ -13,7 +13,7 @@ const WIPE = /\x1b(?:\[H\x1b\[J|\[[23]J|c|\[\?(?:1049|1047|47)[hl])/;
 const PROMPTED = /^(?:\[[^\]]{1,80}\]|\S{0,80})[$#%] \S/;
 const [DROP_SCROLLBACK, CLEAR_SCREEN] = ['\x1b[3J', '\x1b[H\x1b[2J'];
 
-export interface TerminalSize {
+interface TerminalSize {
   cols: number | null;
   rows: number | null;
 }

@@ -3,7 +3,7 @@ import type { PackedCase } from '../../workers/case-file/schema.ts';
 import { CASE_GONE } from '../cases.ts';
 import { storesOf } from '../casework/listing.ts';
 
-export interface Packing {
+interface Packing {
   packed: PackedCase;
   /** In the order in which its parts count them. */
   storeIds: string[];

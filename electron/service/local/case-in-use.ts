@@ -5,7 +5,7 @@ import type { Core } from '../core.ts';
 import { readJsonFile, writeJsonFile } from '../json-file.ts';
 
 /** The case that `casebook use` chose. */
-export interface CaseInUseApi {
+interface CaseInUseApi {
   /** Its name. Null if none was chosen, or it has been deleted. */
   caseInUse(): string | null;
   useCase(id: number | null): void;

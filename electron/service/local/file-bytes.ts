@@ -1,7 +1,7 @@
 import type { Core } from '../core.ts';
 import { fileBytes } from '../files.ts';
 
-export interface FileByteApi {
+interface FileByteApi {
   /** An imported file's own bytes, piece by piece. Any end of its path that only it has will do. */
   fileBytes(snapshotId: string, path: string): Promise<Iterable<Uint8Array>>;
 }

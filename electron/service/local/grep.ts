@@ -5,7 +5,7 @@ import type { Found, Hit, SearchedFile } from '../search/search.ts';
 import type { Surroundings } from '../search/surroundings.ts';
 import { startSearchThreads } from '../search/threads.ts';
 
-export interface Grep {
+interface Grep {
   /** It runs only a little ahead of its reader. */
   results: AsyncIterable<Found[]>;
   /** The files within its limits, once it has run. */
@@ -14,7 +14,7 @@ export interface Grep {
 }
 
 /** One search, whose hits are not kept. Its threads start as this part loads, so name it before the others. */
-export interface GrepApi {
+interface GrepApi {
   collectionTime(snapshotId: string): Promise<number | null>;
   grep(snapshotId: string, query: SearchQuery, wanted: Wanted): Promise<Grep>;
 }

@@ -25,7 +25,7 @@ export interface LogText {
 }
 
 /** Logs as oc prints them. */
-export interface LogTextApi {
+interface LogTextApi {
   /** `end` is the time from which "10 minutes ago" counts. */
   chooseLogs(snapshotId: string, choice: LogChoice): Promise<ChosenLogs & { end: number | null }>;
   /** Several logs are merged by time. */

@@ -17,7 +17,7 @@ export interface OutgoingReport extends SnapshotReport {
   causes: FollowedCause[];
 }
 
-export interface OutgoingApi {
+interface OutgoingApi {
   /**
    * For a diagnosis that leaves the app: also masks the bare values of secrets that its snapshots hold elsewhere. For
    * snapshots that are not kept, the search is not worth a thread and a place in the cache.

@@ -25,14 +25,14 @@ import {
 
 export type { Selection, SelectionOptions, Target };
 
-export interface FoundKind extends NamedKind {
+interface FoundKind extends NamedKind {
   /** False for a kind of which the snapshot holds none. */
   namespaced: boolean;
   isCollected: boolean;
 }
 
 /** Objects as oc asks for them. They are the originals, unless masking is asked for. */
-export interface SelectionApi {
+interface SelectionApi {
   /** By any name that `oc get` takes. Only `all` gives several. */
   findKinds(snapshotId: string, name: string): Promise<FoundKind[]>;
   apiResources(snapshotId: string): Promise<ApiResource[]>;

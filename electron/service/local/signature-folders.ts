@@ -4,7 +4,7 @@ import { SignatureFiles, type Catalogue } from '../signature-files.ts';
 import { SignatureFolders } from '../signature-folders.ts';
 
 /** These do not open the library. */
-export interface SignatureFolderApi {
+interface SignatureFolderApi {
   /** The built-in signatures, with those of these folders or else of the folders in use. */
   readSignatureFiles(folders: string[]): Promise<Catalogue>;
   addSignatureFolder(path: string): void;

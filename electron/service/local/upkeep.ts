@@ -3,7 +3,7 @@ import type { Host, OpenCore } from '../local-service.ts';
 import { createScratchHome } from '../scratch-home.ts';
 import type { RepairReport } from '../storage/repair.ts';
 
-export interface UpkeepApi {
+interface UpkeepApi {
   /** Works while the library does not open, so use it with no other part. */
   repair(): Promise<RepairReport>;
   /** For a command that runs for long: lets go of what another process has deleted. */

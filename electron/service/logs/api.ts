@@ -15,7 +15,7 @@ import { logsOf } from './snapshot-logs.ts';
 export type { LogRow, LogTarget, Survey };
 export type FoundPatterns = Omit<Patterns, 'shapes'>;
 
-export interface PodLogs {
+interface PodLogs {
   logs: Log[];
   /** The one that `oc logs` would choose. */
   main: Log | null;

@@ -19,7 +19,7 @@ export interface LogRow extends RecordLine, LinePlace {
   noise: string | null;
 }
 
-export interface RowSettings {
+interface RowSettings {
   source: string;
   program: string | null;
   placesInPaste?: LinePlace[];

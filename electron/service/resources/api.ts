@@ -9,14 +9,14 @@ import { objectEvents, type ObjectEvents } from './events.ts';
 import { heldKind, heldKinds, keptTable, type ListedKind } from './holdings.ts';
 import { pageOf, type PageRange, type ResourceQuery, type TablePage } from './page.ts';
 
-export interface ResourcePage {
+interface ResourcePage {
   kinds: ListedKind[];
   kind: Kind;
   /** While it is `pending`, the kind's objects are being read, and the caller asks again. */
   table: TablePage | 'pending' | 'absent';
 }
 
-export interface FolderListing {
+interface FolderListing {
   /** The folder that was asked for, or that holds the file that was. */
   folder: string;
   entries: FolderEntry[];

@@ -11,7 +11,7 @@ import type { Core } from '../core.ts';
 import { requiredObject } from './holdings.ts';
 import { maskedCell } from './page.ts';
 
-export interface Dependant {
+interface Dependant {
   ref: ObjectRef;
   health: Health;
   status: string;

@@ -10,7 +10,7 @@ import type { Core } from '../core.ts';
 
 /** How much of a file a search reads: all, none or part. */
 export type Extent = boolean | FileScope;
-export type ScopedFile = Pick<CachedFile, 'source' | 'path' | 'role' | 'origin'>;
+type ScopedFile = Pick<CachedFile, 'source' | 'path' | 'role' | 'origin'>;
 
 export async function scopeOf(core: Core, id: string, query: SearchQuery): Promise<(file: ScopedFile) => Extent> {
   const { namespace, node, path } = query;

@@ -4,7 +4,7 @@ import { keepDerived, type CachedFile } from '../../../db/cache/cache.ts';
 import type { Span } from '../../../db/store/format.ts';
 import type { SnapshotData } from '../../workers/snapshot-data.ts';
 
-export interface TextBlock {
+interface TextBlock {
   key: string;
   storeId: string;
   block: number;

@@ -8,7 +8,7 @@ import type { Core } from '../core.ts';
 import { syncFile } from '../disk.ts';
 
 /** A store that has just been written into a workspace. */
-export interface FreshStore {
+interface FreshStore {
   path: string;
   fingerprint: string;
   roots: string[];

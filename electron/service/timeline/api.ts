@@ -17,7 +17,7 @@ export interface TimelinePicture extends Omit<Timeline, 'entries'> {
   findingEntries: Map<string, number>;
 }
 
-export interface EntryContext {
+interface EntryContext {
   changesBefore: TimelineEntry[];
   followedBy: TimelineEntry[];
 }

@@ -3,7 +3,7 @@ import { closeSync, fstatSync, fsyncSync, openSync, readSync, writeFileSync } fr
 
 /** The container of a case file, as docs/internals/formats.md describes it: a header, frames, and a checksum of all before it. */
 
-export const CASE_FILE_FORMAT = 2;
+const CASE_FILE_FORMAT = 2;
 export const FRAMES = { case: 'C', block: 'B', spans: 'S', files: 'F', endOfStore: 'R' } as const;
 export type FrameType = (typeof FRAMES)[keyof typeof FRAMES];
 

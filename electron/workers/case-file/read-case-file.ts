@@ -10,7 +10,7 @@ import { caseFrame, describeIssue, endOfStoreFrame, filesFrame, spansFrame, type
 import { withNewStore } from './store-files.ts';
 
 /** Those of an import, which a case file must not get around. */
-export interface CaseFileLimits {
+interface CaseFileLimits {
   unpackedBytes: number;
   files: number;
   expansion: number;

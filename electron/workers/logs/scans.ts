@@ -38,7 +38,7 @@ export interface ScanOrder extends WalkOrder {
   span?: Span;
 }
 
-export interface ScanTools {
+interface ScanTools {
   open(file: FileOrder): LogFile;
   /** Told after every chunk. */
   advance(bytes: number): void;
