@@ -57,7 +57,7 @@ const KLOG_CALLER = /[^\s\]]{1,200}\]/y;
 const OVS = /\|\d+\|([^|]{1,80})\|([A-Z]{3,4})\|/y;
 const RUST_LEVEL = / ([A-Z]{4,5}) +[\w:]+\] /y;
 const OLD_ETCD = / ([DINWEC]) \| /y;
-const LEVEL_AFTER_TIME = /[ \t]+(?:\[([A-Za-z]{3,8})\]|([A-Z]{3,8}):?(?=\s)|(?<=\t)([a-z]{4,6})(?=\t))[ \t]*/y;
+const LEVEL_AFTER_TIME = /[ \t]+(?:\[([A-Za-z]{3,8})\]:?|([A-Z]{3,8}):?(?=\s)|(?<=\t)([a-z]{4,6})(?=\t))[ \t]*/y;
 const LEADING_LEVEL =
   /(?:\[([A-Za-z]{3,8})\]:?|<([a-z]{4,5})> +\[[\d.]+\]|([A-Z]{4})\[[^\]]{1,40}\]|([A-Z]{3,8}):?(?=\s))[ \t]*/y;
 const DMESG = /\[ {0,6}\d{1,8}\.\d{6}\] /y;

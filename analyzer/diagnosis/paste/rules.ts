@@ -15,9 +15,11 @@ import { isFromPaste } from './pasted.ts';
 const STATES_A_FAILURE =
   /Degraded: |Available: |(?:^|\s)F\d{4} |^(?:[Ee]rror|panic)\b|level=(?:error|fatal)|^\W*(?:ERROR|FATAL)\b/;
 const SEES_NO_HARM =
-  /\b(?:is|are) (?:this|that|it|these|they)\b[^.?]{0,40}\b(?:a problem|normal|expected|harmless|benign|all right|ok(?:ay)?|fine|noise)\b[^.?]{0,30}\?|\b(?:should|need|have) (?:I |we )?(?:to )?(?:be )?(?:worr|concern)|safe(?:ly| to) ignore|\bneeds? no action|\bjust (?:checking|curious|wondering)|\banything to (?:worry|do)|\bcan (?:I|we) (?:filter|silence|suppress)|can (?:I|we) ignore|\beverything (?:works|is working|seems|looks|is (?:fine|healthy|green))(?![^.]*\b(?:but|except|until)\b)|\bno (?:visible |user )?impact\b|\bnothing (?:is|seems) (?:broken|wrong|failing)/i;
+  /\b(?:is|are) (?:this|that|it|these|they)\b[^.?]{0,40}\b(?:a problem|normal|expected|harmless|benign|all right|ok(?:ay)?|fine|noise)\b[^.?]{0,30}\?|\b(?:should|need|have) (?:I |we )?(?:to )?(?:be )?(?:worr|concern)|safe(?:ly| to) ignore|\bneeds? no action|\bjust (?:checking|curious|wondering)|\banything to (?:worry|do)|\bcan (?:I|we) (?:filter|silence|suppress)|can (?:I|we) ignore|\beverything (?:works|is working|seems|looks|is (?:fine|healthy|green))(?![^.]*\b(?:but|except|until)\b)|\bno (?:visible |user )?(?:impact|complaints)\b|\bcan (?:this|it|we) (?:be )?close|\bnothing (?:is|seems) (?:broken|wrong|failing)/i;
 const COMPLAINT =
   /\b(?:fail\w*|stuck|frozen|hang\w*|broken|crash\w*|down|never|but|lost|stays|slow|missing|wrong|unreachable|no longer|stopped|cannot|can't|won't|(?:do|does|did|is|are|will) ?n[o']t|unable|times? out|an? \w* ?error)\b/i;
+/** Whatever is slow or cut off makes others end so. */
+const ONLY_TIMES_OUT = /(?:i\/o timeout|deadline exceeded|awaiting headers\))$/;
 const LONGEST_ROW = 1000;
 
 export function markedIfPasted(observation: Observation, { graph }: Context): Observation {
@@ -131,11 +133,11 @@ export function confidenceInPaste({ observations, status }: Draft): Finding['con
  * any that could explain it, though nothing links them. Lower comes first.
  */
 export function weightsInPaste(root: Finding, kind: number, causes: Finding[]): number[] {
-  if (!root.pasted) return [0, 0];
+  if (!root.pasted) return [0, 0, 0];
   const mayFollow = causes.some(
     ({ signature, names }) => signature !== root.signature && names.some((name) => root.mayFollowFrom.includes(name)),
   );
-  return [kind, Number(mayFollow)];
+  return [kind, Number(mayFollow), Number(ONLY_TIMES_OUT.test(root.title))];
 }
 
 /** A pasted field is quoted with the row or line that it stands on, unless that would lose what matched. */

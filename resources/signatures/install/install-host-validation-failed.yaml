@@ -14,7 +14,7 @@ match:
     literal:
       - Host does not meet the minimum hardware requirements
       - due to following failing validation(s)
-    pattern: '(?:minimum hardware requirements|failing validation\(s\))(?:: (?P<failure>[^"\n]{1,200}))?'
+    pattern: '(?:minimum hardware requirements|failing validation\(s\))(?:: (?P<failure>(?:[^"()\n]|\([^"()\n]*\)){1,200}))?'
   - in: [resource]
     logs: [openshift-install]
     literal:

@@ -6,6 +6,7 @@ area: machine-config
 severity: critical
 role: cause
 tags: [render-failure, template-failure, outside-failure]
+yieldsTo: [route-tls-invalid]
 match:
   - in: ['*']
     logs: [machine-config-controller]

@@ -10,6 +10,8 @@ match:
   - logs: [dns, coredns]
     literal: 'plugin/errors:'
     pattern: 'plugin/errors: .*(?:i/o timeout|connection refused|no route to host|no healthy)'
+    # CoreDNS asks this once at its start, to see whether it forwards to itself.
+    unless: ' HINFO: '
   - logs: [dns, coredns]
     literal: 'plugin/loop: Loop'
   - in: [alert]
@@ -25,3 +27,5 @@ references:
 examples:
   match:
     - '[ERROR] plugin/errors: 2 example.com. A: read udp 10.128.0.5:40000->192.0.2.53:53: i/o timeout'
+  noMatch:
+    - '[ERROR] plugin/errors: 2 55770067.86746652. HINFO: read udp 10.128.0.5:40000->192.0.2.53:53: i/o timeout'

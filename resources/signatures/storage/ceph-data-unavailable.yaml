@@ -8,7 +8,7 @@ kind: broad
 tags: [storage-failure, ceph-failure]
 clearedBy: HEALTH_OK
 explainedBy:
-  - causes: [ceph-osd-down, ceph-full, ceph-disks-skipped, ceph-disk-of-another-cluster, node-down]
+  - causes: [ceph-osd-down, ceph-too-few-osds, ceph-full, ceph-disks-skipped, ceph-disk-of-another-cluster, node-down]
     when: began-no-later
 match:
   - in: [resource]

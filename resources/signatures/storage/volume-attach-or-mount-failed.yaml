@@ -7,7 +7,7 @@ severity: warning
 role: cause
 tags: [storage-failure, pod-cause]
 clearedBy: 'AttachVolume\.Attach succeeded|Started container'
-yieldsTo: [any]
+yieldsTo: [any, volume-file-system-damaged]
 match:
   - in: [event]
     literal:

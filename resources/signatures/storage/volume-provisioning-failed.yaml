@@ -8,6 +8,10 @@ role: cause
 tags: [storage-failure]
 clearedBy: 'Successfully provisioned'
 yieldsTo: [any]
+explainedBy:
+  - causes: [ceph-failure]
+    ifText: 'csi\.ceph\.com|ceph-?(?:rbd|fs)'
+    when: began-no-later
 match:
   - in: [event, operator]
     literal:

@@ -6,6 +6,9 @@ severity: warning
 role: cause
 tags: [drain-blocker]
 while: [node-draining]
+explainedBy:
+  - causes: [vm-not-migratable]
+    when: same-namespace
 match:
   - in: [node-update, resource, event]
     logs: [machine-config-controller]

@@ -301,3 +301,15 @@ Spec:
     ]);
   });
 });
+
+test('what merely times out comes after a failure that was pasted beside it', () => {
+  const probe = 'Liveness probe failed: Get "http://10.0.0.5:8080/healthz": dial tcp 10.0.0.5:8080: i/o timeout';
+  const causes = causesOf(
+    events(
+      `2m   Warning   Unhealthy   pod/${POD}   ${probe}`,
+      `2m   Normal   Killing   pod/${POD}   Container web failed liveness probe, will be restarted`,
+    ),
+    '$ dmesg\n[8100.1] nf_conntrack: table full, dropping packet',
+  );
+  expect(causes.map(({ signature }) => signature)).toEqual(['node-conntrack-full', 'probe-kills-container']);
+});
