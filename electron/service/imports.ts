@@ -4,6 +4,7 @@ import { writeStore, type ReadProgress } from '../import/pipeline.ts';
 import { validCaseName } from './cases.ts';
 import type { Core } from './core.ts';
 import { publishImport, type ImportTarget, type Published } from './publish-import.ts';
+import { releaseMemory } from './release-memory.ts';
 import { resourcePath } from './resource-path.ts';
 import { dataFolderFault, isDiskFault } from './storage/faults.ts';
 import type { Workspace } from './workspace.ts';
@@ -32,6 +33,7 @@ export interface ImportApi {
 }
 
 const PROGRESS_INTERVAL_MS = 100;
+const MANY_FILES = 10_000;
 const PROBLEMS_IN_MESSAGE = 20;
 
 export function importApi(core: Core, onProgress: (progress: ImportProgress) => void): ImportApi {
@@ -60,6 +62,8 @@ export function importApi(core: Core, onProgress: (progress: ImportProgress) => 
       if (written.states.length === 0) throw nothingReadable(written.problems);
       signal.throwIfAborted();
       onProgress({ ...progress, jobId, stage: 'diagnosing' });
+      // It only saves memory, so the import neither waits for it nor fails with it.
+      if (progress.files > MANY_FILES) releaseMemory().catch(() => {});
       return await publishImport({ core, pool, signatures, signal, inputs, written, storePath }, target);
     } catch (error) {
       if (signal.aborted) return { status: 'cancelled' };
