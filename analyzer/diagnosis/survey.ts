@@ -41,6 +41,7 @@ export class Survey {
   readonly graph: Graph;
   readonly troubles = new Map<string, Trouble>();
   readonly warnings: Warnings;
+  private readonly byKinds = new Map<string, Trouble[]>();
 
   constructor(graph: Graph) {
     this.graph = graph;
@@ -62,6 +63,7 @@ export class Survey {
   add(object: KubeObject, standing: Standing): Trouble {
     const trouble = { ...object, standing, since: standing.since };
     this.troubles.set(refKey(object.ref), trouble);
+    this.byKinds.clear();
     return trouble;
   }
 
@@ -69,8 +71,11 @@ export class Survey {
     return this.troubles.get(refKey(ref));
   }
 
-  ofKind(...kinds: Kind[]): Trouble[] {
-    return [...this.troubles.values()].filter(({ ref }) => isAnyKind(ref, ...kinds));
+  ofKind(...kinds: Kind[]): readonly Trouble[] {
+    const key = kinds.map(({ group, kind }) => `${group}/${kind}`).join();
+    const found = this.byKinds.get(key) ?? [...this.troubles.values()].filter(({ ref }) => isAnyKind(ref, ...kinds));
+    this.byKinds.set(key, found);
+    return found;
   }
 
   /** Null if it is not known. */

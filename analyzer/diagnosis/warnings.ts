@@ -16,6 +16,7 @@ const SUBJECT_NAME = /(?:involvedObject|regarding)"?:[^]{0,400}?\bname"?: ?"?([\
 /** Failures that are announced as normal events. */
 export const QUIET_FAILURE =
   /\b(?:FailedBinding|[A-Z]\w+Failed|ExternalProvisioning|Killing|NotTriggerScaleUp|JobAlreadyActive)\b/;
+export const REMOVAL = /\b(?:Evicted|Preempted|MachineDeleted)\b/;
 export const SKIPPED_RUN = 'JobAlreadyActive';
 
 /** Once an init container has run, the pod is still Pending, but has its volumes, its network and that image. */
@@ -50,12 +51,16 @@ export interface Warning extends EventDetail {
 
 /** Events are history. One counts only while its object exists and still shows the trouble. */
 export class Warnings {
+  /** Of any age. They are picked out here, because a second pass over all events would cost as much again. */
+  readonly removals: EventDetail[];
   private readonly bySubject = new Map<string, Warning[]>();
 
   constructor(graph: Graph, troubles: Map<string, KubeObject & { since: number | null }>) {
     const troubled = [...troubles.values()].map(({ ref }) => ref);
     const names = new Set(troubled.map(({ name }) => name));
-    const events = [...withoutTwins(EVENT_KINDS.map((kind) => candidates(kind, graph, names)))].map(readEvent);
+    const sifted = EVENT_KINDS.map((kind) => siftEvents(kind, graph, names));
+    this.removals = sifted.flatMap(({ all }) => all.map(readEvent)).filter(({ reason }) => REMOVAL.test(reason));
+    const events = [...withoutTwins(sifted.map(({ candidates }) => candidates))].map(readEvent);
     for (const [key, ofObject] of Map.groupBy(events, ({ about }) => refKey(about))) {
       const newestFirst = ofObject.reverse().sort((a, b) => (b.last ?? 0) - (a.last ?? 0));
       const texts = newestFirst.map(({ reason, message }) => [reason, message].filter(Boolean).join(': '));
@@ -150,13 +155,25 @@ function hasOutlived(about: ObjectRef, graph: Graph, isPasted: boolean): boolean
   return !isPasted && (state !== '' || (!about.group.includes('.') && !isKind(about, KINDS.cronJob)));
 }
 
-function candidates(kind: Kind, graph: Graph, troubled: Set<string>): KubeObject[] {
+/** `all` also has those that may tell of a removal and nothing else. */
+function siftEvents(kind: Kind, graph: Graph, troubled: Set<string>): Record<'all' | 'candidates', KubeObject[]> {
   const { now, reader } = graph;
-  if (reader.count(kind) <= FEW_EVENTS || now === null) return reader.objects(kind);
+  if (reader.count(kind) <= FEW_EVENTS || now === null) {
+    const all = reader.objects(kind);
+    return { all, candidates: all };
+  }
   const recently = isoTime(now - RECENT);
-  return reader.siftedObjects(kind, (text) => {
+  const mayWarn = (text: string): boolean => {
     if (!text.includes('Warning') && !QUIET_FAILURE.test(text)) return false;
     if (troubled.has(SUBJECT_NAME.exec(text)?.[1] ?? '')) return true;
     return !/kind"?: ?"?Pod\b/.test(text) && (text.match(TIMES) ?? []).some((time) => time >= recently);
+  };
+  const onlyRemovals = new Set<string>();
+  const all = reader.siftedObjects(kind, (text, ref) => {
+    if (mayWarn(text)) return true;
+    if (!REMOVAL.test(text)) return false;
+    onlyRemovals.add(refKey(ref));
+    return true;
   });
+  return { all, candidates: all.filter(({ ref }) => !onlyRemovals.has(refKey(ref))) };
 }

@@ -1,3 +1,4 @@
+import { detached } from '../text/decode.ts';
 import { requestSecrets } from './audit-events.ts';
 import { commandValues } from './commands.ts';
 import { secretFileContents } from './config-files.ts';
@@ -25,9 +26,20 @@ const USER_AND_PASSWORD = /^(?!sha\d+:|system:)[\w.@+|$=-]{2,256}:(?!\/\/|\d{1,5
 const ONLY_CERTIFICATES = /^(?![^]*[:#])-----BEGIN CERTIFICATE/;
 const BLOCK_OPENING = /^([ +-]{0,80})(?![ +-])([\w.-]{1,100}): [|>][+-]?\r?$/;
 
+/** The pods of a workload say the same things, and objects repeat their values. */
+const remembered = new Map<string, string>();
+const [MOST_REMEMBERED, LONGEST_REMEMBERED] = [2000, 1000];
+
 /** Hides credentials, also base64- or percent-encoded ones. The result has as many lines as the text. */
 export function maskSecrets(text: string): string {
-  return maskInto(text, IGNORE);
+  if (text.length > LONGEST_REMEMBERED) return maskInto(text, IGNORE);
+  const known = remembered.get(text);
+  if (known !== undefined) return known;
+  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+  const own = detached(text);
+  const masked = maskInto(own, IGNORE);
+  remembered.set(own, masked);
+  return masked;
 }
 
 /** Masks as `maskSecrets` does, and tells the sink what it hid. */

@@ -17,38 +17,26 @@ const PODS_IN_NAMESPACE = 100;
 
 /** For each node it has 40 pods and 600 events, and two rendered configs for five. One pod in 50 and one node in 25 fail. */
 export function largeCluster(nodes: number) {
-  return clusterArchive(`cluster-${nodes}`, nodes, 50, function* (namespace, pods) {
-    yield [`namespaces/${namespace}/core/events.yaml`, toYaml(listOf(pods.flatMap((pod) => eventsOf(pod, 15))))];
-  });
-}
-
-/** Every pod crashes, and has two events and the log of its last run. */
-export function failingCluster(nodes: number) {
-  return clusterArchive(`failing-${nodes}`, nodes, 1, function* (namespace, pods) {
-    yield [`namespaces/${namespace}/core/events.yaml`, toYaml(listOf(pods.flatMap((pod) => eventsOf(pod, 2))))];
-    for (const { metadata } of pods) {
-      const text = logLine(9, 'Starting') + logLine(8, `panic: open /etc/${metadata.labels.app}.conf: no such file`);
-      yield [logPath(metadata, 'app', 'previous'), text];
-    }
+  return clusterArchive(`cluster-${nodes}`, nodes, function* (namespace, pods) {
+    yield [`namespaces/${namespace}/core/events.yaml`, toYaml(listOf(pods.flatMap(eventsOf)))];
   });
 }
 
 /** For each node it has 400 short logs. */
 export function manyLogs(nodes: number) {
   const text = times(5, (number) => logLine(9 - number, `Served request ${number}`)).join('');
-  return clusterArchive(`logs-${nodes}`, nodes, 50, function* (_, pods) {
+  return clusterArchive(`logs-${nodes}`, nodes, function* (_, pods) {
     for (const { metadata } of pods)
       yield* times(10, (at): Member => [logPath(metadata, `app-${at}`, 'current'), text]);
   });
 }
 
-const logPath = ({ namespace, name }, container: string, run: string) =>
+export const logPath = ({ namespace, name }, container: string, run: string) =>
   `namespaces/${namespace}/pods/${name}/${container}/${container}/logs/${run}.log`;
 
 function clusterArchive(
   name: string,
   nodes: number,
-  failingOneIn: number,
   filesOf: (namespace: string, pods: ReturnType<typeof podOf>[]) => Iterable<Member>,
 ) {
   function* members(): Generator<Member> {
@@ -56,7 +44,7 @@ function clusterArchive(
     for (let group = 0; group < (nodes * 40) / PODS_IN_NAMESPACE; group++) {
       const namespace = `team-${group}`;
       const numbers = times(PODS_IN_NAMESPACE, (number) => group * PODS_IN_NAMESPACE + number);
-      const pods = numbers.map((number) => podOf(namespace, number, nodes, number % failingOneIn === 0));
+      const pods = numbers.map((number) => podOf(namespace, number, nodes));
       yield [`namespaces/${namespace}/core/pods.yaml`, toYaml(listOf(pods))];
       yield* filesOf(namespace, pods);
     }
@@ -64,7 +52,7 @@ function clusterArchive(
   return madeOnce(`${name}.tar.gz`, (path) => writeArchive(path, members()));
 }
 
-function clusterOf(nodes: number) {
+export function clusterOf(nodes: number) {
   const cluster = new TestCluster();
   const model = cluster.get('Node', 'worker-0');
   for (let number = 3; number < nodes; number++) {
@@ -87,7 +75,8 @@ function clusterOf(nodes: number) {
   return cluster;
 }
 
-function podOf(namespace: string, number: number, nodes: number, isFailing: boolean) {
+function podOf(namespace: string, number: number, nodes: number) {
+  const isFailing = number % 50 === 0;
   const state = isFailing ? { waiting: { reason: 'CrashLoopBackOff' } } : { running: { startedAt: ago(500) } };
   return {
     apiVersion: 'v1',
@@ -102,9 +91,9 @@ function podOf(namespace: string, number: number, nodes: number, isFailing: bool
   };
 }
 
-function eventsOf({ metadata: { name, namespace }, status }, count: number) {
+function eventsOf({ metadata: { name, namespace }, status }) {
   const isFailing = !status.containerStatuses[0].ready;
-  return times(count, (number) => ({
+  return times(15, (number) => ({
     apiVersion: 'v1',
     kind: 'Event',
     metadata: { name: `${name}.${number}`, namespace, creationTimestamp: ago(170) },

@@ -3,7 +3,8 @@ import { resourcePath } from '../../electron/service/resource-path.ts';
 import { createApi } from '../../electron/service/service.ts';
 import { benchCommand, timesOf } from './commands.ts';
 import { emptyFolder, homeWith } from './inputs.ts';
-import { failingCluster, largeCluster, manyLogs } from './large-cluster.ts';
+import { failingCluster } from './failing-cluster.ts';
+import { largeCluster, manyLogs } from './large-cluster.ts';
 import { casebook, median, megabytes, printLimit, printRatio, repeated } from './measure.ts';
 
 /** Twice the input takes twice as long, or four times if anything is quadratic. */
@@ -19,7 +20,7 @@ export async function benchScale() {
     own: homeWith(larger).imported.time,
     baseline: homeWith(smaller).imported.time,
   });
-  const failing = importTimes(await failingCluster(250), await failingCluster(500));
+  const failing = importTimes(await failingCluster(10_000), await failingCluster(20_000));
   printRatio('20,000 failing pods: import', failing, '10,000', DOUBLING_LIMIT);
   printRatio('500 nodes: import', importTimes(half, whole), '250 nodes', DOUBLING_LIMIT);
   for (const command of [

@@ -1,7 +1,7 @@
 import { Graph } from '../../graph/graph.ts';
 import { gistOfError } from '../../logs/telling.ts';
 import { isKind, KINDS, refKey, refTo, type KubeObject } from '../../manifests/refs.ts';
-import { EVENT_KINDS, readEvent, type EventDetail } from '../../objects/events.ts';
+import type { EventDetail } from '../../objects/events.ts';
 import { TOP_WORKLOAD_KINDS } from '../../objects/workload.ts';
 import { maskSecrets } from '../../redaction/mask.ts';
 import { earliest, formatDuration, HOUR, MINUTE } from '../../text/time.ts';
@@ -12,7 +12,6 @@ import { stepsTo, type Answers, type Walker } from './answer.ts';
 import { blamed, findValue, originAt } from './blame.ts';
 import { named, namedInFull } from './quoting.ts';
 
-const REMOVAL = /\b(?:Evicted|Preempted|MachineDeleted)\b/;
 const FEWEST = 3;
 /** Removals must go on for this long, and the last must be no older. */
 const LASTING = 10 * MINUTE;
@@ -20,12 +19,11 @@ const LOOKED_BACK = HOUR;
 export const LOSES_ITS_OWN = 'Keeps being replaced';
 
 /** What is removed and made anew over and over looks healthy, or only young, at any one moment. */
-function removalsByHolder(graph: Graph): Map<string, { holder: KubeObject; events: EventDetail[] }> {
+function removalsByHolder({ graph, warnings }: Survey): Map<string, { holder: KubeObject; events: EventDetail[] }> {
   return graph.once('removals', () => {
     const { now } = graph;
-    const events = EVENT_KINDS.flatMap((kind) => graph.sifted(kind, (text) => REMOVAL.test(text)))
-      .map(readEvent)
-      .filter(({ reason, last }) => REMOVAL.test(reason) && now !== null && last !== null && now - last < LOOKED_BACK)
+    const events = warnings.removals
+      .filter(({ last }) => now !== null && last !== null && now - last < LOOKED_BACK)
       .sort((a, b) => (b.last ?? 0) - (a.last ?? 0));
     const held = events.flatMap((event) => {
       const holder = holderOf(event, graph);
@@ -53,7 +51,7 @@ function holderOf({ about, message }: EventDetail, graph: Graph): KubeObject | n
 }
 
 export function addChurn(survey: Survey): void {
-  for (const { holder, events } of removalsByHolder(survey.graph).values()) {
+  for (const { holder, events } of removalsByHolder(survey).values()) {
     const since = earliest(events.map(({ first }) => first));
     const known = survey.at(holder.ref);
     if (!known || survey.isSettling(known))
@@ -63,7 +61,7 @@ export function addChurn(survey: Survey): void {
 
 export function* examineChurn(trouble: Trouble, walker: Walker): Answers {
   const { graph } = walker;
-  const { events = [] } = removalsByHolder(graph).get(refKey(trouble.ref)) ?? {};
+  const { events = [] } = removalsByHolder(walker.survey).get(refKey(trouble.ref)) ?? {};
   const [latest] = events;
   if (!latest) return;
   const nodes = unique(events.map(({ node }) => node)).map((name) => refTo(KINDS.node, name));
