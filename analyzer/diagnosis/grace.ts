@@ -32,7 +32,8 @@ function failsOutsideRollout(ref: ObjectRef, { survey, graph, cluster }: Context
   // While the control plane rolls out, any of the platform's parts may lose the API for a moment.
   const controlPlane = ['etcd', 'kube-apiserver', 'openshift-apiserver'].map((name) => refTo(KINDS.operator, name));
   const own = graph.operatorsOf(ref);
-  if (own.length > 0 && [...own, ...controlPlane].some(isBusy)) return false;
+  const hasGivenUp = isKind(ref, KINDS.operator) && trouble.standing.complaints.length > 1;
+  if (own.length > 0 && [...(hasGivenUp ? [] : own), ...controlPlane].some(isBusy)) return false;
   if (survey.warnings.arePasted(ref)) return true;
   if (isKind(ref, KINDS.operator)) return trouble.standing.health === 'bad';
   if (!isKind(ref, KINDS.pod)) return false;

@@ -3,7 +3,7 @@ import type { Context } from './context.ts';
 import { combined, verdictOf, verdictOn, type FactName } from './facts.ts';
 import type { Verdict } from './finding.ts';
 import type { JudgedObservation, Observation } from './observation.ts';
-import { mayPassInPaste } from './paste/rules.ts';
+import { isBeliedInPaste, mayPassInPaste } from './paste/rules.ts';
 import { withoutOutdatedReports, withoutSuperseded } from './supersede.ts';
 import { USUAL_DELAY } from './survey.ts';
 
@@ -22,7 +22,10 @@ export function judge(observations: Observation[], context: Context): JudgedObse
         ? verdictOf(writerFailing)
         : ask(isAboutWorkload(observation) || observation.isPlain ? [] : signature.while);
     const isOver =
-      holds === 'not-met' || !recent || (origin === 'log' && !pasted && isLongPast(observation, holds, context));
+      holds === 'not-met' ||
+      !recent ||
+      isBeliedInPaste(observation, context) ||
+      (origin === 'log' && !pasted && isLongPast(observation, holds, context));
     const status = isOver ? 'history' : mayPass(observation, context) ? 'passing' : 'current';
     // That a line repeats says nothing of the state of the cluster.
     const isBorneOut = holds === 'met' && (signature.while.join() !== 'line-repeats' || writerFailing === true);

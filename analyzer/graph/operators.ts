@@ -81,7 +81,8 @@ const NEEDS: Need[] = [
   {
     operator: 'authentication',
     service: 'logins',
-    sign: /oauth/i,
+    // The console's pods are not ready until they reach the OAuth server.
+    sign: /oauth|replicas available for console/i,
     by: ['console', 'monitoring'],
   },
   { operator: 'ingress', service: 'the routers', sign: /\.apps\.|route|ingress/i, by: ['authentication', 'console'] },

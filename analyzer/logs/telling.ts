@@ -29,10 +29,13 @@ const SOUNDS_BAD =
 const ERRNO = /^E[A-Z]{4,}:/;
 /** What systems say when they give a reason, as opposed to saying that something failed. */
 const GIVES_REASON =
-  /denied|refused|forbidden|unauthori[sz]ed|invalid|illegal|malformed|unknown (?!error)|unrecogni[sz]ed|unexpected|unsupported|undefined|not (?:found|authori[sz]ed|known|among|specified|permitted|allowed|supported|valid|set|defined|a directory|match|exist)|no (?:such|space|route|matches)|already (?:in use|exists)|read-only|corrupt|(?<!timeout )expired|mismatch|missing|\bmust\b|is required|Authentication Required|out of (?:memory|range)|OutOfMemory|too (?:many|large|long|small|old|short|weak|low|high)|x509|\bE(?:TIMEDOUT|CONN\w+|NOTFOUND|ACCES)\b|\btls:|unmarshal|pars(?:e|ing)\b|syntax|exceeds|quota|incompatible|conflict|duplicate|format error|i\/o (?:error|timeout)|input\/output|unreachable|authentication failed|rejected|insufficient|needs cleaning|stale file|no longer|disabled|locked|is being deleted|in.use by|skew|\bno \w+(?: \w+){0,3} (?:were|was) found|already (?:expose|claim)|temporarily unavailable|resource busy|verification fail|no matching|(?:could ?n[o']t|cannot|can't|unable to) find|can only|does not use|is not running|does not (?:contain|have|support)|out of range|not enough/i;
+  /denied|refused|forbidden|unauthori[sz]ed|invalid|illegal|malformed|unknown (?!error)|unrecogni[sz]ed|unexpected|unsupported|undefined|not (?:found|authori[sz]ed|known|among|specified|permitted|allowed|supported|valid|set|defined|a directory|match|exist)|no (?:such|space|route|matches)|already (?:in use|exists)|read-only|corrupt|(?<!timeout )expired|mismatch|missing|\bmust\b|is required|Authentication Required|out of (?:memory|range)|OutOfMemory|too (?:many|large|long|small|old|short|weak|low|high)|x509|\bE(?:TIMEDOUT|CONN\w+|NOTFOUND|ACCES)\b|\btls:|unmarshal|pars(?:e|ing)\b|syntax|exceeds|quota|incompatible|conflict|duplicate|format error|i\/o (?:error|timeout)|input\/output|unreachable|authentication failed|rejected|insufficient|needs cleaning|stale file|no longer|disabled|locked|is being deleted|in.use by|skew|\bno \w+(?: \w+){0,3} (?:were|was) found|already (?:expose|claim)|temporarily unavailable|resource busy|verification fail|no matching|(?:could ?n[o']t|cannot|can't|unable to) find|can only|does not use|is not running|does ?n[o']t (?:contain|have|support|exist)|expects .* but found|out of range|not enough/i;
 /** Those of them that tell of a failure by themselves. */
 const PLAIN_REASON =
   /denied|refused|forbidden|unauthori[sz]ed|invalid|unrecogni[sz]ed|unsupported|required value|not (?:found|permitted|allowed|supported|exist)|no (?:such|space|route)|already in use|read-only file|corrupt|out of memory|x509|i\/o |unreachable|\bmust be\b|unknown flag/i;
+/** What a program says when something else is down, slow or cut off. */
+const RELAYED =
+  /(?:connection (?:to \S+ )?)?(?:refused|reset)|i\/o timeout|deadline exceeded|timed out|Timeout exceeded|no such host|no route to host|unreachable|name resolution|no endpoints available|blocked for more than/gi;
 /** A supervisor passes on a program's errors at its own level, with the program's name before them. */
 const RELAYED_REFUSAL = /^(?:\S+Z )?[a-z][\w-]+: .*\b(?:unsupported|not supported|denied|refused)\b/;
 /** These only announce a failure, or its end. */
@@ -62,6 +65,12 @@ const soundsBad = (message: string): boolean => SOUNDS_BAD.test(message) || ERRN
 
 export function givesReason(text: string): boolean {
   return GIVES_REASON.test(text);
+}
+
+/** Whether an error says no more than that something else does not answer. */
+export function onlyRelays(text: string): boolean {
+  const rest = text.replace(RELAYED, '');
+  return rest !== text && !givesReason(rest);
 }
 
 /** How much a line tells of a failure. Null if nothing. */

@@ -42,7 +42,8 @@ const JOURNAL = new RegExp(
   String.raw`^(?:${SYSLOG_TIME}|${FULL_TIME}|\d{4}-\d\d-\d\dT${CLOCK}[+-]\d\d:?\d\d) ${JOURNAL_TAG}`,
 );
 const CONSOLE = /^\[ {0,5}\d{1,7}\.\d{6}\] (?<tag>[\w-]{1,60})\[\d{1,9}\]: /;
-const KERNEL = new RegExp(`^${KERNEL_TIME}`);
+/** Apache's error log has the same date, with fractions of a second. */
+const KERNEL = new RegExp(String.raw`^(?![^\]]*\.)${KERNEL_TIME}`);
 const STRUCTURE = /^(?:apiVersion: \S+|Name:\s+\S+|[sS]tatus:)$/;
 /** How people begin a remark, and programs do not. */
 const REMARK = /^(?:I|I'm|I've|We|Any|Can|Could (?:you|this|it)|Thanks?|As you|Hi|Hello|Here|So|But|And)[ ,.!]/;

@@ -1,21 +1,21 @@
-import { gistOfError, givesReason } from '../../logs/telling.ts';
+import { gistOfError, givesReason, onlyRelays } from '../../logs/telling.ts';
 import { maskSecrets } from '../../redaction/mask.ts';
 import type { PastedLine } from '../../snapshot/reader.ts';
 import { quote } from '../../text/excerpt.ts';
 import { unique } from '../../text/words.ts';
 import type { Context } from '../context.ts';
-import type { Evidence } from '../finding.ts';
+import type { Evidence, Severity } from '../finding.ts';
 import { detailOf, givesItsReason, type JudgedObservation } from '../observation.ts';
 import { lineEvidence, whereKey } from '../sign.ts';
 import type { Signature } from '../signature.ts';
 import { subjectOfLine } from '../subjects.ts';
 import { onlyRepeats } from '../walk/answer.ts';
 import { recoversAfter } from './observe.ts';
-import { asksIfHarmless, complains } from './rules.ts';
+import { asksIfHarmless, complains, showsOnlyHealth } from './rules.ts';
 import { HABITUAL, statedErrors, type StatedError } from './stated-errors.ts';
 
-/** What a line must weigh to be a failure, and to be one beside something else that fails. */
-const [ALONE, BESIDE_A_FAILURE] = [1.5, 2.5];
+/** What a line must weigh to be a failure, by what else the paste shows. */
+const [ALONE, BESIDE_A_FAILURE, BESIDE_A_CAUSE] = [1.5, 2.5, 4];
 const MOST_QUOTED = 3;
 const MOST_HOSTS = 20;
 const SAME_OPENING = 60;
@@ -39,7 +39,16 @@ export function withPastedErrors(
   const errors = unclaimed(statedErrors(context), seen).filter(
     ({ pasted }) => !recoversAfter(unrecognised, pasted, context),
   );
-  if (causes.length > 0) return [...seen, ...detailsOf(causes, errors), ...retoldWarnings(causes)];
+  if (causes.length > 0) {
+    const details = [...detailsOf(causes, errors), ...retoldWarnings(causes)];
+    const quoted = new Set(details.flatMap(({ evidence }) => evidence.map(whereKey)));
+    // It may be a second failure, or the reason for the first, so it is shown, but raises no alarm of its own.
+    const left = errors.filter(
+      ({ pasted, message, weight }) =>
+        weight >= BESIDE_A_CAUSE && !onlyRelays(message) && !quoted.has(`${pasted.source}:${pasted.line}`),
+    );
+    return [...seen, ...details, ...causeOf(left.slice(0, MOST_QUOTED), unrecognised, 'info')];
+  }
 
   const [first] = errors;
   if (!first || first.weight < (alarms.length > 0 ? BESIDE_A_FAILURE : ALONE)) return seen;
@@ -50,6 +59,12 @@ export function withPastedErrors(
   const isDoubtful =
     alarms.length === 0 &&
     (asksIfHarmless(context) || (errors.slice(0, MOST_QUOTED).every(looksHarmless) && !complains(context)));
+  return [...seen, ...causeOf(errors, unrecognised, isDoubtful ? 'info' : 'warning')];
+}
+
+function causeOf(errors: StatedError[], signature: Signature, severity: Severity): JudgedObservation[] {
+  const [first] = errors;
+  if (!first) return [];
   const { source, line, text, origin, isProse } = first.pasted;
   const values = {
     ...subjectOfLine(text),
@@ -61,11 +76,10 @@ export function withPastedErrors(
     .slice(1)
     .filter(({ weight, pasted }) => weight >= -1 || (!pasted.isProse && pasted.line > line));
   return [
-    ...seen,
     {
-      signature: unrecognised,
+      signature,
       values,
-      severity: isDoubtful ? 'info' : 'warning',
+      severity,
       evidence: [first, ...others].slice(0, MOST_QUOTED + 1).map(evidenceOf),
       since: null,
       origin: 'log',
@@ -84,7 +98,9 @@ const knowsWhy = ({ signature, found }: JudgedObservation): boolean =>
 function detailsOf(causes: JudgedObservation[], errors: StatedError[]): JudgedObservation[] {
   const knowing = causes.filter(knowsWhy);
   const hosts = knowing.length > 0 ? knowing : causes;
-  const isTold = knowing.some(({ evidence, found }) => found || evidence.some(({ text }) => givesReason(text)));
+  const isTold = knowing.some(
+    ({ evidence, found }) => found || evidence.some(({ text }) => givesReason(text) && !onlyRelays(text)),
+  );
   // A retry often fails only on what the first try left behind.
   const firstTries = errors.filter((error) => knowing.some((cause) => isFirstTry(error, cause))).slice(0, 1);
   const placed = unique([...firstTries, ...errors.filter(({ weight }) => weight >= ALONE)]).flatMap((error) => {
@@ -108,11 +124,6 @@ function retoldWarnings(causes: JudgedObservation[]): JudgedObservation[] {
     const host = knowing.find(({ evidence }) => evidence.some(({ text }) => text.includes(about.name)));
     return host ? [detailOf(host, said)] : [];
   });
-}
-
-/** Beside objects that are all healthy, an unknown error is more likely a mistyped command or an old line. */
-function showsOnlyHealth({ graph, statements, pods }: Context): boolean {
-  return graph.kinds().length > 0 && statements.length + pods.length === 0;
 }
 
 /** A line that a mere symptom quotes may still hold the reason, further along. */

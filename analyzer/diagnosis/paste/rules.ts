@@ -1,4 +1,4 @@
-import { givesReason } from '../../logs/telling.ts';
+import { givesReason, onlyRelays } from '../../logs/telling.ts';
 import { isEventKind } from '../../objects/events.ts';
 import { quote } from '../../text/excerpt.ts';
 import type { Context } from '../context.ts';
@@ -15,11 +15,9 @@ import { isFromPaste } from './pasted.ts';
 const STATES_A_FAILURE =
   /Degraded: |Available: |(?:^|\s)F\d{4} |^(?:[Ee]rror|panic)\b|level=(?:error|fatal)|^\W*(?:ERROR|FATAL)\b/;
 const SEES_NO_HARM =
-  /\b(?:is|are) (?:this|that|it|these|they)\b[^.?]{0,40}\b(?:a problem|normal|expected|harmless|benign|all right|ok(?:ay)?|fine|noise)\b[^.?]{0,30}\?|\b(?:should|need|have) (?:I |we )?(?:to )?(?:be )?(?:worr|concern)|safe(?:ly| to) ignore|\bneeds? no action|\bjust (?:checking|curious|wondering)|\banything to (?:worry|do)|\bcan (?:I|we) (?:filter|silence|suppress)|can (?:I|we) ignore|\beverything (?:works|is working|seems|looks|is (?:fine|healthy|green))(?![^.]*\b(?:but|except|until)\b)|\bno (?:visible |user )?(?:impact|complaints)\b|\bcan (?:this|it|we) (?:be )?close|\bnothing (?:is|seems) (?:broken|wrong|failing)/i;
+  /\b(?:is|are) (?:this|that|it|these|they)\b[^.?]{0,40}\b(?:a problem|normal|expected|harmless|benign|all right|ok(?:ay)?|fine|noise)\b[^.?]{0,30}\?|\b(?:should|need|have) (?:I |we )?(?:to )?(?:be )?(?:worr|concern)|safe(?:ly| to) ignore|\bneeds? no action|\bto be expected\b|\bwhether to expect\b|\bpart of (?:the|a) normal\b|\bonly asking\b|\bconfirm (?:that )?\w+ (?:is|are) (?:fine|harmless|normal)|\bjust (?:checking|curious|wondering)|\banything to (?:worry|do)|\bcan (?:I|we) (?:filter|silence|suppress)|can (?:I|we) ignore|\beverything (?:works|is working|seems|looks|is (?:fine|healthy|green))(?![^.]*\b(?:but|except|until)\b)|\bno (?:visible |user )?(?:impact|complaints)\b|\bcan (?:this|it|we) (?:be )?close|\bnothing (?:is|seems) (?:broken|wrong|failing)/i;
 const COMPLAINT =
   /\b(?:fail\w*|stuck|frozen|hang\w*|broken|crash\w*|down|never|but|lost|stays|slow|missing|wrong|unreachable|no longer|stopped|cannot|can't|won't|(?:do|does|did|is|are|will) ?n[o']t|unable|times? out|an? \w* ?error)\b/i;
-/** Whatever is slow or cut off makes others end so. */
-const ONLY_TIMES_OUT = /(?:i\/o timeout|deadline exceeded|awaiting headers\))$/;
 const LONGEST_ROW = 1000;
 
 export function markedIfPasted(observation: Observation, { graph }: Context): Observation {
@@ -51,6 +49,19 @@ export function mayPassInPaste(observation: Observation, age: number | null, con
 /** Whether the reporter has noticed nothing wrong, and only asks about a message. */
 export function asksIfHarmless({ pastedLines }: Context): boolean {
   return pastedLines.some(({ text, isProse }) => isProse && SEES_NO_HARM.test(text));
+}
+
+/** Beside objects that are all healthy, an error is more likely a mistyped command or an old line. */
+export function showsOnlyHealth({ graph, statements, pods }: Context): boolean {
+  return graph.kinds().length > 0 && statements.length + pods.length === 0;
+}
+
+/** Whether both the reporter and the pasted objects say that what a pasted line tells of does no harm. */
+export function isBeliedInPaste({ pasted }: Observation, context: Context): boolean {
+  return (
+    (pasted === 'log' || pasted === 'prose') &&
+    context.graph.once('paste shows no harm', () => showsOnlyHealth(context) && asksIfHarmless(context))
+  );
 }
 
 export function complains({ pastedLines }: Context): boolean {
@@ -137,7 +148,7 @@ export function weightsInPaste(root: Finding, kind: number, causes: Finding[]): 
   const mayFollow = causes.some(
     ({ signature, names }) => signature !== root.signature && names.some((name) => root.mayFollowFrom.includes(name)),
   );
-  return [kind, Number(mayFollow), Number(ONLY_TIMES_OUT.test(root.title))];
+  return [kind, Number(mayFollow), Number(onlyRelays(root.evidence[0]?.text ?? ''))];
 }
 
 /** A pasted field is quoted with the row or line that it stands on, unless that would lose what matched. */

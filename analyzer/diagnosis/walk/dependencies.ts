@@ -69,7 +69,7 @@ export function* whatItNeeds(trouble: Trouble, all: Words[], walker: Walker): An
       else if (graph.presence(service) === 'absent') yield absentService(trouble, service, host, said, graph);
     }
     yield* stepsTo(
-      podsAt(said.text, walker).filter((pod) => !isSameRef(graph.workloadOf(pod), workload)),
+      podsAt(said.text, ref.namespace, walker).filter((pod) => !isSameRef(graph.workloadOf(pod), workload)),
       'Its error names that pod’s address.',
       walker,
     );
@@ -216,14 +216,21 @@ function partsOf(name: string, { graph, survey }: Walker): ObjectRef[] {
   });
 }
 
-function podsAt(text: string, { survey, graph }: Walker): ObjectRef[] {
+/** The failing pods whose address a text names, or whose workload it names as a host. */
+function podsAt(text: string, namespace: string, { survey, graph }: Walker): ObjectRef[] {
   const byAddress = graph.once('failing pods by address', () => {
     const pods = survey
       .ofKind(KINDS.pod)
       .filter(({ body, standing }) => !flagAt(body, 'spec', 'hostNetwork') && !standing.hasEnded);
-    return new Map(pods.map(({ ref, body }) => [textAt(body, 'status', 'podIP'), ref]));
+    return new Map(
+      pods.flatMap(({ ref, body }) => [
+        [textAt(body, 'status', 'podIP'), ref],
+        [`${ref.namespace}/${workloadInName(ref.name)}`, ref],
+      ]),
+    );
   });
-  return (text.match(/\b\d+(?:\.\d+){3}\b/g) ?? []).flatMap((address) => byAddress.get(address) ?? []);
+  const hosts = (text.match(/(?<![\w.-])[a-z][\w-]*(?=:\d{2,5}\b)/g) ?? []).map((host) => `${namespace}/${host}`);
+  return [...(text.match(/\b\d+(?:\.\d+){3}\b/g) ?? []), ...hosts].flatMap((address) => byAddress.get(address) ?? []);
 }
 
 function routesAt(text: string, { survey, graph }: Walker): ObjectRef[] {

@@ -1,4 +1,4 @@
-import { givesReason } from '../../logs/telling.ts';
+import { givesReason, onlyRelays } from '../../logs/telling.ts';
 import { isKind, KINDS, refKey, type ObjectRef } from '../../manifests/refs.ts';
 import { listAt, textAt, valueAt } from '../../text/json.ts';
 import { UNCHECKED, type Trouble } from '../survey.ts';
@@ -39,10 +39,15 @@ export function* examineObject(trouble: Trouble, walker: Walker): Answers {
     .map(({ other }) => other.ref)
     .sort((a, b) => graph.owners(a).length - graph.owners(b).length);
   const used = graph.from(ref, 'references').map(({ to }) => to);
+  // A reason of its own counts for more than another object's trouble that has none.
+  const hasReason = messages.some(({ text }) => givesReason(text) && !onlyRelays(text));
+  const mentioned = troublesNamedIn(trouble, messages, walker).filter(
+    (other) => !hasReason || !onlyRelays(walker.causeBelow(other)?.error ?? ''),
+  );
   const steps = [
     ...stepsTo(parts, 'It owns that object.', walker),
     ...stepsTo(unpackingJobs(messages, walker), 'That Job unpacks its bundle.', walker),
-    ...stepsTo(troublesNamedIn(trouble, messages, walker), 'Its message names that object.', walker),
+    ...stepsTo(mentioned, 'Its message names that object.', walker),
     ...stepsTo(
       used.filter((other) => survey.at(other)?.standing.state !== UNCHECKED),
       'It depends on that object.',

@@ -6,6 +6,9 @@ severity: critical
 role: cause
 tags: [node-update-failure, image-pull-failure, join-failure]
 clearedBy: 'Successfully pulled image|Pulled image|Node will reboot into config|In desired config|In desired state|[Cc]ompleted update for config|Update completed for config'
+explainedBy:
+  - causes: [dns-upstream-failing]
+    when: began-no-later
 match:
   - in: ['*']
     logs: [machine-config-daemon, release-image, node-image-pull]

@@ -27,7 +27,7 @@ remedies:
       Log in to the target with an account that may write, into the auth file that the tool reads, and create the
       organisation or project first.
 collect:
-  - text: The whole output of the mirroring, its command line and its image set configuration
+  - text: The whole output of the tool or build that pushes, and its configuration
 examples:
   match:
     - 'error checking push permissions for mirror.example.com:8443: UNAUTHORIZED: access to the requested resource is not authorized'

@@ -9,6 +9,7 @@ match:
   - in: [operator, upgrade-gate]
     logs: [cluster-monitoring-operator]
     literal:
+      - ConfigMap doesn't contain a 'config.yaml' key
       - Monitoring ConfigMap could not be parsed
       - failed to parse data at key
 meaning: >-

@@ -9,6 +9,9 @@ clearedBy: 'API v\S+ up|GET result: OK|Successfully registered node'
 grace: 10m
 yieldsTo: [image-pull-dns-failure]
 explainedBy:
+  - causes: [ingress-cloud-provisioning-failed]
+    ifText: '\.apps\.'
+    when: began-no-later
   - causes: [dns-upstream-failing]
     when: began-no-later
     ifText: server misbehaving

@@ -5,6 +5,10 @@ area: nodes
 severity: critical
 role: cause
 tags: [node-fault]
+explainedBy:
+  - causes: [ceph-full, ceph-data-unavailable, ceph-filesystem-down]
+    ifText: blocked for more than
+    when: began-no-later
 match:
   - logs: [kernel]
     literal:

@@ -6,6 +6,9 @@ severity: warning
 role: cause
 kind: advisory
 tags: [upgrade-blocker]
+explainedBy:
+  - causes: [network-sdn-blocks-upgrade, cvo-admin-ack-required]
+    when: began-no-later
 match:
   - in: [cluster-version]
     literal:

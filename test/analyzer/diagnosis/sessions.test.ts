@@ -313,3 +313,50 @@ test('what merely times out comes after a failure that was pasted beside it', ()
   );
   expect(causes.map(({ signature }) => signature)).toEqual(['node-conntrack-full', 'probe-kills-container']);
 });
+
+describe('of two failures in one paste', () => {
+  const crashing = (name: string) => `${name}   0/1     CrashLoopBackOff   7 (21s ago)   31m`;
+
+  test('a pod that cannot connect follows from the failing one that it names', () => {
+    const titles = titlesOf(
+      '$ oc get pods\nNAME    READY   STATUS             RESTARTS      AGE',
+      crashing('app-0'),
+      crashing('pgs-0'),
+      '$ oc logs app-0\nERROR: Connection to pgs:5432 refused.',
+      '$ oc logs pgs-0\nFATAL:  database files are incompatible with server',
+    );
+    expect(titles).toEqual([expect.stringContaining('database files are incompatible')]);
+  });
+
+  test('a reason of its own is not passed over for the timeouts of a pod that it names', () => {
+    const causes = causesOf(
+      events(
+        `6m   Warning   Unhealthy   pod/${POD}   Readiness probe failed: Get "http://10.0.0.5/": context deadline exceeded`,
+        `4m   Warning   FailedGetResourceMetric   horizontalpodautoscaler/web   missing request for cpu of Pod ${POD}`,
+      ),
+    );
+    expect(causes[0].title).toContain('missing request for cpu');
+  });
+
+  test('an unknown error beside a known cause is shown, without an alarm', () => {
+    const { findings } = diagnosePaste(
+      [
+        '$ oc logs deploy/scaler\nE1104 08:12:41.530977 1 list.go:126] Failed to list kettles: invalid spout "left"',
+        events(`40s   Warning   FailedScheduling   pod/${POD}   0/4 nodes are available: 4 Insufficient cpu.`),
+      ].join('\n'),
+    );
+    expect(findings.map(({ severity, title }) => [severity, title])).toContainEqual([
+      'info',
+      expect.stringContaining('invalid spout'),
+    ]);
+  });
+});
+
+test('a known error is history where the reporter and the pasted objects both show no harm', () => {
+  const line =
+    'E0812 10:11:20.455871 1 search.go:181] Error while looking for vm=gpu-1(byName) in vc=vc.example.com: No VM found';
+  const node = '$ oc get nodes\nNAME    STATUS   ROLES    AGE   VERSION\ngpu-1   Ready    worker   3d    v1.34.2';
+  expect(titlesOf('Is this to be expected?', line, node)).toEqual([]);
+  expect(titlesOf('Is this to be expected?', line)).toHaveLength(1);
+  expect(titlesOf('Requests get lost.', line, node)).toHaveLength(1);
+});
