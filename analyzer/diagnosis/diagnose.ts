@@ -12,6 +12,7 @@ import { withoutGraceIfAlone } from './grace.ts';
 import { groupObservations } from './group.ts';
 import { isOutage } from './impact.ts';
 import { judge } from './judge.ts';
+import { withoutRepeats } from './link-retellings.ts';
 import { linkDrafts } from './link.ts';
 import type { Draft } from './observation.ts';
 import { withWalk } from './observe-walk.ts';
@@ -31,8 +32,9 @@ export function analyse(reader: SnapshotReader, signatures: Signature[]): Analys
   const leftovers = judge(observeLeftovers(signatures, known, context), context);
   const walked = withoutGraceIfAlone(withWalk([...known, ...leftovers], walk, signatures, context), context);
   const observations = withPastedErrors(walked, signatures, context);
-  const drafts = groupObservations(observations, cluster);
-  linkDrafts(drafts, walk);
+  const grouped = groupObservations(observations, cluster);
+  linkDrafts(grouped, walk);
+  const drafts = withoutRepeats(grouped);
 
   const byCause = Map.groupBy(drafts, ({ link }) => link?.cause);
   const symptomsOf = (cause: Draft): Draft[] =>

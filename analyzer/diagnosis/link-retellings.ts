@@ -1,7 +1,7 @@
 import { givesReason } from '../logs/telling.ts';
 import type { Evidence } from './finding.ts';
 import { depthOf, SHOWN } from './link-by-walk.ts';
-import { detailOf, type Draft } from './observation.ts';
+import { detailOf, type Draft, type Observation } from './observation.ts';
 import { whereKey } from './sign.ts';
 import { isAlert } from './walk/alerts.ts';
 
@@ -59,4 +59,14 @@ function lendReason({ observations: [told] }: Draft, cause: Draft): void {
   const [evidence] = told?.found?.evidence ?? [];
   if (host && evidence && told?.found?.error && !host.evidence.some(({ text }) => givesReason(text)))
     cause.observations.push(detailOf(host, evidence, told.found.error));
+}
+
+/** A symptom that the walk put into words adds nothing if a known failure already quotes its line. */
+export function withoutRepeats(drafts: Draft[]): Draft[] {
+  const causes = new Set(drafts.map(({ link }) => link?.cause));
+  const known = drafts.flatMap(({ observations }) => observations.filter(({ found }) => !found));
+  const quoted = new Set(known.flatMap(({ evidence }) => evidence.filter(({ object }) => !object).map(whereKey)));
+  const repeats = ({ found, isLed, evidence: [first] }: Observation): boolean =>
+    found !== undefined && !isLed && first !== undefined && quoted.has(whereKey(first));
+  return drafts.filter((draft) => !draft.link || causes.has(draft) || !draft.observations.every(repeats));
 }

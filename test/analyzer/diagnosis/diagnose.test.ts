@@ -10,8 +10,9 @@ import {
 } from '../../support/failures.ts';
 import { alarms, chains, openLibrary } from '../../support/library.ts';
 import { diagnoseCluster as diagnose } from '../../support/memory-snapshot.ts';
+import { SAMPLE } from '../../support/sample.ts';
 
-const { importFiles } = openLibrary();
+const { importFiles, importOne } = openLibrary();
 
 const EVICTION = `error when evicting pods/"db-0" -n "shop" (will retry after 5s): Cannot evict pod as it would violate the pod's disruption budget.`;
 const OS_MISMATCH = 'expected target osImageURL registry.example.com/os@sha256:0a1b';
@@ -240,4 +241,14 @@ describe('cause or symptom', () => {
       confidence: { level: 'medium' },
     });
   });
+});
+
+test('a line that a known failure quotes is not told again as an operator’s own error', async () => {
+  expect(chains(await importOne(SAMPLE))).toEqual([
+    'drain-blocked-by-pdb',
+    'drain-timeout < drain-blocked-by-pdb',
+    'mcp-node-degraded < drain-timeout',
+    'mco-required-pool-not-ready < mcp-node-degraded',
+    'cvo-operator-blocking < mco-required-pool-not-ready',
+  ]);
 });

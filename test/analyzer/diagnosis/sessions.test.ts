@@ -353,8 +353,7 @@ describe('of two failures in one paste', () => {
 });
 
 test('a known error is history where the reporter and the pasted objects both show no harm', () => {
-  const line =
-    'E0812 10:11:20.455871 1 search.go:181] Error while looking for vm=gpu-1(byName) in vc=vc.example.com: No VM found';
+  const line = '[8100.1] nf_conntrack: table full, dropping packet';
   const node = '$ oc get nodes\nNAME    STATUS   ROLES    AGE   VERSION\ngpu-1   Ready    worker   3d    v1.34.2';
   expect(titlesOf('Is this to be expected?', line, node)).toEqual([]);
   expect(titlesOf('Is this to be expected?', line)).toHaveLength(1);
