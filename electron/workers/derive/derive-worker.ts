@@ -1,5 +1,5 @@
 import { serialize } from 'node:v8';
-import { Cache, keepDerived } from '../../../db/cache/cache.ts';
+import { Cache, DAMAGED_CACHE, keepDerived } from '../../../db/cache/cache.ts';
 import { Store } from '../../../db/store/store.ts';
 import { serveJobs } from '../serve-jobs.ts';
 import { SnapshotData } from '../snapshot-data.ts';
@@ -43,7 +43,9 @@ export interface DeriveOrder {
 /** The result is serialised once, for both the cache and the caller. */
 async function derive({ cachePath, stamp, stores: paths, name, input, key }: DeriveOrder): Promise<Uint8Array> {
   const cache = Cache.open(cachePath, stamp);
-  if (!cache) throw new Error('The snapshot changed while it was being read. Try again.');
+  // Another process has replaced the cache. The code has the service let go of its own, so that the next try works.
+  if (!cache)
+    throw Object.assign(new Error('The snapshot changed while it was being read. Try again.'), { code: DAMAGED_CACHE });
   const stores = new Map<string, Store>();
   const data = new SnapshotData(cache, stores);
   try {

@@ -27,7 +27,7 @@ describe('a stored snapshot', () => {
   });
 
   test('is diagnosed again when the signatures change', async () => {
-    const { importOne, home } = openLibrary();
+    const { importOne, home, api } = openLibrary();
     const { id } = await importOne(SAMPLE);
     const signatures = join(tempFolder(), 'signatures');
     cpSync(resourcePath('signatures'), signatures, {
@@ -37,6 +37,11 @@ describe('a stored snapshot', () => {
     const core = new Core(home, new SignatureFolders(home, signatures));
     expect((await core.snapshot(id)).cache.document('analysis').findings[0].signature).toBe('drain-timeout');
     await core.close();
+
+    // A window that has it open with the earlier signatures recovers.
+    const preview = () => api.previewSummary(id, { audience: 'engineering', anonymize: false });
+    await expect(preview()).rejects.toThrow('Try again');
+    expect(JSON.stringify(await preview())).toContain('disruption budget');
   });
 
   test('with a flipped bit is reported as damaged, and harms no other', async () => {
