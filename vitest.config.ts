@@ -3,12 +3,14 @@ import { defineConfig } from 'vitest/config';
 
 /** These files share processes, so none of them may mock a module. */
 const QUICK = ['test/{analyzer,db,electron/service}/**/*.test.ts'];
+const WINDOW = ['test/e2e/**/*.test.ts'];
 
 export default defineConfig({
   test: {
     projects: [
       { extends: true, test: { name: 'core', include: QUICK, isolate: false } },
-      { extends: true, test: { name: 'rest', include: ['test/**/*.test.ts'], exclude: QUICK } },
+      { extends: true, test: { name: 'window', include: WINDOW } },
+      { extends: true, test: { name: 'rest', include: ['test/**/*.test.ts'], exclude: [...QUICK, ...WINDOW] } },
     ],
     tags: [{ name: 'slow', description: 'Starts the command line, and is left out of the quick tier.' }],
     globalSetup: 'test/support/global-setup.ts',

@@ -48,7 +48,7 @@ async function runWithWindows(command) {
 /** @param {string[]} args of vitest */
 function choosesWindowTests(args) {
   const list = [binOf('vitest'), 'list', '--filesOnly', ...args];
-  return /test[/\\]e2e[/\\]/.test(spawnSync(process.execPath, list, { cwd: checkout, encoding: 'utf8' }).stdout);
+  return spawnSync(process.execPath, list, { cwd: checkout, encoding: 'utf8' }).stdout.includes('[window]');
 }
 
 /** @type {Record<string, (args: string[]) => Promise<void>>} */

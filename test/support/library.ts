@@ -1,5 +1,5 @@
 import Database from 'better-sqlite3';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { createApi } from '../../electron/service/service.ts';
 import { afterFile } from './after-file.ts';
 import { tempFolder, writeFolder, type Files } from './files.ts';
@@ -17,6 +17,13 @@ export function damageObjectsIn(cachePath: string) {
   const bytes = readFileSync(cachePath);
   for (const page of pages.filter(Boolean)) bytes.fill(0, (page - 1) * size, page * size);
   writeFileSync(cachePath, bytes);
+}
+
+/** The command line is another build than these tests' service, so on one folder each would replace the other's caches. */
+export function copyOfHome(home: string) {
+  const copy = tempFolder();
+  cpSync(home, copy, { recursive: true });
+  return copy;
 }
 
 /** The real service on a data folder of its own. */

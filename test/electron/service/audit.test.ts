@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { App, touch } from '../../support/application.ts';
 import { AUDIT_LOG, auditEvent, auditLog } from '../../support/audit.ts';
 import { commandLine } from '../../support/cli.ts';
@@ -149,7 +149,8 @@ test('new SCCs, webhooks and policies are on the timeline, but not those that a 
 
 describe('casebook audit', { tags: 'slow' }, () => {
   const { run, json } = commandLine();
-  run(['import', writeFile('audit.log', auditLog(EVENTS)), '--case', 'a']);
+  const importLog = (name: string) => run(['import', writeFile('audit.log', auditLog(EVENTS)), '--case', name]);
+  beforeAll(() => void importLog('a'));
   const audit = (...args: string[]) => run(['audit', '--case', 'a', ...args]);
 
   test('filters, counts and refuses what is malformed', () => {
@@ -181,8 +182,12 @@ describe('casebook audit', { tags: 'slow' }, () => {
   });
 
   test('fails where there are no audit logs, and names the snapshot that has some', () => {
-    run(['import', writeFolder(new TestCluster().asGather()), '--case', 'a']);
-    expect(audit('--by', 'user')).toMatchObject({ status: 1, stderr: expect.stringContaining('Choose snapshot 1') });
+    importLog('b');
+    run(['import', writeFolder(new TestCluster().asGather()), '--case', 'b']);
+    expect(run(['audit', '--case', 'b', '--by', 'user'])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('Choose snapshot 1'),
+    });
   });
 });
 

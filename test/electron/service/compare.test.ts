@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { diffObjects } from '../../../analyzer/diff/object-diff.ts';
 import { unifiedLines } from '../../../analyzer/diff/unified.ts';
 import { commandLine } from '../../support/cli.ts';
@@ -8,7 +8,7 @@ import { afterFix, beforeFix, PROXY_PASSWORDS } from '../../support/history.ts';
 import { openLibrary } from '../../support/library.ts';
 import { addPod, addWarning, waiting } from '../../support/workloads.ts';
 
-const { api, home, importOne, importFiles } = openLibrary();
+const { api, importOne, importFiles } = openLibrary();
 /** Its timestamp has a start and an end, so what it lacks did not exist. */
 function gather(cluster: TestCluster) {
   const files = cluster.asGather();
@@ -157,7 +157,9 @@ describe('objects', () => {
 });
 
 describe('the command line', { tags: 'slow' }, () => {
-  const { run, json } = commandLine(home);
+  const { run, json } = commandLine();
+  const importCluster = (cluster, name: string) => run(['import', writeFolder(cluster.asGather()), '--case', name]);
+  beforeAll(() => [beforeFix(), afterFix()].forEach((cluster) => importCluster(cluster, 'test')));
   const pair = ['--case', 'test', '--snapshot', '2'];
 
   test('compares a snapshot with the one before', () => {
@@ -183,11 +185,11 @@ describe('the command line', { tags: 'slow' }, () => {
     expect(run(['timeline', '--case', 'test', '--since', 'yesterday']).status).toBe(2);
   });
 
-  test('prints a timeline without raw control characters', async () => {
+  test('prints a timeline without raw control characters', () => {
     const cluster = beforeFix();
     cluster.degrade('dns', 5, 'bad \u001b[2J news');
-    const { number } = await importOne(writeFolder(cluster.asGather()));
-    const args = ['timeline', '--case', 'test', '--snapshot', String(number), '--since', '2h'];
+    importCluster(cluster, 'raw');
+    const args = ['timeline', '--case', 'raw', '--since', '2h'];
     const { stdout } = run(args);
     expect(stdout).toMatch(/12:50:00Z +changes +MachineConfig 99-worker-chrony.*\n +└ 30 s later: Config/);
     expect(stdout).toContain('bad \\u001b[2J news');

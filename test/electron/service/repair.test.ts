@@ -11,7 +11,7 @@ import { filesHolding, filesIn } from '../../support/casework.ts';
 import { commandLine } from '../../support/cli.ts';
 import { TestCluster } from '../../support/cluster.ts';
 import { tempFolder, writeFile, writeFolder } from '../../support/files.ts';
-import { openLibrary } from '../../support/library.ts';
+import { copyOfHome, openLibrary } from '../../support/library.ts';
 import { SAMPLE, SAMPLE_CAUSE } from '../../support/sample.ts';
 import { TICKET } from '../../support/ticket.ts';
 
@@ -48,12 +48,6 @@ function everything(api, { home: { library } }) {
     snapshots: library.definedSnapshots(id),
     edits: library.casework.allSummaryEdits(id),
   }));
-}
-
-function copyOfHome() {
-  const home = tempFolder();
-  cpSync(original, home, { recursive: true });
-  return home;
 }
 
 function windowOn(home: string, libraryDamaged = () => {}) {
@@ -100,7 +94,7 @@ describe('a damaged library', () => {
     const pages = readFileSync(libraryOf(original)).length / PAGE;
     expect(pages).toBeGreaterThan(20);
     for (let page = 1; page <= pages; page++) {
-      const home = copyOfHome();
+      const home = copyOfHome(original);
       zeroPage(libraryOf(home), page);
       // It either reads right or fails: zeros never pass for notes.
       const read = await session(home, everything).catch(() => stored);
@@ -124,7 +118,7 @@ describe('a damaged library', () => {
     ['empty', (path) => writeFileSync(path, '')],
     ['missing', (path) => rmSync(path)],
   ])('that is %s is refused with the way out, which the command line takes', { tags: 'slow' }, async (state, harm) => {
-    const { run, home } = commandLine(copyOfHome());
+    const { run, home } = commandLine(copyOfHome(original));
     harm(libraryOf(home));
     expect(run(['cases'])).toMatchObject({
       status: 1,
@@ -138,7 +132,7 @@ describe('a damaged library', () => {
   });
 
   test('whose newest backup is damaged too is put together from both and an older one', async () => {
-    const home = copyOfHome();
+    const home = copyOfHome(original);
     const newest = backupsOf(home).at(-1);
     zeroPage(libraryOf(home), pagesOf(libraryOf(home), 'verdicts')[0]);
     zeroPage(newest, pagesOf(newest, 'pins')[0]);
@@ -147,7 +141,7 @@ describe('a damaged library', () => {
   });
 
   test('without a backup gives up what can be read, and its stores become cases', async () => {
-    const home = copyOfHome();
+    const home = copyOfHome(original);
     rmSync(join(home, 'backups'), { recursive: true });
     zeroPage(libraryOf(home), pagesOf(libraryOf(home), 'snapshot_parts')[0]);
     expect((await repair(home)).missing.join()).toContain('could not be read');
@@ -159,7 +153,7 @@ describe('a damaged library', () => {
   });
 
   test('that was cut short, and has no backup, still gives up the notes before the cut', async () => {
-    const home = copyOfHome();
+    const home = copyOfHome(original);
     rmSync(join(home, 'backups'), { recursive: true });
     writeFileSync(libraryOf(home), readFileSync(libraryOf(home)).subarray(0, -PAGE));
     await repair(home);
@@ -167,7 +161,7 @@ describe('a damaged library', () => {
   });
 
   test('is not replaced under another process, whose saves would be lost', { tags: 'slow' }, async () => {
-    const { run, home } = commandLine(copyOfHome());
+    const { run, home } = commandLine(copyOfHome(original));
     zeroPage(libraryOf(home), pagesOf(libraryOf(home), 'pins')[0]);
     const damaged = vi.fn();
     const window = windowOn(home, damaged);
@@ -183,7 +177,7 @@ describe('a damaged library', () => {
     ['garbled', (path) => new Database(path).exec(`UPDATE digests SET json = '{'`).close()],
     ['dropped', (path) => new Database(path).exec('DROP TABLE digests').close()],
   ])('in which only the derived table is %s needs no repair, to read or to delete', async (_, harm) => {
-    const [reading, deleting] = [copyOfHome(), copyOfHome()];
+    const [reading, deleting] = [copyOfHome(original), copyOfHome(original)];
     for (const home of [reading, deleting]) harm(libraryOf(home));
     const [, listed] = await session(reading, (api) => api.listCases());
     expect(listed).toMatchObject({ notes: NOTES, latest: { headline: { finding: { title: SAMPLE_CAUSE } } } });
@@ -194,7 +188,7 @@ describe('a damaged library', () => {
 
 describe('an older copy of the library that was put back', () => {
   function withOlderCopy() {
-    const home = copyOfHome();
+    const home = copyOfHome(original);
     writeFileSync(libraryOf(home), olderCopy);
     return home;
   }
@@ -232,7 +226,7 @@ describe('an older copy of the library that was put back', () => {
   });
 
   test('takes a case that is deleted out of what was set aside, too', async () => {
-    const home = copyOfHome();
+    const home = copyOfHome(original);
     const before = readFileSync(libraryOf(home));
     await session(home, (api) => importInto(api, 'second', writeFile('zebrafish.log', 'zebrafish was here\n')));
     writeFileSync(libraryOf(home), before);
@@ -250,7 +244,7 @@ describe('backups', () => {
   };
 
   test('follow each change of a window, also while the clock goes back, and no mere reading', async () => {
-    const home = copyOfHome();
+    const home = copyOfHome(original);
     const before = backupsOf(home);
     const window = windowOn(home);
     await window.call('listCases', []);
@@ -272,7 +266,7 @@ describe('backups', () => {
   });
 
   test('and a salvaged library lose a deleted case, which no repair brings back', async () => {
-    const home = copyOfHome();
+    const home = copyOfHome(original);
     zeroPage(libraryOf(home), pagesOf(libraryOf(home), 'pins')[0]);
     await repair(home);
     await session(home, (api) => api.deleteCase(2));
@@ -283,7 +277,7 @@ describe('backups', () => {
   });
 
   test('lose it at the next start if the deletion was killed after its commit', async () => {
-    const home = copyOfHome();
+    const home = copyOfHome(original);
     const { api, core } = openLibrary(home);
     vi.spyOn(core.home, 'sweep').mockReturnValue([]);
     await api.deleteCase(2);

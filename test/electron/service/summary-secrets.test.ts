@@ -5,7 +5,7 @@ import { AUDIENCES } from '../../../analyzer/summary/document.ts';
 import { FORMAT_IDS } from '../../../analyzer/summary/formats/formats.ts';
 import { BIN, commandLine } from '../../support/cli.ts';
 import { file, logLine, machineConfig, MCO, renderedName, TestCluster } from '../../support/cluster.ts';
-import { openLibrary } from '../../support/library.ts';
+import { copyOfHome, openLibrary } from '../../support/library.ts';
 import { pdfText } from '../../support/pdf-text.ts';
 import { privateKey, secretOf } from '../../support/secrets.ts';
 
@@ -29,7 +29,7 @@ const auths = (auth: string) => JSON.stringify({ auths: { 'registry.example.com'
 const everyByte = (text: string) => Buffer.from(text).toString('hex').replace(/../g, '%$&');
 
 const { api, home, importFiles } = openLibrary();
-let report;
+let report, cliHome;
 
 beforeAll(async () => {
   const cluster = new TestCluster();
@@ -110,6 +110,7 @@ beforeAll(async () => {
     ];
     api.saveSummaryEdits(id, audience, JSON.stringify({ version: 1, sections }));
   }
+  cliHome = copyOfHome(home);
 });
 
 /** Line breaks and escapes must not hide a leak from the test. */
@@ -144,7 +145,7 @@ test('nor in the script that collects, or in the signature that is made of the c
 });
 
 test('nor in a diagnosis, while cat has the original', { tags: 'slow' }, () => {
-  const { run } = commandLine(home);
+  const { run } = commandLine(cliHome);
   const diagnosis = run(['analyze', '--json', '--case', 'test']).stdout;
   expect(diagnosis).toContain('failed to update OS');
   expect(leaksIn(diagnosis + run(['analyze', '--case', 'test']).stdout)).toEqual([]);
@@ -165,7 +166,7 @@ test.each([
       'python3',
       ['-c', 'import pty, sys; pty.spawn(sys.argv[1:])', process.execPath, BIN, ...args, ...more],
       {
-        env: { ...process.env, CASEBOOK_HOME: home, NO_COLOR: '1' },
+        env: { ...process.env, CASEBOOK_HOME: cliHome, NO_COLOR: '1' },
         encoding: 'utf8',
       },
     );
@@ -173,5 +174,5 @@ test.each([
   expect(masked).toContain('<masked>');
   expect(leaksIn(masked)).not.toContain(place);
   expect(leaksIn(onTerminal('--show-secrets'))).toContain(place);
-  expect(leaksIn(commandLine(home).run(args).stdout)).toContain(place);
+  expect(leaksIn(commandLine(cliHome).run(args).stdout)).toContain(place);
 });
