@@ -110,6 +110,11 @@ export function isAlarm(finding: Finding): boolean {
   return finding.severity !== 'info';
 }
 
+/** An operator that merely quotes a node's error has a finding of its own, which says more about it. */
+export function isMainlyAbout({ objects }: Finding, { kind }: ObjectRef): boolean {
+  return objects[0]?.kind === kind || (kind === 'ClusterOperator' && !objects.some((ref) => ref.kind === 'Node'));
+}
+
 const symptomIndexes = new WeakMap<Finding[], Map<string | null, Finding[]>>();
 
 /** All that follows from a finding, depth first. */

@@ -1,3 +1,4 @@
+import type { Cluster } from '../objects/cluster.ts';
 import { statusOf } from '../objects/conditions.ts';
 import type { Pool } from '../objects/pools.ts';
 import { matchesSelector } from '../objects/selectors.ts';
@@ -59,3 +60,9 @@ export function trialSide(catalog: ConfigCatalog, pool: Pool, experiment: Experi
 }
 
 const isEmpty = ({ added, without }: Experiment): boolean => added.length + without.length === 0;
+
+/** The MachineConfigs that some pool merges. A pool that cannot render does not list the one that is to blame. */
+export function mergedConfigNames({ pools, configs }: Pick<Cluster, 'pools' | 'configs'>): string[] {
+  const unlisted = pools.some(cannotRender) ? configs.filter(({ rendered }) => !rendered).map(({ name }) => name) : [];
+  return unique([...pools.flatMap((pool) => pool.fragments), ...unlisted]).sort();
+}

@@ -164,3 +164,8 @@ function healthOf(state: ContainerState | null, role: Container['role'], ready: 
   if (state.phase === 'Waiting') return /^(?:ContainerCreating|PodInitializing|)$/.test(state.reason) ? 'busy' : 'bad';
   return ready !== false ? 'ok' : role === 'main' ? 'warn' : 'busy';
 }
+
+export function describeContainerState({ state, ready }: Container): string {
+  if (!state) return ready === null ? 'No status' : ready ? 'Ready' : 'Not ready';
+  return state.phase === 'Running' && ready === false ? 'Running, not ready' : state.reason || state.phase;
+}

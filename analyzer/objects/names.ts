@@ -72,6 +72,13 @@ export const KNOWN_KINDS: NamedKind[] = Object.entries(WELL_KNOWN).flatMap(([gro
   }),
 );
 
+/** What an engineer looks at most, with their groups. */
+export const COMMON_KINDS = [
+  ...['Pod', 'Event', 'Deployment.apps', 'DaemonSet.apps', 'StatefulSet.apps', 'Job.batch', 'Service'],
+  ...['Route.route.openshift.io', 'ConfigMap', 'Secret', 'PersistentVolumeClaim', 'Namespace', 'Node'],
+  'Machine.machine.openshift.io',
+];
+
 /** What `oc get all` lists. */
 export const KINDS_IN_ALL = [
   ...['Pod', 'ReplicationController', 'Service', 'DaemonSet', 'Deployment', 'ReplicaSet', 'StatefulSet'],

@@ -20,3 +20,9 @@ export function upgradeProgress({ version, operators }: Cluster): UpgradeProgres
     operatorsTotal: operators.length,
   };
 }
+
+/** The nodes may still be on their way when the version has settled. */
+export function isUpdating({ version, nodes }: Cluster): boolean {
+  const isAtRest = nodes.every(({ update }) => update.phase === 'Done' || update.phase === 'Unknown');
+  return version !== null && (version.activity !== 'settled' || !isAtRest);
+}

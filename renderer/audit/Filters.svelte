@@ -1,7 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { AuditFilter } from '../../analyzer/audit/query.ts';
-  import GoTo from '../logs/GoTo.svelte';
+  import GoTo from '../logs/reader/GoTo.svelte';
   import { briefTime } from '../logs/log-clock.ts';
 
   interface Props {

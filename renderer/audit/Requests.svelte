@@ -7,7 +7,7 @@
   import { latest } from '../../analyzer/text/time.ts';
   import { capitalised, counted } from '../../analyzer/text/words.ts';
   import PinButton from '../casework/PinButton.svelte';
-  import Histogram from '../logs/Histogram.svelte';
+  import Histogram from '../logs/reader/Histogram.svelte';
   import { logJob } from '../logs/job.svelte.ts';
   import JobStatus from '../logs/JobStatus.svelte';
   import { briefTime } from '../logs/log-clock.ts';

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import BrowseView from './BrowseView.svelte';
-  import ConfigDiffView from './ConfigDiffView.svelte';
-  import ConfigsView from './ConfigsView.svelte';
-  import PoolsView from './PoolsView.svelte';
+  import BrowseView from './browse/BrowseView.svelte';
+  import ConfigDiffView from './diff/ConfigDiffView.svelte';
+  import ConfigsView from './browse/ConfigsView.svelte';
+  import PoolsView from './pools/PoolsView.svelte';
   import type { ConfigRoute } from './route.ts';
-  import ThreeWayView from './ThreeWayView.svelte';
-  import TryView from './TryView.svelte';
+  import ThreeWayView from './three-way/ThreeWayView.svelte';
+  import TryView from './preview/TryView.svelte';
 
   const { route }: { route: ConfigRoute } = $props();
 </script>

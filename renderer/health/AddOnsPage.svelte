@@ -2,6 +2,7 @@
   import type { AddOnPart } from '../../analyzer/health/add-on-parts.ts';
   import type { AddOn } from '../../analyzer/health/add-ons.ts';
   import { HEALTH_ORDER } from '../../analyzer/objects/conditions.ts';
+  import { COLLECT } from '../../analyzer/snapshot/collect-commands.ts';
   import { counted, listed } from '../../analyzer/text/words.ts';
   import { api } from '../state/api.svelte.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
@@ -18,7 +19,6 @@
 
   const { route }: { route: HealthRoute } = $props();
 
-  const COMMAND = 'oc get subscriptions.operators.coreos.com,csv,installplans,catalogsources -A -o yaml';
   const LISTS = [
     { id: 'operators', title: 'Operators' },
     { id: 'plans', title: 'Install plans' },
@@ -86,7 +86,7 @@
 <Loaded from={report} what="the OLM operators">
   {#snippet children({ addOns, plans, catalogs })}
     {#if addOns.length + plans.length + catalogs.length === 0}
-      <NotCollected what="subscriptions, CSVs, install plans or catalogs" command={COMMAND} />
+      <NotCollected what="subscriptions, CSVs, install plans or catalogs" command={COLLECT.olm} />
     {:else if list === 'operators'}
       <HealthTable
         {route}
@@ -97,7 +97,7 @@
         {controls}
       >
         {#snippet summary()}{@render total(addOns, 'operator')}{/snippet}
-        {#snippet empty()}<NotCollected what="subscriptions or CSVs" command={COMMAND} />{/snippet}
+        {#snippet empty()}<NotCollected what="subscriptions or CSVs" command={COLLECT.olm} />{/snippet}
         {#snippet detail({ parts, lacking })}
           {#each parts as part (part.name)}<AddOnCard {part} />{/each}
           {#if lacking.length > 0}<p class="dim wrap">The snapshot does not hold {listed(lacking, 'or')}.</p>{/if}
@@ -109,7 +109,7 @@
       )}
       <HealthTable {route} {noun} {rows} columns={partColumns} titleOf={({ title }) => title} {controls}>
         {#snippet summary()}{@render total(rows, noun)}{/snippet}
-        {#snippet empty()}<NotCollected what="{noun}s" command={COMMAND} />{/snippet}
+        {#snippet empty()}<NotCollected what="{noun}s" command={COLLECT.olm} />{/snippet}
         {#snippet detail(part)}<AddOnCard {part} />{/snippet}
       </HealthTable>
     {/if}

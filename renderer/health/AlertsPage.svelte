@@ -2,6 +2,7 @@
   import type { AlertRow } from '../../analyzer/health/alerts.ts';
   import { describeRef, refKey } from '../../analyzer/manifests/refs.ts';
   import { HEALTH_ORDER } from '../../analyzer/objects/conditions.ts';
+  import { COLLECT } from '../../analyzer/snapshot/collect-commands.ts';
   import { formatDuration } from '../../analyzer/text/time.ts';
   import { counted } from '../../analyzer/text/words.ts';
   import { api } from '../state/api.svelte.ts';
@@ -58,7 +59,7 @@
 <Loaded from={report} what="the alerts">
   {#snippet children({ isCollected, failure, alerts, ruleCount, brokenRules })}
     {#if !isCollected}
-      <NotCollected what="list of alerts" command="oc adm must-gather">
+      <NotCollected what="list of alerts" command={COLLECT.mustGather}>
         {#if failure}
           <p>The collector wrote this instead, in <FileLink source={failure.source} />:</p>
           <code class="wrap">{failure.text}</code>

@@ -8,6 +8,7 @@
   import { describeRef } from '../../analyzer/manifests/refs.ts';
   import { datedTime } from '../../analyzer/objects/collection-time.ts';
   import { HEALTH_ORDER } from '../../analyzer/objects/conditions.ts';
+  import { COLLECT } from '../../analyzer/snapshot/collect-commands.ts';
   import { formatDuration } from '../../analyzer/text/time.ts';
   import { counted } from '../../analyzer/text/words.ts';
   import { api } from '../state/api.svelte.ts';
@@ -101,7 +102,7 @@
     {const active = $derived(certificates.filter(({ use }) => use === 'active'))}
     {const troubled = $derived(Map.groupBy(active, (row) => standingOf(row, now).text))}
     {#if certificates.length + unreadable.length === 0}
-      <NotCollected what="certificates" command="oc adm must-gather" />
+      <NotCollected what="certificates" command={COLLECT.mustGather} />
     {:else}
       <HealthTable {route} noun="certificate" rows={certificates.filter((row) => list?.holds(row))} {columns} {titleOf}>
         {#snippet summary()}

@@ -3,6 +3,7 @@
   import { formatMilliseconds } from '../../analyzer/health/etcd-delays.ts';
   import { KINDS, refTo } from '../../analyzer/manifests/refs.ts';
   import { HEALTH_ORDER } from '../../analyzer/objects/conditions.ts';
+  import { COLLECT } from '../../analyzer/snapshot/collect-commands.ts';
   import { formatDuration, latest, MINUTE } from '../../analyzer/text/time.ts';
   import { counted } from '../../analyzer/text/words.ts';
   import { api } from '../state/api.svelte.ts';
@@ -69,10 +70,7 @@
 <Loaded from={checks} what="the connectivity checks">
   {#snippet children(rows)}
     {#if rows.length === 0}
-      <NotCollected
-        what="network connectivity checks"
-        command="oc get podnetworkconnectivitychecks -n openshift-network-diagnostics -o yaml"
-      />
+      <NotCollected what="network connectivity checks" command={COLLECT.connectivityChecks} />
     {:else}
       <HealthTable {route} noun="check" {rows} {columns} {titleOf}>
         {#snippet summary()}

@@ -10,7 +10,7 @@
   } from '../../analyzer/health/etcd-delays.ts';
   import { formatDuration } from '../../analyzer/text/time.ts';
   import { counted } from '../../analyzer/text/words.ts';
-  import MomentLink from '../logs/MomentLink.svelte';
+  import MomentLink from '../logs/moment/MomentLink.svelte';
   import { showTime } from '../state/clock.svelte.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
   import FileLink from './FileLink.svelte';

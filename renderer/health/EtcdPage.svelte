@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { COLLECT } from '../../analyzer/snapshot/collect-commands.ts';
   import { counted, listed } from '../../analyzer/text/words.ts';
   import { api } from '../state/api.svelte.ts';
   import { getSnapshot } from '../state/context.ts';
@@ -13,8 +14,6 @@
   import When from './When.svelte';
 
   const ELECTIONS_LISTED = 12;
-  const FOR_MEMBERS = 'oc adm must-gather';
-  const FOR_LOGS = 'oc adm inspect ns/openshift-etcd';
 
   const snapshot = getSnapshot();
   const loading = load(() => api.etcdHealth(snapshot.report.id));
@@ -24,7 +23,7 @@
   {#snippet children(report)}
     {const { members, logs, elections, objectCounts, slowTotals, sources } = $derived(report)}
     {#if members.length + logs.length + slowTotals.length === 0}
-      <NotCollected what="status or logs of etcd" command="oc adm must-gather" />
+      <NotCollected what="status or logs of etcd" command={COLLECT.mustGather} />
     {:else}
       <div class="column scroll page">
         <Section title="Members">
@@ -35,7 +34,7 @@
             <EtcdMembers {report} />
           {:else}
             <p>The members, leader and size are not in this snapshot. The customer can collect them with:</p>
-            <Command command={FOR_MEMBERS} />
+            <Command command={COLLECT.mustGather} />
           {/if}
         </Section>
 
@@ -53,7 +52,7 @@
             {/if}
           {:else}
             <p>No log of etcd is in this snapshot. The customer can collect them with:</p>
-            <Command command={FOR_LOGS} />
+            <Command command={COLLECT.etcdLogs} />
           {/if}
           {#each slowTotals as { member, count }, position (position)}
             <p>{snapshot.withShortNames(member)} had counted {counted(count, 'slow request')} since it started.</p>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { realTime } from '../../analyzer/objects/collection-time.ts';
-  import MomentLink from '../logs/MomentLink.svelte';
+  import MomentLink from '../logs/moment/MomentLink.svelte';
   import { getSnapshot } from '../state/context.ts';
 
   const { time }: { time: number | null } = $props();

@@ -9,7 +9,7 @@
   import Loaded from '../ui/Loaded.svelte';
   import Table from '../ui/Table.svelte';
   import type { Column } from '../ui/table.ts';
-  import GoTo from './GoTo.svelte';
+  import GoTo from './reader/GoTo.svelte';
   import { logJob } from './job.svelte.ts';
   import JobStatus from './JobStatus.svelte';
   import { briefTime } from './log-clock.ts';

@@ -6,7 +6,7 @@
   import { load } from '../state/loading.svelte.ts';
   import Loaded from '../ui/Loaded.svelte';
   import LogList from './LogList.svelte';
-  import LogViewer from './LogViewer.svelte';
+  import LogViewer from './reader/LogViewer.svelte';
   import { memoryOf } from './memory.svelte.ts';
   import NoLogs from './NoLogs.svelte';
   import type { LogsRoute } from './route.ts';

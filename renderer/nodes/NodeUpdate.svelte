@@ -4,8 +4,8 @@
   import { KINDS, refTo } from '../../analyzer/manifests/refs.ts';
   import { isInCluster, pendingStepOfNode } from '../../analyzer/objects/configs.ts';
   import type { ClusterNode } from '../../analyzer/objects/nodes.ts';
-  import { fillCommand } from '../../analyzer/text/template.ts';
-  import HowToObtain from '../configs/HowToObtain.svelte';
+  import { collectDaemonLog } from '../../analyzer/snapshot/collect-commands.ts';
+  import HowToObtain from '../configs/choose/HowToObtain.svelte';
   import { api } from '../state/api.svelte.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
   import { load } from '../state/loading.svelte.ts';
@@ -15,9 +15,6 @@
   import Section from '../ui/Section.svelte';
 
   const { node }: { node: ClusterNode } = $props();
-
-  const LOG_COMMAND =
-    'oc logs -n openshift-machine-config-operator -c machine-config-daemon "$(oc get pods -n openshift-machine-config-operator -l k8s-app=machine-config-daemon --field-selector spec.nodeName={{node}} -o name)"';
 
   const snapshot = getSnapshot();
   const pane = getPane();
@@ -85,7 +82,7 @@
       {:else if log.value === null}
         <details>
           <summary>Its log is not in this snapshot</summary>
-          <Command command={fillCommand(LOG_COMMAND, { node: node.name })} />
+          <Command command={collectDaemonLog(node.name)} />
         </details>
       {:else}
         {log.error}

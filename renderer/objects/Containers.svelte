@@ -1,7 +1,12 @@
 <script lang="ts">
   import type { WrittenLog } from '../../analyzer/graph/logs.ts';
   import type { MomentSubject } from '../../analyzer/logs/moment.ts';
-  import { describeExit, type Container, type ContainerState } from '../../analyzer/objects/containers.ts';
+  import {
+    describeContainerState,
+    describeExit,
+    type Container,
+    type ContainerState,
+  } from '../../analyzer/objects/containers.ts';
   import { formatLabels } from '../../analyzer/objects/selectors.ts';
   import { counted, formatBytes } from '../../analyzer/text/words.ts';
   import { getPane } from '../state/context.ts';
@@ -19,11 +24,6 @@
   const sorted = $derived(containers.toSorted((a, b) => rank(a) - rank(b)));
   /** Insights keeps excerpts that belong to no one container. */
   const others = $derived(logs.filter((log) => log.size > 0 && !containers.some(({ name }) => name === log.program)));
-
-  function stateWord({ state, ready }: Container): string {
-    if (!state) return ready === null ? 'No status' : ready ? 'Ready' : 'Not ready';
-    return state.phase === 'Running' && ready === false ? 'Running, not ready' : state.reason || state.phase;
-  }
 </script>
 
 {#snippet ending({ reason, exitCode, finishedAt, message }: ContainerState)}
@@ -54,7 +54,7 @@
       <p class="row">
         <strong class="clip" title={name}>{name || 'Container'}</strong>
         {#if role !== 'main'}<span class="dim">{role}</span>{/if}
-        <Badge {health} text={stateWord(container)} />
+        <Badge {health} text={describeContainerState(container)} />
         <span class="grow"></span>
         {#if restarts}<span class="toned restarts" data-health="warn">{counted(restarts, 'restart')}</span>{/if}
       </p>

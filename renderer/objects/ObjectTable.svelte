@@ -1,7 +1,7 @@
 <script lang="ts" generics="Row extends Located & { name: string; health?: Health }">
   import type { Snippet } from 'svelte';
-  import { isAlarm, type Finding } from '../../analyzer/diagnosis/finding.ts';
-  import type { Located, ObjectRef } from '../../analyzer/manifests/refs.ts';
+  import { isAlarm, isMainlyAbout, type Finding } from '../../analyzer/diagnosis/finding.ts';
+  import type { Located } from '../../analyzer/manifests/refs.ts';
   import { HEALTH_ORDER, type Health } from '../../analyzer/objects/conditions.ts';
   import FindingMarks from '../findings/FindingMarks.svelte';
   import { getPane, getSnapshot } from '../state/context.ts';
@@ -31,14 +31,11 @@
 
   const snapshot = getSnapshot();
   const pane = getPane();
-  /** An operator that merely quotes a node's error has a finding of its own, which says more about its row. */
-  const isAbout = ({ objects }: Finding, { kind }: ObjectRef): boolean =>
-    objects[0]?.kind === kind || (kind === 'ClusterOperator' && !objects.some((ref) => ref.kind === 'Node'));
   const warningsOn = ({ ref }: Row): Finding[] =>
     snapshot
       .findingsOn(ref)
       .filter(isAlarm)
-      .sort((a, b) => Number(isAbout(b, ref)) - Number(isAbout(a, ref)));
+      .sort((a, b) => Number(isMainlyAbout(b, ref)) - Number(isMainlyAbout(a, ref)));
   const urgency = (row: Row): number => HEALTH_ORDER[row.health ?? 'ok'] - (warningsOn(row).length > 0 ? 0.5 : 0);
 
   let filter = $state('');

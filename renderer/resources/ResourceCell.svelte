@@ -5,7 +5,7 @@
   import type { Cell } from '../../analyzer/objects/fields.ts';
   import { cellText } from '../../analyzer/objects/tables/age.ts';
   import { withVisibleControls } from '../../analyzer/text/words.ts';
-  import MomentLink from '../logs/MomentLink.svelte';
+  import MomentLink from '../logs/moment/MomentLink.svelte';
   import { showTime } from '../state/clock.svelte.ts';
   import { getSnapshot } from '../state/context.ts';
   import Badge from '../ui/Badge.svelte';

@@ -3,7 +3,7 @@
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import { untrack } from 'svelte';
   import { refKey, type ObjectRef } from '../../analyzer/manifests/refs.ts';
-  import { isStatusTitle } from '../../analyzer/objects/tables/facts.ts';
+  import { stateColumnOf } from '../../analyzer/objects/tables/facts.ts';
   import type { ResourceQuery, ResourceRow, TablePage } from '../../electron/service/resources/page.ts';
   import { layOut } from './column-widths.ts';
   import ResourceCell from './ResourceCell.svelte';
@@ -46,11 +46,7 @@
       .filter(({ position }) => position >= top - SPARE_ROWS && position <= top + rowsOnScreen + SPARE_ROWS),
   );
   const { template, minWidth } = $derived(layOut(page.columns));
-  const stateColumn = $derived(
-    [isStatusTitle, (title: string) => /^(?:READY|AVAILABLE|TYPE|ENDPOINTS|ATTACHED|ALLOWED DISRUPTIONS)$/.test(title)]
-      .map((test) => page.columns.findIndex(({ title }) => test(title)))
-      .find((position) => position >= 0) ?? 0,
-  );
+  const stateColumn = $derived(stateColumnOf(page.columns.map(({ title }) => title)));
 
   $effect(() => onreach(top));
   $effect(() => {

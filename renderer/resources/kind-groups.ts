@@ -1,5 +1,5 @@
 import { isKind, type Kind } from '../../analyzer/manifests/refs.ts';
-import { qualified } from '../../analyzer/objects/names.ts';
+import { COMMON_KINDS, qualified } from '../../analyzer/objects/names.ts';
 import { compareText } from '../../analyzer/text/words.ts';
 import type { ListedKind } from '../../electron/service/resources/holdings.ts';
 
@@ -7,12 +7,6 @@ export interface KindGroup {
   title: string;
   kinds: ListedKind[];
 }
-
-const COMMON = [
-  ...['Pod', 'Event', 'Deployment.apps', 'DaemonSet.apps', 'StatefulSet.apps', 'Job.batch', 'Service'],
-  ...['Route.route.openshift.io', 'ConfigMap', 'Secret', 'PersistentVolumeClaim', 'Namespace', 'Node'],
-  'Machine.machine.openshift.io',
-];
 
 export const UNHEALTHY_TITLE = 'Unhealthy now';
 
@@ -26,7 +20,7 @@ export function groupKinds(held: ListedKind[], text = ''): KindGroup[] {
   );
   const byShortName = held.filter(({ shortNames }) => shortNames.includes(wanted));
   const others = found.filter((kind) => !byShortName.some((other) => isKind(other, kind)));
-  const common = COMMON.flatMap((key) => others.filter((kind) => kindKey(kind) === key));
+  const common = COMMON_KINDS.flatMap((key) => others.filter((kind) => kindKey(kind) === key));
   const rest = others.filter((kind) => !common.includes(kind));
   return [
     { title: 'Short name', kinds: byShortName },

@@ -3,7 +3,7 @@
   import type { FileHits } from '../../electron/service/search/api.ts';
   import CauseButton from '../casework/CauseButton.svelte';
   import PinButton from '../casework/PinButton.svelte';
-  import MomentLink from '../logs/MomentLink.svelte';
+  import MomentLink from '../logs/moment/MomentLink.svelte';
   import { load } from '../state/loading.svelte.ts';
   import type { SearchResults } from './results.svelte.ts';
 

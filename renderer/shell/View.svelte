@@ -8,8 +8,8 @@
   import FilesView from '../files/FilesView.svelte';
   import HealthView from '../health/HealthView.svelte';
   import LogsView from '../logs/LogsView.svelte';
-  import MomentView from '../logs/MomentView.svelte';
-  import PatternsView from '../logs/PatternsView.svelte';
+  import MomentView from '../logs/moment/MomentView.svelte';
+  import PatternsView from '../logs/patterns/PatternsView.svelte';
   import NodesView from '../nodes/NodesView.svelte';
   import ObjectDetail from '../objects/ObjectDetail.svelte';
   import ObjectDiffView from '../objects/ObjectDiffView.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import LogViewer from '../logs/LogViewer.svelte';
+  import LogViewer from '../logs/reader/LogViewer.svelte';
   import { memoryOf } from '../logs/memory.svelte.ts';
   import { api } from '../state/api.svelte.ts';
   import { getSnapshot } from '../state/context.ts';

@@ -4,7 +4,7 @@
   import { formatFieldPath } from '../../analyzer/text/json.ts';
   import type { TimelineEntry } from '../../analyzer/timeline/entry.ts';
   import { describeExtent, formatGap } from '../../analyzer/timeline/wording.ts';
-  import MomentLink from '../logs/MomentLink.svelte';
+  import MomentLink from '../logs/moment/MomentLink.svelte';
   import { api } from '../state/api.svelte.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
   import { load } from '../state/loading.svelte.ts';

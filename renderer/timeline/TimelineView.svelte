@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { COLLECT } from '../../analyzer/snapshot/collect-commands.ts';
   import { MINUTE } from '../../analyzer/text/time.ts';
   import type { TimeRange } from '../../analyzer/timeline/entry.ts';
   import { api } from '../state/api.svelte.ts';
@@ -39,8 +40,7 @@
       <Notice title="Nothing in this snapshot has a time">
         {#each picture.gaps as gap (gap)}<p>{gap}</p>{/each}
         <p>
-          A must-gather, or the output of <code>oc get clusterversion,co,nodes,mcp -o yaml</code>, would fill the
-          timeline.
+          A must-gather, or the output of <code>{COLLECT.clusterState}</code>, would fill the timeline.
         </p>
       </Notice>
     {/if}

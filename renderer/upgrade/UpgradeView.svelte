@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isUpdating } from '../../analyzer/objects/upgrade.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
   import Tabs from '../ui/Tabs.svelte';
   import ProgressPage from './ProgressPage.svelte';
@@ -8,11 +9,8 @@
   const { route }: { route: UpgradeRoute } = $props();
 
   const pane = getPane();
-  const { version, nodes } = getSnapshot().report.cluster;
-  const isUpdating =
-    version !== null &&
-    (version.activity !== 'settled' || nodes.some(({ update }) => !['Done', 'Unknown'].includes(update.phase)));
-  const page = $derived(route.page ?? (isUpdating ? 'progress' : 'readiness'));
+  const { cluster } = getSnapshot().report;
+  const page = $derived(route.page ?? (isUpdating(cluster) ? 'progress' : 'readiness'));
 </script>
 
 <div class="column">

@@ -73,7 +73,7 @@ test('says why a default that is spelled out reboots, and what a layered pool wa
 });
 
 test('tries a dropped MachineConfig without importing it', async () => {
-  const { page, tab, click, drop, screenshot } = await open(writeFolder(new TestCluster().asGather()));
+  const { page, click, drop, screenshot } = await open(writeFolder(new TestCluster().asGather()));
   await click('Preview a change');
   await page.getByText('Drop a proposed MachineConfig here').waitFor();
   const proposal = (mode: number) =>

@@ -14,6 +14,14 @@ export function isStatusTitle(title: string): boolean {
   return STATUS_TITLES.test(title);
 }
 
+/** The position of the column that best tells how a row stands. */
+export function stateColumnOf(titles: string[]): number {
+  const positions = [STATUS_TITLES, /^(?:READY|AVAILABLE|TYPE|ENDPOINTS|ATTACHED|ALLOWED DISRUPTIONS)$/].map(
+    (pattern) => titles.findIndex((title) => pattern.test(title)),
+  );
+  return positions.find((position) => position >= 0) ?? 0;
+}
+
 /** What oc's own titles run together. */
 const TITLE_WORDS =
   'accounts address allow attach attributes binding by capacity class controller count current degraded ' +
