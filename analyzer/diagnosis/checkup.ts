@@ -1,7 +1,6 @@
 import type { Graph } from '../graph/graph.ts';
 import { isKind, KINDS, refKey, refTo, type Kind, type ObjectRef } from '../manifests/refs.ts';
 import { HEALTH_ORDER, type Health } from '../objects/conditions.ts';
-import type { HoldingId } from '../objects/holdings.ts';
 import { nodeOf } from '../objects/node-of.ts';
 import { isLongOver } from '../objects/standing.ts';
 import { maskSecrets } from '../redaction/mask.ts';
@@ -53,10 +52,6 @@ const COUNTED: [Kind, noun: string][] = [
   [KINDS.machine, 'Machine'],
   [KINDS.claim, 'PVC'],
 ];
-const SEARCHED: [HoldingId, area: string, what: string][] = [
-  ['etcd', 'etcd', 'etcd'],
-  ['secrets', 'certificates', 'Certificates'],
-];
 
 export function readCheckup(graph: Graph, analysis: Analysis): Checkup {
   const survey = new Survey(graph);
@@ -80,7 +75,10 @@ export function readCheckup(graph: Graph, analysis: Analysis): Checkup {
     endedEarlier: all.length - current.length,
     failingPods: failing.length,
     nodes: byNode(failing, survey),
-    fine: [...fineObjects(survey, concerned, new Set(current)), ...fineAreas(analysis)],
+    fine: [
+      ...fineObjects(survey, concerned, new Set(current)),
+      ...(isEtcdQuiet(analysis) ? ['etcd: no known failure'] : []),
+    ],
   };
 }
 
@@ -152,11 +150,10 @@ function fineObjects(survey: Survey, concerned: Set<string>, current: Set<Troubl
   });
 }
 
-function fineAreas({ held, findings, cluster }: Analysis): string[] {
-  const isQuiet = (area: string): boolean =>
-    !findings.some((finding) => finding.area === area && finding.status !== 'history') &&
-    !cluster.operators.some(({ name, health }) => name === area && health !== 'ok');
-  return SEARCHED.flatMap(([holding, area, what]) =>
-    held.includes(holding) && isQuiet(area) ? `${what}: no known failure` : [],
+function isEtcdQuiet({ held, findings, cluster }: Analysis): boolean {
+  return (
+    held.includes('etcd') &&
+    !findings.some(({ area, status }) => area === 'etcd' && status !== 'history') &&
+    !cluster.operators.some(({ name, health }) => name === 'etcd' && health !== 'ok')
   );
 }

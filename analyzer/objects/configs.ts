@@ -92,6 +92,9 @@ export function likeliestPair(cluster: Rollout, poolName?: string): ConfigPair |
     const from = newestFirst.find((config) => config !== to && config.role === to.role);
     if (from) return { from: from.name, to: to.name };
   }
+  // Two unrelated configs of a cluster would read as a change that nobody made.
+  const steady = poolName === undefined && cluster.pools.findLast(({ targetConfig }) => held.has(targetConfig));
+  if (steady) return { from: steady.targetConfig, to: steady.targetConfig };
   const [first, second] = poolName === undefined ? cluster.configs : [];
   return first && second ? { from: first.name, to: second.name } : null;
 }

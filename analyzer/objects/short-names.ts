@@ -1,7 +1,15 @@
+const BEFORE_ROLE = /^.{8,}?-(?=(?:master|worker|infra|control-plane|compute)\b)/;
+/** The cluster's name and five random characters, among which is no vowel. */
+const INFRASTRUCTURE_ID = /^[^.]{3,}?-[b-df-hj-np-tv-xz24-9]{5}-/;
+
 /** The installer's cluster prefix, which every node name repeats and narrow columns can leave out. */
 export function sharedNodePrefix(names: string[]): string {
-  const prefix = /^.{8,}?-(?=(?:master|worker|infra|control-plane|compute)\b)/.exec(names[0] ?? '')?.[0] ?? '';
-  return names.every((name) => name.startsWith(prefix)) ? prefix : '';
+  const prefixes = [BEFORE_ROLE, ...(names.length > 1 ? [INFRASTRUCTURE_ID] : [])].flatMap(
+    (pattern) => pattern.exec(names[0] ?? '')?.[0] ?? [],
+  );
+  const isShared = (prefix: string): boolean =>
+    names.every((name) => name.startsWith(prefix) && /^[a-z]/.test(name.slice(prefix.length)));
+  return prefixes.find(isShared) ?? '';
 }
 
 /** Journals name a host by the node's full or short name. */

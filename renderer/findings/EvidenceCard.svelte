@@ -2,6 +2,7 @@
   import ArrowUpRight from '@lucide/svelte/icons/arrow-up-right';
   import type { Evidence } from '../../analyzer/diagnosis/finding.ts';
   import { whereIs } from '../../analyzer/diagnosis/wording.ts';
+  import { shortKind } from '../../analyzer/objects/names.ts';
   import { originOfLog } from '../../analyzer/snapshot/log-origin.ts';
   import { cutAround } from '../../analyzer/text/excerpt.ts';
   import { formatFieldPath } from '../../analyzer/text/json.ts';
@@ -23,7 +24,10 @@
   <header class="row">
     {#if evidence.object}
       <span class="clip owner">
-        <ObjectLink ref={evidence.object} text="{evidence.object.kind} {snapshot.shortName(evidence.object)}" />
+        <ObjectLink
+          ref={evidence.object}
+          text="{shortKind(evidence.object.kind)} {snapshot.shortName(evidence.object)}"
+        />
       </span>
       <span class="dim clip grow">{formatFieldPath(evidence.field ?? [])}</span>
     {:else}

@@ -5,7 +5,6 @@
   import { firstSeen } from '../../analyzer/diagnosis/wording.ts';
   import { configHash } from '../../analyzer/objects/configs.ts';
   import { stagesOf } from '../../analyzer/summary/picture/stages.ts';
-  import { counted } from '../../analyzer/text/words.ts';
   import { getCasework } from '../casework/casework.svelte.ts';
   import CauseButton from '../casework/CauseButton.svelte';
   import ConclusionActions from '../casework/ConclusionActions.svelte';
@@ -47,15 +46,7 @@
   const isDiagnosed = $derived(unfolded(report.findings).some(({ id }) => id === finding.id));
   const symptoms = $derived(symptomsOf(finding, casework.findings));
   const cause = $derived(casework.findings.find(({ id }) => id === finding.explainedBy));
-  const standing = $derived(
-    [
-      finding.severity,
-      symptoms.length > 0 && `explains ${counted(symptoms.length, 'other finding')}`,
-      firstSeen(finding, report),
-    ]
-      .filter(Boolean)
-      .join(' · '),
-  );
+  const standing = $derived([finding.severity, firstSeen(finding, report)].filter(Boolean).join(' · '));
   const request = $derived(
     finding.collect.map(({ text, command }) => `- ${text}${command ? `:\n  ${command}` : ''}`).join('\n'),
   );

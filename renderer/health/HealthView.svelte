@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { getPane } from '../state/context.ts';
+  import { getPane, getSnapshot } from '../state/context.ts';
   import Tabs from '../ui/Tabs.svelte';
   import AddOnsPage from './AddOnsPage.svelte';
   import AlertsPage from './AlertsPage.svelte';
@@ -13,7 +13,8 @@
   const { route }: { route: HealthRoute } = $props();
 
   const pane = getPane();
-  const page = $derived(route.page ?? 'alerts');
+  const { held } = getSnapshot().report;
+  const page = $derived(route.page ?? (held.includes('alerts') ? 'alerts' : 'profile'));
 </script>
 
 <div class="column">

@@ -1,10 +1,13 @@
 <script lang="ts">
+  import type { Unhealthy } from '../../analyzer/diagnosis/checkup.ts';
   import { isEmpty, ownerOf, type Log } from '../../analyzer/logs/catalogue.ts';
+  import { isKind, KINDS } from '../../analyzer/manifests/refs.ts';
   import { latest } from '../../analyzer/text/time.ts';
   import { formatBytes } from '../../analyzer/text/words.ts';
   import { api } from '../state/api.svelte.ts';
-  import { getPane, getSnapshot } from '../state/context.ts';
+  import { getCheckup, getPane, getSnapshot } from '../state/context.ts';
   import { load } from '../state/loading.svelte.ts';
+  import Badge from '../ui/Badge.svelte';
   import FilterBox from '../ui/FilterBox.svelte';
   import Loaded from '../ui/Loaded.svelte';
   import Table from '../ui/Table.svelte';
@@ -49,8 +52,18 @@
   const earlierOf = ({ parts }: Log): string =>
     [...new Set(parts.filter(({ run, lines }) => run !== 'current' && lines > 0).map(({ run }) => run))].join(', ');
 
+  const checkup = getCheckup();
+  const failingPods = $derived(
+    new Map(
+      checkup.value?.unhealthy
+        .filter(({ ref, health }) => isKind(ref, KINDS.pod) && health !== 'busy')
+        .map((pod) => [`${pod.ref.namespace}/${pod.ref.name}`, pod]),
+    ),
+  );
+  const troubleOf = ({ namespace, pod }: Log): Unhealthy | undefined => failingPods.get(`${namespace}/${pod}`);
+
   const columns: Column<Row>[] = [
-    { title: 'Log', width: 130, grow: 2, text: ({ log }) => log.name, cell: name },
+    { title: 'Log', width: 130, grow: 2.6, text: ({ log }) => log.name, cell: name },
     { title: 'Pod or host', width: 150, grow: 3, text: ({ log }) => snapshot.withShortNames(ownerOf(log)) },
     { title: 'Namespace', width: 150, grow: 2.4, dropOrder: 4, text: ({ log }) => log.namespace },
     { title: 'Node', width: 120, dropOrder: 3, text: ({ log }) => snapshot.withShortNames(log.node) },
@@ -77,7 +90,9 @@
   ];
 </script>
 
-{#snippet name({ log }: Row)}<span class={isEmpty(log) ? 'dim' : 'link'}>{log.name}</span>{/snippet}
+{#snippet name({ log }: Row)}<span class={isEmpty(log) ? 'dim' : 'link'}>{log.name}</span>
+  {const trouble = $derived(troubleOf(log))}
+  {#if trouble}<Badge health={trouble.health} text={trouble.state} />{/if}{/snippet}
 
 <Loaded from={logs} what="the logs">
   {#snippet children(all)}
@@ -105,7 +120,9 @@
         <div class="grow">
           <Table
             label="Logs"
-            rows={all.map((log) => ({ name: log.id, keywords: log.id, log }))}
+            rows={all
+              .toSorted((a, b) => Number(!troubleOf(a)) - Number(!troubleOf(b)))
+              .map((log) => ({ name: log.id, keywords: log.id, log }))}
             {columns}
             filter={memory.listFilter}
             onopen={({ log }) => pane.show({ view: 'logs', source: log.id })}

@@ -3,7 +3,7 @@
   import { shortVersion } from '../../analyzer/objects/version.ts';
   import { stuckFirst, type Assessment, type NodePhase } from '../../analyzer/upgrade/node-phases.ts';
   import NodeName from '../nodes/NodeName.svelte';
-  import { getPane } from '../state/context.ts';
+  import { getPane, getSnapshot } from '../state/context.ts';
   import Badge from '../ui/Badge.svelte';
   import Table from '../ui/Table.svelte';
   import type { Column } from '../ui/table.ts';
@@ -20,6 +20,7 @@
     Completed: 'ok',
   };
 
+  const snapshot = getSnapshot();
   const pane = getPane();
   const rows = $derived(stuckFirst(nodes));
   const columns: Column<NodePhase>[] = [
@@ -28,7 +29,7 @@
     { title: 'Assessment', width: 108, text: ({ assessment }) => assessment, cell: assessmentCell },
     { title: 'Phase', width: 84, text: ({ phase }) => phase },
     { title: 'Version', width: 110, dropOrder: 1, text: ({ version }) => shortVersion(version ?? 'unknown') },
-    { title: 'Message', width: 180, grow: 5, dropOrder: 3, text: ({ message }) => message },
+    { title: 'Message', width: 180, grow: 5, dropOrder: 3, text: ({ message }) => snapshot.withShortNames(message) },
   ];
 </script>
 

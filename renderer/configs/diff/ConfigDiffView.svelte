@@ -110,6 +110,10 @@
         </p>
         <HowToObtain name={absent} />
       </Notice>
+    {:else if !chosen && pair.from === pair.to && cluster.configs.length > 1}
+      <Notice title="No change of config to show">
+        <p>No pool has two rendered configs in this snapshot. Choose any two configs above to compare them.</p>
+      </Notice>
     {:else}
       {#key JSON.stringify(pair)}<ConfigDiff {pair} firstKey={entry} {revealed} />{/key}
     {/if}
