@@ -1,5 +1,6 @@
 import { isKind, KINDS, type KubeObject, type ObjectRef } from '../manifests/refs.ts';
 import { HEALTH_ORDER, type Health } from '../objects/conditions.ts';
+import { shortKind } from '../objects/names.ts';
 import { PRESENCE_LABELS } from './edge.ts';
 import type { Graph } from './graph.ts';
 import { dependantsOf, neighboursBySide } from './neighbours.ts';
@@ -27,7 +28,7 @@ export function neighbourhoodOf(object: KubeObject, graph: Graph): NeighbourGrou
   const standOn = (side: NeighbourGroup['side'], all: { role: string; ref: ObjectRef }[]): NeighbourGroup[] => {
     const members = all.map(({ role, ref }) => ({
       side,
-      role: role === ref.kind ? '' : role,
+      role: repeatsKind(role, ref) ? '' : role,
       ref,
       ...stateOf(ref, graph),
     }));
@@ -48,6 +49,10 @@ export function neighbourhoodOf(object: KubeObject, graph: Graph): NeighbourGrou
     ...standOn('before', restsOnThem ? [...before, ...dependants] : before),
     ...standOn('after', restsOnThem ? after : [...after, ...dependants]),
   ];
+}
+
+function repeatsKind(role: string, { kind }: ObjectRef): boolean {
+  return `${kind} ${shortKind(kind)}`.toLowerCase().includes(role.replaceAll(' ', '').toLowerCase());
 }
 
 function stateOf(ref: ObjectRef, graph: Graph): Pick<NeighbourGroup, 'state' | 'health' | 'isHeld'> {

@@ -17,7 +17,12 @@
       ...stage,
       name: snapshot.withShortNames(stage.name),
       // What is to blame may be in good health itself.
-      health: position === 0 && stage.health !== 'bad' ? healthOfFinding(finding) : stage.health,
+      health:
+        position === 0 && stage.health !== 'bad'
+          ? healthOfFinding(finding)
+          : stage.health === 'busy'
+            ? 'warn'
+            : stage.health,
     })),
   );
   const strongest = $derived(stages.findIndex(({ evidence }) => evidence[0] && evidence[0] === finding.evidence[0]));

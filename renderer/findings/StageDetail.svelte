@@ -12,19 +12,22 @@
   let named = $state(3);
 </script>
 
+<!-- The cause itself has just been told in the heading. -->
 <p class="names">
-  <span class="dim">{heading}</span>
-  {#each objects.slice(0, named) as { ref, isHeld } (ref)}
-    {#if isHeld}<ObjectLink {ref} />{:else}<span>{snapshot.shortName(ref)}</span>{/if}
-  {:else}
-    <span>{snapshot.withShortNames(name)}</span>
-  {/each}
-  {#if objects.length > named}
-    <button class="link" onclick={() => (named = objects.length)}>and {count - named} more</button>
-  {:else if count > objects.length}
-    <span class="dim">and {count - objects.length} more</span>
+  {#if count > 0 || stage.after !== null}
+    <span class="dim">{heading}</span>
+    {#each objects.slice(0, named) as { ref, isHeld } (ref)}
+      {#if isHeld}<ObjectLink {ref} />{:else}<span>{snapshot.shortName(ref)}</span>{/if}
+    {:else}
+      <span>{snapshot.withShortNames(name)}</span>
+    {/each}
+    {#if objects.length > named}
+      <button class="link" onclick={() => (named = objects.length)}>and {count - named} more</button>
+    {:else if count > objects.length}
+      <span class="dim">and {count - objects.length} more</span>
+    {/if}
+    {#if standing}<Badge {health} text={standing} />{/if}
   {/if}
-  {#if standing}<Badge {health} text={standing} />{/if}
 </p>
 <EvidenceList {evidence} first={1} />
 
@@ -34,7 +37,7 @@
     flex-wrap: wrap;
     align-items: baseline;
     gap: 2px 10px;
-    padding: 10px 0 6px;
+    padding: 8px 0 4px;
     overflow-wrap: anywhere;
   }
 </style>

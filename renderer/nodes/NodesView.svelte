@@ -6,7 +6,7 @@
   import Badge from '../ui/Badge.svelte';
   import Section from '../ui/Section.svelte';
   import { byName, type Column } from '../ui/table.ts';
-  import { failingPodsOn, failsItsPods } from './failing-pods.ts';
+  import { failingPodsOn, failsItsPods, PODS_FAIL } from './failing-pods.ts';
   import LoneHosts from './LoneHosts.svelte';
   import NodeConfig from './NodeConfig.svelte';
   import NodeName from './NodeName.svelte';
@@ -87,7 +87,7 @@
 {#snippet statusCell(node: ClusterNode)}
   {const [pressure] = $derived(node.ready ? failingConditions(node) : [])}
   {#if node.ready && !pressure && failsItsPods(node.name, checkup.value)}
-    <Badge health="bad" text={node.cordoned ? 'Pods fail' : 'Ready, but pods fail'} />
+    <Badge health="bad" text={node.cordoned ? 'Pods fail' : PODS_FAIL} />
   {:else}
     <Badge health={node.ready && !pressure ? 'ok' : 'bad'} text={pressure?.type ?? node.status.replace(/,.*/, '')} />
   {/if}

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import type { ObjectRef } from '../../analyzer/manifests/refs.ts';
+  import { isKind, KINDS, type ObjectRef } from '../../analyzer/manifests/refs.ts';
   import { commonName, headingOf, type Stage } from '../../analyzer/summary/picture/stages.ts';
   import StageDetail from '../findings/StageDetail.svelte';
+  import { failsItsPods, PODS_FAIL } from '../nodes/failing-pods.ts';
   import { api } from '../state/api.svelte.ts';
-  import { getSnapshot } from '../state/context.ts';
+  import { getCheckup, getSnapshot } from '../state/context.ts';
   import { load } from '../state/loading.svelte.ts';
   import Diagram from '../ui/Diagram.svelte';
   import Loaded from '../ui/Loaded.svelte';
@@ -12,15 +13,18 @@
   const { ref }: { ref: ObjectRef } = $props();
 
   const snapshot = getSnapshot();
+  const checkup = getCheckup();
   const groups = load(() => api.objectNeighbours(snapshot.report.id, ref));
   const stages = $derived(
     (groups.value ?? []).map(({ role, objects, count, isHeld, state, health }): Stage => {
       const names = objects.map(({ name }) => snapshot.withShortNames(name));
+      const isSick =
+        health === 'ok' && objects.every((each) => isKind(each, KINDS.node) && failsItsPods(each.name, checkup.value));
       return {
         heading: [role, headingOf(objects[0]?.kind ?? '', count)].filter(Boolean).join(' · '),
         name: commonName(names, count),
-        state,
-        health,
+        state: isSick ? PODS_FAIL : state,
+        health: isSick ? 'bad' : health,
         after: null,
         objects: objects.map((each) => ({ ref: each, isHeld })),
         count,

@@ -100,7 +100,7 @@
 
 <style>
   h1 {
-    min-width: 120px;
+    min-width: min(100%, 260px);
     font-size: 14px;
   }
   h1 span {

@@ -32,7 +32,7 @@
       <span class="grow">
         {#if upgrade}
           {[
-            upgrade.operatorsTotal > 0 && `${upgrade.operatorsDone} of ${upgrade.operatorsTotal} operators`,
+            upgrade.operatorsTotal > 0 && `${upgrade.operatorsDone} of ${upgrade.operatorsTotal} operators updated`,
             snapshot.age(upgrade.startedAt) && `running for ${snapshot.age(upgrade.startedAt)}`,
           ]
             .filter(Boolean)

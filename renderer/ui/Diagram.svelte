@@ -51,7 +51,7 @@
       {#each picture.boxes as box, position (position)}
         <button
           bind:this={buttons[position]}
-          class={{ subject: position === subject }}
+          class={{ subject: position === subject, flat: box.isOneLine }}
           role="radio"
           aria-checked={position === selected}
           aria-label={describe(box, position)}
@@ -109,6 +109,10 @@
     background: var(--bg);
     font-size: 11px;
     line-height: 17px;
+  }
+  .flat {
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    column-gap: 8px;
   }
   button:hover {
     border-color: var(--tone);

@@ -17,9 +17,9 @@ export interface DiagramBox {
   health: Health;
 }
 
-export type Fitted = Arrangement<DiagramBox & Size & { nameLines: number }>;
+export type Fitted = Arrangement<DiagramBox & Size & { nameLines: number; isOneLine: boolean }>;
 
-const WIDTH = { least: 108, most: 230, ofSentence: 380 };
+const WIDTH = { least: 108, most: 230, ofSentence: 380, ofOneLine: 420 };
 const [LINE, PADDING_X, PADDING_Y] = [17, 20, 12];
 /** On the generous side for Inter, since a line breaks before it is full. */
 const COLUMN = 6.9;
@@ -34,12 +34,15 @@ export function fit(boxes: DiagramBox[], links: Link[], room: number): Fitted {
   const hasSentences = boxes.some(({ name }) => name.length > LONGEST_NAME && name.includes(' '));
   const [across, abreast] = [shareOf(ranks.length), shareOf(Math.max(...ranks.map(({ length }) => length)))];
   const runsRight = across >= WIDTH.least || across >= abreast;
-  const most = hasSentences ? WIDTH.ofSentence : WIDTH.most;
+  // A column of tall boxes would push the evidence off the screen.
+  const isOneLine = !runsRight && !hasSentences && abreast >= WIDTH.ofSentence;
+  const most = isOneLine ? WIDTH.ofOneLine : hasSentences ? WIDTH.ofSentence : WIDTH.most;
   const width = Math.max(WIDTH.least, Math.min(most, runsRight ? across : abreast));
   const sized = boxes.map((box) => {
     const needed = Math.ceil((widthOf(box.name) * COLUMN) / (width - PADDING_X));
-    const nameLines = Math.min(hasSentences ? 4 : 2, needed);
-    return { ...box, nameLines, width, height: (1 + nameLines + Number(box.state !== '')) * LINE + PADDING_Y };
+    const nameLines = isOneLine ? 1 : Math.min(hasSentences ? 4 : 2, needed);
+    const lines = isOneLine ? 1 : 1 + nameLines + Number(box.state !== '');
+    return { ...box, nameLines, isOneLine, width, height: lines * LINE + PADDING_Y };
   });
   return arrange(sized, links, runsRight ? 'right' : 'down');
 }

@@ -38,7 +38,8 @@ export function arrange<B extends Size>(sized: B[], links: Link[], direction: Di
   const graph = new Graph().setGraph(options);
   sized.forEach(({ width, height }, position) => graph.setNode(String(position), { width, height }));
   for (const { from, to } of links) graph.setEdge(String(from), String(to), {});
-  layout(graph);
+  // Chains are trees, which have no crossings to reduce, and trying would turn the boxes' order round.
+  layout(graph, { disableOptimalOrderHeuristic: true });
 
   const centreOf = (position: number): Point & Size => graph.node(String(position)) as Point & Size;
   const boxes = sized.map((box, position) => {
