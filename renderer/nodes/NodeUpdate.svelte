@@ -42,7 +42,11 @@
   {/snippet}
   <dl class="facts">
     <dt>Phase</dt>
-    <dd>{node.update.phase}{node.update.state && ` (the daemon says ${node.update.state})`}</dd>
+    <dd>
+      {node.update.phase}{node.update.state && node.update.state !== node.update.phase
+        ? ` (the daemon says ${node.update.state})`
+        : ''}
+    </dd>
     <dt>Waiting for</dt>
     <dd>{snapshot.withShortNames(waitingFor(node, cluster))}</dd>
     {#each configs as [role, name] (role)}

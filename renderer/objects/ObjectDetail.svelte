@@ -47,13 +47,17 @@
 </script>
 
 <section class="column" aria-label="{ref.kind} {ref.name}">
-  <header class="toolbar">
+  <header class={['toolbar', { closable: onclose }]}>
     <h1 class="grow clip" title={ref.name}><span class="dim">{ref.kind}</span> {snapshot.shortName(ref)}</h1>
-    {#if loading.value}<PinButton target={{ kind: 'object', ref }} /><CauseButton
-        target={{ kind: 'object', ref }}
-      />{/if}
-    <Tabs label="Part" tabs={TABS} current={tab} onchoose={(id) => (tab = id)} />
-    {#if onclose}<button class="icon-button" aria-label="Close details" onclick={onclose}><X size={15} /></button>{/if}
+    <div class="row tools">
+      <Tabs label="Part" tabs={TABS} current={tab} onchoose={(id) => (tab = id)} />
+      {#if loading.value}<PinButton target={{ kind: 'object', ref }} /><CauseButton
+          target={{ kind: 'object', ref }}
+        />{/if}
+    </div>
+    {#if onclose}<button class="icon-button close" aria-label="Close details" onclick={onclose}>
+        <X size={15} />
+      </button>{/if}
   </header>
   {#if gone.value?.changes?.acts[0]?.action === 'deleted'}
     <div class="grow scroll gone">
@@ -102,6 +106,18 @@
   h1 {
     min-width: min(100%, 260px);
     font-size: 14px;
+  }
+  .tools {
+    flex-wrap: wrap;
+  }
+  .closable {
+    position: relative;
+    padding-right: 40px;
+  }
+  .close {
+    position: absolute;
+    top: 8px;
+    right: 8px;
   }
   h1 span {
     font-weight: 400;

@@ -38,6 +38,7 @@ export const SHORTCUTS: Record<string, Shortcut[]> = {
     on('Tick it for comparing', 'Space'),
     on('In Files: up one folder', 'Backspace'),
   ],
+  'Chain and neighbours': [on('Select a box', '←', '→', '↑', '↓', 'Home', 'End')],
   'Diffs and YAML': [
     on('Next or previous change', 'N', 'P'),
     on('In the find box: next or previous match', 'Enter', 'Shift+Enter'),
