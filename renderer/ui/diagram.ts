@@ -19,7 +19,7 @@ export interface DiagramBox {
 
 export type Fitted = Arrangement<DiagramBox & Size & { nameLines: number; isOneLine: boolean }>;
 
-const WIDTH = { least: 108, most: 230, ofSentence: 380, ofOneLine: 420 };
+const WIDTH = { least: 76, legible: 108, most: 230, ofSentence: 380, ofOneLine: 420 };
 const [LINE, PADDING_X, PADDING_Y] = [17, 20, 12];
 /** On the generous side for Inter, since a line breaks before it is full. */
 const COLUMN = 6.9;
@@ -33,7 +33,7 @@ export function fit(boxes: DiagramBox[], links: Link[], room: number): Fitted {
   const shareOf = (count: number): number => Math.floor((room - 2 * MARGIN - (count - 1) * RANK_GAP) / count);
   const hasSentences = boxes.some(({ name }) => name.length > LONGEST_NAME && name.includes(' '));
   const [across, abreast] = [shareOf(ranks.length), shareOf(Math.max(...ranks.map(({ length }) => length)))];
-  const runsRight = across >= WIDTH.least || across >= abreast;
+  const runsRight = across >= WIDTH.legible || across >= abreast;
   // A column of tall boxes would push the evidence off the screen.
   const isOneLine = !runsRight && !hasSentences && abreast >= WIDTH.ofSentence;
   const most = isOneLine ? WIDTH.ofOneLine : hasSentences ? WIDTH.ofSentence : WIDTH.most;
@@ -63,7 +63,7 @@ export function boxAfterKey(boxes: (Point & Size)[], at: number, key: string): n
   const ahead = centres.flatMap(({ x, y }, position) => {
     const [dx, dy] = [x - from.x, y - from.y];
     const [along, aside] = [dx * way.x + dy * way.y, Math.abs(dx * way.y + dy * way.x)];
-    return along > 1 ? { position, distance: along + aside / 2 + (aside > 1 ? WIDTH.least : 0) } : [];
+    return along > 1 ? { position, distance: along + aside / 2 + (aside > 1 ? WIDTH.legible : 0) } : [];
   });
   return ahead.sort((a, b) => a.distance - b.distance)[0]?.position ?? at;
 }
