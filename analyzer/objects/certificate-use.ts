@@ -20,14 +20,14 @@ export function isSpareSecret(reader: SnapshotReader, { namespace, name }: Objec
 /** Customers leave `wildcard-2024` beside its successor, so such a name counts only if something asks for it. */
 export function isSecretInUse(reader: SnapshotReader, ref: ObjectRef): boolean {
   if (STATIC_POD_NAMESPACE.test(ref.namespace)) return !isSpareSecret(reader, ref);
-  return !ONE_OF_A_SERIES.test(ref.name) || secretsAskedFor(reader, ref.namespace).includes(ref.name);
+  return !ONE_OF_A_SERIES.test(ref.name) || isAskedFor(reader, ref);
 }
 
-function secretsAskedFor(reader: SnapshotReader, namespace: string): string[] {
+function isAskedFor(reader: SnapshotReader, { namespace, name }: ObjectRef): boolean {
   const mounted = reader
-    .objects(KINDS.pod, namespace)
+    .siftedObjects(KINDS.pod, (text) => text.includes(name), namespace)
     .flatMap(({ body }) => listAt(body, 'spec', 'volumes').map((volume) => textAt(volume, 'secret', 'secretName')));
-  return [...mounted, ...secretsInSettings(reader, namespace)];
+  return [...mounted, ...secretsInSettings(reader, namespace)].includes(name);
 }
 
 function secretsInSettings(reader: SnapshotReader, namespace: string): string[] {
