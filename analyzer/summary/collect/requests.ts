@@ -67,3 +67,8 @@ function decidingRequests(story: Story, asked: Request[]): Request[] {
     { text: `What was changed in the cluster, its network or its hosts shortly before ${moment}`, command: null },
   ].filter((request) => request !== false);
 }
+
+/** What would show the failure gone. Whoever pasted output may have no cluster from which to gather. */
+export function freshData(causes: Story['causes']): string {
+  return causes.some(({ pasted }) => pasted) ? 'the same output' : 'a new must-gather';
+}

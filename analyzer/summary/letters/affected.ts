@@ -144,10 +144,13 @@ export function verifyBlocks(story: Story): Block[] {
   const ofPods =
     namespaces.length > 1 ? 'oc get pods -A -o wide' : fillCommand('oc -n {{name}} get pods', { name: namespaces[0] });
   const the = (noun: string, some: unknown[]): string => (some.length === 1 ? `The ${noun} is` : `The ${noun}s are`);
+  const hasOnlyKubectl = story.causes.some(({ remedies, collect }) =>
+    [...remedies, ...collect].some(({ command }) => command?.startsWith('kubectl ')),
+  );
   const check = (sign: string, text: string): ListItem => ({
     text: [
       { style: 'plain', text: `${sign}: ` },
-      { style: 'code', text },
+      { style: 'code', text: hasOnlyKubectl ? text.replace(/^oc/, 'kubectl') : text },
     ],
   });
   const checks = [

@@ -2,6 +2,7 @@ import { versionOf, type Cluster } from '../../objects/cluster.ts';
 import { datedTime } from '../../objects/collection-time.ts';
 import { formatTime } from '../../text/time.ts';
 import { counted, listed } from '../../text/words.ts';
+import { freshData } from '../collect/requests.ts';
 import type { Audience, Block } from '../document.ts';
 import { few, headed, list, paragraph, sentence } from '../sections/blocks.ts';
 import type { FollowUp, Material, Story } from '../story.ts';
@@ -27,7 +28,7 @@ export function outcomeBlocks(story: Story, audience: Audience): Block[] {
   const checks = verifyBlocks(story).slice(1);
   const next = isResolved
     ? 'With that, we will close this case. If the problem comes back, please let us know.'
-    : 'Please send a new must-gather once it is put right, so that we can confirm it before we close this case.';
+    : `Please send ${freshData(story.causes)} once it is put right, so that we can confirm it before we close this case.`;
   return headed(2, isResolved ? 'How we know that it is fixed' : 'Whether it is fixed', [
     paragraph(latest ? describeFollowUp(latest) : describeNone(story)),
     ...(latest && latest.fate.state !== 'present' && latest.failures.length > 0

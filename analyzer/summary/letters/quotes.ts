@@ -63,7 +63,9 @@ function lineOf(piece: Evidence): string {
   const end = lines.findIndex((line, at) => at >= position && (!/[:|>-]$/.test(line.trimEnd()) || at > position + 1));
   const own = lines.slice(position, end === -1 ? undefined : end + 1).join('\n');
   const key = field?.findLast((step) => typeof step === 'string') ?? '';
-  const isBareValue = object && key && !isMessage(piece) && lines.length === 1 && !own.includes(key);
+  // A pasted field is quoted with its own line, which names it in the words of `describe`.
+  const isNamed = own.includes(key) || (piece.line !== null && /^\s*[\w -]+:\s/.test(own));
+  const isBareValue = object && key && !isMessage(piece) && lines.length === 1 && !isNamed;
   const message = object ? own : gistOf(readLine(own, null));
   const whole = (isBareValue ? `${key}: ${own}` : message.includes(marked) ? message : own).trim();
   const start = marked ? whole.indexOf(marked) : -1;

@@ -4,7 +4,7 @@ import { describeCollectionTime, versionOf } from '../../objects/cluster.ts';
 import { datedTime } from '../../objects/collection-time.ts';
 import { upgradeProgress } from '../../objects/upgrade.ts';
 import { listed, unique } from '../../text/words.ts';
-import { requestsOf } from '../collect/requests.ts';
+import { freshData, requestsOf } from '../collect/requests.ts';
 import { oneLine, textsOf, type Audience, type Block, type ListItem, type Tone } from '../document.ts';
 import { outcomeOf } from '../letters/outcome.ts';
 import { givesAReason, type Story } from '../story.ts';
@@ -120,7 +120,7 @@ function nextStep({ causes, causesElsewhere }: Story, hasRequests: boolean): Blo
   if (remedies.some(changesSomething) && causes.some(givesAReason))
     return [
       paragraph(
-        `Please ${hasRequests ? 'also ' : ''}tell us how it went. With a must-gather from after the fix, we can confirm that the cause is gone.`,
+        `Please ${hasRequests ? 'also ' : ''}tell us how it went. With ${freshData(causes)} from after the fix, we can confirm that the cause is gone.`,
       ),
     ];
   if (remedies.some(({ risk }) => risk === 'read-only'))
@@ -133,7 +133,7 @@ function nextStep({ causes, causesElsewhere }: Story, hasRequests: boolean): Blo
     paragraph(
       hasRequests
         ? 'We will then come back with the next step.'
-        : 'Once it is put right, please send a new must-gather, so that we can confirm it.',
+        : `Once it is put right, please send ${freshData(causes)} from after the fix, so that we can confirm it.`,
     ),
   ];
 }

@@ -19,7 +19,7 @@ remedies:
   - risk: read-only
     text: Check on the storage side that the volume is online, and attached to one node only.
   - risk: low
-    text: Take a snapshot of the volume on the storage side, and try any repair on a copy first.
+    text: Make a copy of the volume on the storage side, and try any repair on that copy first.
   - risk: do-not
     text: Format the device, delete the claim, or repair the file system while it is mounted or has no copy.
 collect:

@@ -182,6 +182,31 @@ test('notes, comments, reasons and pins are exported as typed and whole', async 
   }
 });
 
+test('a reply to a kubectl session needs neither oc nor a must-gather, and quotes its lines as they are', async () => {
+  const session = `$ kubectl -n shop describe pod db-0
+Name:         db-0
+Namespace:    shop
+Node:         <none>
+Status:       Pending
+Containers:
+  db:
+    Image:  registry.example.com/db:1
+Volumes:
+  data:
+    Type:       PersistentVolumeClaim (a reference to a PersistentVolumeClaim in the same namespace)
+    ClaimName:  datas
+Events:
+  Type     Reason            Age   From               Message
+  ----     ------            ----  ----               -------
+  Warning  FailedScheduling  20m   default-scheduler  0/4 nodes are available: persistentvolumeclaim "datas" not found.
+`;
+  const { markdown } = await openCase(join(writeFolder({ 'session.txt': session }), 'session.txt'));
+  const reply = await markdown('customer');
+  expect(reply).toContain('`kubectl -n shop get pods`');
+  expect(reply).toContain('\nClaimName:  datas\n');
+  expect(reply).not.toMatch(/\boc |must-gather/);
+});
+
 test('the prompt of a draft signature is in no summary', async () => {
   const line = 'E0312 14:00:00.000000 1 main.go:1] the flux capacitor has lost its alignment';
   const { api, importAll } = openLibrary();
