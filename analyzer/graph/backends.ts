@@ -140,7 +140,16 @@ export function strayTargetPort(
   const used = portsOfService(service).filter(
     (each) => each.target && (!port || each.port === port) && (showsNames || /^\d+$/.test(each.target)),
   );
-  const astray = used.filter(({ target }) => !known.has(target));
+  const isConfigured = (target: string): boolean =>
+    /^\d{4,5}$/.test(target) &&
+    containers.some(({ pod, container }) =>
+      ['command.*', 'args.*', 'env.*.value']
+        .flatMap((path) => fieldsAt(pod.body, container.specField, path))
+        .some((field) =>
+          new RegExp(`(?:^|=|(?:0\\.0\\.0\\.0|\\]|[= ]):)${target}\\b`).test(textAt(pod.body, ...field)),
+        ),
+    );
+  const astray = used.filter(({ target }) => !known.has(target) && !isConfigured(target));
   const isAll = astray.length === used.length;
   const holder = containers.find(({ container }) => container.ports.length > 0) ?? containers[0];
   const isEdited = ({ field }: { field: FieldPath }): boolean =>

@@ -9,13 +9,23 @@ import {
 } from '../../graph/backends.ts';
 import { Graph } from '../../graph/graph.ts';
 import { isUnmanaged, MANAGEMENT_STATE } from '../../health/management.ts';
-import { isAnyKind, isPlatformNamespace, KINDS, type KubeObject, type ObjectRef } from '../../manifests/refs.ts';
-import { mayHaveChanges } from '../../objects/changes.ts';
+import {
+  isAnyKind,
+  isKind,
+  isPlatformNamespace,
+  KINDS,
+  type KubeObject,
+  type ObjectRef,
+} from '../../manifests/refs.ts';
+import { changesTo, createdAtOf, creationOf, mayHaveChanges } from '../../objects/changes.ts';
 import type { Requirement } from '../../objects/selectors.ts';
 import { templateField } from '../../objects/workload.ts';
 import { textAt, valueAt } from '../../text/json.ts';
+import { DAY } from '../../text/time.ts';
 import { listed } from '../../text/words.ts';
 import type { Evidence } from '../finding.ts';
+import { writerOf } from '../paste/observe.ts';
+import { isFromPaste } from '../paste/pasted.ts';
 import type { Trouble } from '../survey.ts';
 import { stepsTo, through, type Answers, type Cause, type Walker } from './answer.ts';
 import { blamed, originAt, sourcesOf, type Origin } from './blame.ts';
@@ -23,6 +33,8 @@ import { blockedFromRouters } from './network-policies.ts';
 import { inWorkload } from './placement.ts';
 import { named, namedInFull, selectorText, settingEvidence } from './quoting.ts';
 import { messagesOf } from './words.ts';
+
+const LATELY = 3 * DAY;
 
 /** Who needs a Service, and what shows that. */
 export interface Demand {
@@ -82,6 +94,20 @@ export function scaledToZero(
   };
 }
 
+/**
+ * Healthy clusters have Services that reach nothing and that nobody calls, such as for metrics. Without a caller, one
+ * matters only if a person has pasted it, or has lately made or changed it or its backend.
+ */
+function isBeingWorkedOn(service: KubeObject, backend: KubeObject, graph: Graph): boolean {
+  const sources = [service, ...graph.owners(backend.ref).flatMap((owner) => graph.object(owner) ?? []), backend];
+  const changes = sources.flatMap((object) => changesTo(object, graph.nodeNames));
+  const isOfOperator =
+    graph.owners(service.ref).length > 0 || writerOf(creationOf(service)?.by ?? '', graph.nodeNames) === 'machinery';
+  const made = isOfOperator ? [] : sources.filter(({ ref }) => !isKind(ref, KINDS.pod)).map(createdAtOf);
+  const isLately = (at: number | null): boolean => at === null || graph.now === null || graph.now - at < LATELY;
+  return isFromPaste(graph, service.ref) || [...changes.map(({ at }) => at), ...made].some(isLately);
+}
+
 function* selectsNothing(
   service: KubeObject,
   selector: Requirement[],
@@ -94,7 +120,10 @@ function* selectsNothing(
   const origin = originAt(service, ['spec', 'selector'], graph);
   const wasEdited = origin.change?.isCreation === false;
   // A Service that was left behind harms nobody, and the platform keeps some for components that are not in use.
-  const matters = user !== '' || wasEdited || (meant !== undefined && !isPlatformNamespace(ref.namespace));
+  const matters =
+    user !== '' ||
+    wasEdited ||
+    (meant !== undefined && !isPlatformNamespace(ref.namespace) && isBeingWorkedOn(service, meant, graph));
   if (!matters || (!graph.holdsAll(KINDS.pod, ref.namespace) && !meant)) return;
   const { setting, ...blame } = blamed(origin, trouble, graph);
   const labels = meant ? [settingEvidence(meant, [...(templateField(meant.ref) ?? []), 'metadata', 'labels'])] : [];
@@ -133,7 +162,7 @@ function* ports(
     return yield mismatch(originAt(service, ['spec', 'ports'], graph), title, []);
   }
   const wrong = strayTargetPort(service, pods, isHeadless ? undefined : port, graph);
-  if (!wrong) return;
+  if (!wrong || (/^\d+$/.test(wrong.wanted) && !user && !isBeingWorkedOn(service, wrong.pod, graph))) return;
   const title = `${namedInFull(ref)} sends traffic to targetPort ${wrong.wanted}, which ${named(graph.workloadOf(wrong.pod.ref))} does not have${wrong.offered.length > 0 ? `; it has ${listed(wrong.offered)}` : ''}`;
   const theirField = inWorkload(wrong.pod, wrong.theirField, graph);
   const own = originAt(service, wrong.field, graph);

@@ -506,6 +506,26 @@ describe.each(CASES)('%s', (title, change) => {
   });
 });
 
+test.each([
+  ['an old one', { creationTimestamp: ago(9000) }, 0],
+  ['an operator’s', { creationTimestamp: ago(30), managedFields: [{ manager: 'shop-operator', time: ago(30) }] }, 0],
+  ['a new one', { creationTimestamp: ago(30) }, 1],
+])('of Services that nobody calls and whose port or selector fits nothing, %s', (_, metadata, count) => {
+  for (const spec of [{ ports: [{ port: 80, targetPort: 8383 }] }, { selector: { app: 'wbe' } }])
+    expect(
+      causesOf((cluster) => Object.assign(new App(cluster, 'shop/web').service(spec).metadata, metadata)),
+    ).toHaveLength(count);
+});
+
+test('a port that a container is told to listen on need not be declared', () => {
+  const causes = causesOf((cluster) => {
+    const app = new App(cluster, 'shop/web', { container: { args: ['--listen=0.0.0.0:9090'] } });
+    app.service({ ports: [{ port: 80, targetPort: 9090 }] });
+    app.route();
+  });
+  expect(causes).toEqual([]);
+});
+
 test('every mechanism has its signature, and the reverse', () => {
   const ids = signatures.map(({ id }) => id);
   expect(MECHANISMS.filter((id) => !ids.includes(id))).toEqual([]);
