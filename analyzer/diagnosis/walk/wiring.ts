@@ -24,7 +24,7 @@ import { textAt, valueAt } from '../../text/json.ts';
 import { DAY } from '../../text/time.ts';
 import { listed } from '../../text/words.ts';
 import type { Evidence } from '../finding.ts';
-import { writerOf } from '../paste/observe.ts';
+import { writerOf } from '../../objects/managers.ts';
 import { isFromPaste } from '../paste/pasted.ts';
 import type { Trouble } from '../survey.ts';
 import { stepsTo, through, type Answers, type Cause, type Walker } from './answer.ts';
