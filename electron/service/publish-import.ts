@@ -77,6 +77,7 @@ export async function publishImport(pass: FinishedPass, target: ImportTarget): P
   if (mended.length > 0 && (known || isForNoCase)) return { status: 'mended', snapshots: known?.snapshots ?? mended };
   if (known) return known;
 
+  // The diagnosis cannot begin while the archive streams: its last file may change which cluster states it holds.
   const storeId = randomUUID();
   const [, drafts] = await Promise.all([
     pass.pool.shrinkTo(written.states.length),
