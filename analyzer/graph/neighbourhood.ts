@@ -1,6 +1,7 @@
 import { isKind, KINDS, type KubeObject, type ObjectRef } from '../manifests/refs.ts';
 import { HEALTH_ORDER, type Health } from '../objects/conditions.ts';
 import { shortKind } from '../objects/names.ts';
+import { isLongOver } from '../objects/standing.ts';
 import { PRESENCE_LABELS } from './edge.ts';
 import type { Graph } from './graph.ts';
 import { dependantsOf, neighboursBySide } from './neighbours.ts';
@@ -62,7 +63,9 @@ function stateOf(ref: ObjectRef, graph: Graph): Pick<NeighbourGroup, 'state' | '
     const state = PRESENCE_LABELS[isAbsent ? 'absent' : 'not-collected'];
     return { state, health: isAbsent ? 'warn' : 'unknown', isHeld: false };
   }
-  const { state, health } = graph.standing(object);
+  const standing = graph.standing(object);
+  const { state, health } = standing;
+  if (isLongOver(standing, graph.now)) return { state: `${state}, earlier`, health: 'unknown', isHeld: true };
   // What has no status, such as a ConfigMap, is not known to be well.
   return { state, health: state || health !== 'ok' ? health : 'unknown', isHeld: true };
 }
