@@ -1,5 +1,6 @@
 import type { Graph } from '../graph/graph.ts';
 import { isKind, KINDS, refKey, refTo, type Kind, type ObjectRef } from '../manifests/refs.ts';
+import { nodeNamed } from '../objects/cluster.ts';
 import { HEALTH_ORDER, type Health } from '../objects/conditions.ts';
 import { nodeOf } from '../objects/node-of.ts';
 import { isLongOver } from '../objects/standing.ts';
@@ -91,7 +92,9 @@ function concernsOf({ objects, chain }: Finding): ObjectRef[] {
 function rowOf(trouble: Trouble, survey: Survey, readsLog: boolean): Unhealthy {
   const { ref, standing, since } = trouble;
   const isCrashing = readsLog && isKind(ref, KINDS.pod) && standing.health === 'bad';
-  const message = shortened((isCrashing ? wordsOfPod : messagesOf)(trouble, survey)[0]?.text ?? '', MESSAGE_LENGTH);
+  const node = isKind(ref, KINDS.node) ? nodeNamed(survey.graph.cluster, ref.name) : undefined;
+  const [words] = (isCrashing ? wordsOfPod : messagesOf)(trouble, survey);
+  const message = shortened(words?.text ?? maskSecrets(node?.update.reason ?? ''), MESSAGE_LENGTH);
   return { ref, about: ref, health: standing.health, state: standing.state, since, message };
 }
 

@@ -37,7 +37,7 @@ function findingEntries(findings: Finding[]): NewEntry[] {
 }
 
 function captionOf({ status, severity, role }: Finding): string {
-  return status === 'passing' ? 'Passing' : severity === 'info' ? 'Note' : capitalised(role);
+  return status === 'passing' ? 'Just began' : severity === 'info' ? 'Note' : capitalised(role);
 }
 
 function healthOf({ severity, role }: Finding): Health {

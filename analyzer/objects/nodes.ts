@@ -149,10 +149,8 @@ export function nodeState(node: ClusterNode): { text: string; health: Health } {
   const { phase } = node.update;
   const [failing] = failingConditions(node);
   if (failing && phase !== 'Degraded') return { text: node.ready ? failing.type : 'NotReady', health: 'bad' };
-  return {
-    text: (phase === 'Unknown' || (phase === 'Done' && !node.cordoned)) && node.ready ? 'Ready' : phase,
-    health: PHASE_HEALTH[phase],
-  };
+  if (!node.ready || (phase !== 'Unknown' && phase !== 'Done')) return { text: phase, health: PHASE_HEALTH[phase] };
+  return node.cordoned ? { text: 'Cordoned', health: 'warn' } : { text: 'Ready', health: PHASE_HEALTH[phase] };
 }
 
 /** A pasted node may come without its conditions, and is then neither up nor down. */
