@@ -117,7 +117,12 @@ test('a data folder with library 3 opens whole, and its case file of format 2 gi
     target: { field: ['spec', 'unschedulable'] },
   });
   expect(whole.verdicts[1].finding.grounds.messages).not.toEqual([]);
-  expect((await library.api.decisions(record.snapshots[0].id)).causes[0].explains).toHaveLength(5);
+  expect((await library.api.decisions(record.snapshots[0].id)).causes[0].explains).toEqual([
+    'drain-timeout:cluster',
+    'mcp-node-degraded:worker',
+    'mco-required-pool-not-ready:cluster',
+    'cvo-operator-blocking:cluster',
+  ]);
 
   const receiver = openLibrary();
   const opened = await receiver.api.openCaseFile({ jobId: 'open', path: fixture('case-file-2.casebook') });
