@@ -43,7 +43,7 @@ const HOLLOW =
   /exit(?:ed|ing)?(?: with)?(?: status| code)?[ =:]+\d+\W*$|^exiting|shutting down|giving up|context canceled|^Traceback|run failed|FAILED TO START|Failed with result|^Failed to start |^Dependency failed|see (?:the )?(?:logs?|above|previous)|for (?:more )?(?:details|usage)|^usage:|nil pointer dereference|Observed a panic|^\[signal |During handling of|direct cause of|log of this run|Start request repeated|has timed out progressing|timeout expired waiting/i;
 /** Whatever reason these give is not that of the failure. */
 const ALWAYS_HOLLOW =
-  /Main process exited|^\*+ Caught signal|^Attempted to gather |^The cluster should be accessible for|^The 'wait-for install-complete' subcommand|^Cluster initialization failed because|^https?:\/\/\S+$|^\W*status code: \d+, request id|(?:errors? occurred|is invalid):$/;
+  /Main process exited|^node "[^"]+" not found$|Error getting node|^\*+ Caught signal|^Attempted to gather |^The cluster should be accessible for|^The 'wait-for install-complete' subcommand|^Cluster initialization failed because|^https?:\/\/\S+$|^\W*status code: \d+, request id|(?:errors? occurred|is invalid):$/;
 const SHRUGGED_OFF =
   /ignor(?:ed|ing)|using (?:the )?default|fall(?:ing)? ?back|optional|deprecated|continuing|non-fatal|# WARNING|skipping (?!pod sync)/i;
 const STACK_FRAME =

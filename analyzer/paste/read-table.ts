@@ -94,7 +94,11 @@ function keepsOrder(columns: string[], shape: RowReader): boolean {
 
 function withoutHeader(line: Line, command: Command | null): Table | null {
   const kind = command?.verb === 'get' ? command.resource?.kind : undefined;
-  const fits = (shape: RowReader): boolean => shape.byLook(line) !== null;
+  const fits = (shape: RowReader): boolean => {
+    const row = shape.byLook(line);
+    // Other lists have an age and a level too, such as that of an upgrade's health.
+    return row !== null && (row.OBJECT?.text.includes('/') ?? true);
+  };
   const reader = (kind ? shapesFor(kind).find(fits) : undefined) ?? shapesFor(undefined).find(fits);
   if (!reader) return null;
   const shapes = shapesFor(reader.layout?.kind);

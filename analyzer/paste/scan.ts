@@ -1,4 +1,5 @@
 import { readCommand, type Command } from './command.ts';
+import { withDroppedErrors } from './dropped-errors.ts';
 import { isElision, isFence, type Line } from './lines.ts';
 import type { Output, Reader } from './output.ts';
 import { Profile } from './profile.ts';
@@ -54,8 +55,9 @@ export function scan(lines: Line[]): { placed: Placed[]; loose: LooseLine[] } {
     const isFiller = isFence(line) || isElision(line) || line.text === '---';
     const reading = typed || isFiller || at < examined ? null : readAt(lines, at, command);
     if (reading && reading.outputs.length > 0) {
+      const own = reading.outputs.length === 1 ? lines.slice(at, reading.next) : [];
       for (const found of reading.outputs) {
-        const output = repeats.isRepeat(found, at, reading.next) ? asRepeat(found) : found;
+        const output = repeats.isRepeat(found, at, reading.next) ? asRepeat(found) : withDroppedErrors(found, own);
         const { postedAt, ...distance } = context;
         placed.push({
           output,

@@ -15,9 +15,9 @@ import { isFromPaste } from './pasted.ts';
 const STATES_A_FAILURE =
   /Degraded: |Available: |(?:^|\s)F\d{4} |^(?:[Ee]rror|panic)\b|level=(?:error|fatal)|^\W*(?:ERROR|FATAL)\b/;
 const SEES_NO_HARM =
-  /\b(?:is|are) (?:this|that|it|these|they)\b[^.?]{0,40}\b(?:a problem|normal|expected|harmless|benign|all right|ok(?:ay)?|fine|noise)\b[^.?]{0,30}\?|\b(?:should|need|have) (?:I |we )?(?:to )?(?:be )?(?:worr|concern)|safe(?:ly| to) ignore|\bneeds? no action|\bto be expected\b|\bwhether to expect\b|\bpart of (?:the|a) normal\b|\bonly asking\b|\bconfirm (?:that )?\w+ (?:is|are) (?:fine|harmless|normal)|\bjust (?:checking|curious|wondering)|\banything to (?:worry|do)|\bcan (?:I|we) (?:filter|silence|suppress)|can (?:I|we) ignore|\beverything (?:works|is working|seems|looks|is (?:fine|healthy|green))(?![^.]*\b(?:but|except|until)\b)|\bno (?:visible |user )?(?:impact|complaints)\b|\bcan (?:this|it|we) (?:be )?close|\bnothing (?:is|seems) (?:broken|wrong|failing)/i;
+  /\b(?:is|are) (?:this|that|it|these|they)\b[^.?]{0,40}\b(?:a problem|normal|expected|harmless|benign|all right|ok(?:ay)?|fine|noise)\b[^.?]{0,30}\?|\b(?:should|need|have) (?:I |we )?(?:to )?(?:be )?(?:worr|concern)|safe(?:ly| to) ignore|\bneeds? no action|\bto be expected\b|\bwhether to expect\b|\bpart of (?:the|a) normal\b|\bonly asking\b|\bconfirm (?:that )?\w+ (?:is|are) (?:fine|harmless|normal)|\bjust (?:checking|curious|wondering)|\banything to (?:worry|do)|\bcan (?:I|we) (?:filter|silence|suppress)|can (?:I|we) ignore|(?:^|[.,] |\band )everything (?:works|is working|seems|looks|is (?:fine|healthy|green))(?![^.]*\b(?:but|except|until)\b)|\bno (?:visible |user )?(?:impact|complaints)\b|\bcan (?:this|it|we) (?:be )?close|\bnothing (?:is|seems) (?:broken|wrong|failing)/i;
 const COMPLAINT =
-  /\b(?:fail\w*|stuck|frozen|hang\w*|broken|crash\w*|down|never|but|lost|stays|slow|missing|wrong|unreachable|no longer|stopped|cannot|can't|won't|(?:do|does|did|is|are|will) ?n[o']t|unable|times? out|an? \w* ?error)\b/i;
+  /\b(?:fail\w*|degraded|stalled|refus\w*|reject\w*|denied|stuck|frozen|hang\w*|broken|crash\w*|down|never|but|lost|stays|slow|missing|wrong|unreachable|no longer|stopped|cannot|can't|won't|(?:do|does|did|is|are|will) ?n[o']t|unable|times? out|an? \w* ?error)\b/i;
 const LONGEST_ROW = 1000;
 
 export function markedIfPasted(observation: Observation, { graph }: Context): Observation {
@@ -65,7 +65,10 @@ export function isBeliedInPaste({ pasted }: Observation, context: Context): bool
 }
 
 export function complains({ pastedLines }: Context): boolean {
-  return pastedLines.some(({ text, isProse }) => isProse && /^[A-Z][a-z]* [\w'-]+ /.test(text) && COMPLAINT.test(text));
+  return pastedLines.some(
+    ({ text, isProse }) =>
+      isProse && /^[A-Z][a-z]* [\w'-]+ |^[a-z-]+ [a-z]+ [a-z]+ [a-z ]+.*[a-z][.?!]$/.test(text) && COMPLAINT.test(text),
+  );
 }
 
 /** All of a paste bears on one problem, so what gives no reason of its own follows from the one finding that does. */
@@ -96,8 +99,10 @@ export function causeInSamePaste(draft: Draft, roots: Draft[]): Draft | undefine
 }
 
 /** Healthy clusters log most symptoms and timeouts now and then. */
-function isMereNoise({ evidence }: Observation, { statements, pods }: Context): boolean {
+function isMereNoise({ evidence }: Observation, context: Context): boolean {
+  const { statements, pods } = context;
   return (
+    !context.graph.once('reporter complains', () => complains(context) && !asksIfHarmless(context)) &&
     pods.length === 0 &&
     statements.every(({ place }) => place === 'upgrade-gate' || place === 'event') &&
     !evidence.some(({ text }) => STATES_A_FAILURE.test(text))

@@ -15,6 +15,10 @@ match:
     literal: ': command not found'
     pattern: 'line \d+: (?P<program>[\w.-]+): command not found'
     near: 'bootkube|status=127|Exit Code: +127'
+  - in: [paste]
+    literal: ': not found'
+    pattern: 'sh: (?:line )?\d+: (?P<program>[\w./-]+): not found'
+    near: 'status.127|code.+127'
 meaning: >-
   The program or script that wrote this runs {{program ?? another program}}, which is not installed where it runs, or
   is not on its PATH.

@@ -7,6 +7,9 @@ role: cause
 tags: [node-update-failure, image-pull-failure, join-failure]
 clearedBy: 'Successfully pulled image|Pulled image|Node will reboot into config|In desired config|In desired state|[Cc]ompleted update for config|Update completed for config'
 yieldsTo: [push-failure]
+explainedBy:
+  - causes: [mirror-archive-out-of-order, mirror-archive-incomplete, mirror-push-refused, mirror-registry-failing]
+    when: began-no-later
 match:
   - in: ['*']
     logs: [machine-config-daemon, release-image, node-image-pull]

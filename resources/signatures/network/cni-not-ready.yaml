@@ -13,7 +13,7 @@ grace: 10m
 explainedBy:
   - causes: [cni-fault]
     when: same-node
-  - causes: [image-pull-failure, csr-pending]
+  - causes: [image-pull-failure, csr-pending, crio-storage-damaged, kubelet-config-rejected]
     when: same-node
 match:
   - in: [node, operator, event]

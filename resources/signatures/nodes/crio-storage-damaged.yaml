@@ -10,7 +10,9 @@ clearedBy: 'NodeReady|just became ready|Successfully registered node'
 match:
   - in: ['*']
     logs: [crio, kubelet, machine-config-daemon]
-    literal: layer not known
+    literal:
+      - layer not known
+      - error recreating the missing symlinks
   - in: ['*']
     logs: [crio, kubelet, machine-config-daemon]
     literal: /var/lib/containers/storage/overlay

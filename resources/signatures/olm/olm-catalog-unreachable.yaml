@@ -5,6 +5,7 @@ area: olm
 severity: warning
 role: cause
 kind: broad
+clearedBy: 'state\.State=READY'
 grace: 10m
 explainedBy:
   - causes: [image-pull-failure, network-failure, pod-failure]

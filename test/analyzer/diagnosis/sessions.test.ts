@@ -359,3 +359,36 @@ test('a known error is history where the reporter and the pasted objects both sh
   expect(titlesOf('Is this to be expected?', line)).toHaveLength(1);
   expect(titlesOf('Requests get lost.', line, node)).toHaveLength(1);
 });
+
+test.each([
+  [
+    'an event that grep left under another field',
+    `$ oc describe svc bus | grep metallb
+Annotations:  metallb.io/address-pool: internal
+              metallb.io/loadBalancerIPs: 192.0.2.185
+  Warning  AllocationFailed  3m (x12 over 3h)  metallb-controller  Failed to allocate IP for "shop/bus": not allowed in config`,
+    'metallb-no-address',
+  ],
+  [
+    'the first of two conditions that yq printed without a separator',
+    `$ oc get mcp worker -o yaml | yq '.status.conditions[]'
+message: 'Failed to render configuration for pool worker: detected change to FIPS flag; refusing to modify FIPS'
+status: "True"
+type: RenderDegraded
+message: ""
+status: "False"
+type: NodeDegraded`,
+    'mcd-unreconcilable-fips',
+  ],
+  [
+    'a row of the health of an upgrade',
+    `$ oc adm upgrade status
+SINCE    LEVEL     IMPACT             MESSAGE
+3m12s    Warning   Update Stalled     Cluster Version version is failing to proceed with the update (ClusterOperatorDegraded)
+60h2m    Error     API Availability   Cluster Operator console is degraded (RouteHealth_FailedGet)
+59h31m   Warning   Unknown            Alert is firing: Cluster operator has been degraded for 30 minutes.`,
+    'upgrade-status-reports-operator',
+  ],
+])('an error is not lost in %s', (_, text, signature) => {
+  expect(causesOf(text)[0]?.signature).toBe(signature);
+});
