@@ -1,5 +1,5 @@
-import { KINDS, pluralOf, refKey, refTo, type ObjectRef } from '../manifests/refs.ts';
 import type { ObjectIndex } from '../graph/object-index.ts';
+import { KINDS, pluralOf, refKey, refTo, type ObjectRef } from '../manifests/refs.ts';
 import type { Change } from '../objects/changes.ts';
 import { describeManager } from '../objects/managers.ts';
 import { KNOWN_KINDS, qualified, withNames } from '../objects/names.ts';

@@ -1,5 +1,5 @@
-import { isPlatformNamespace } from '../manifests/refs.ts';
 import { LiteralFilter } from '../logs/literal-filter.ts';
+import { isPlatformNamespace } from '../manifests/refs.ts';
 import { writerOf } from '../objects/managers.ts';
 import type { AuditIndex, AuditWrite } from '../snapshot/audit-trail.ts';
 import { decodeText, NEWLINE } from '../text/decode.ts';

@@ -1,4 +1,4 @@
-import { cleanText } from '../paste/clean.ts';
+import { cleanText } from '../paste/restore/clean.ts';
 import { KnownSecrets } from '../redaction/known-secrets.ts';
 import { shortened } from '../text/words.ts';
 

@@ -1,6 +1,6 @@
 import { clusterConflict, headlineOf } from '../diagnosis/headline.ts';
 import { datedTime } from '../objects/collection-time.ts';
-import { describeHoldings } from '../objects/holdings.ts';
+import { describeInventory } from '../objects/inventory.ts';
 import { formatDuration, MINUTE } from '../text/time.ts';
 import { capitalised, counted, listed } from '../text/words.ts';
 import { compareFindings, countAlarms, type Fate, type FindingChange } from './findings.ts';
@@ -111,7 +111,7 @@ function cautionsOf({ before, after }: Pair<CompareSide>, conflict: string | nul
   );
   const lead = earlier && later ? earlier - later : 0;
   const lost = (side: CompareSide, other: CompareSide): string[] =>
-    describeHoldings(side.held).lacks.filter((noun) => describeHoldings(other.held).holds.includes(noun));
+    describeInventory(side.held).lacks.filter((noun) => describeInventory(other.held).holds.includes(noun));
   const ofSide = (name: string, side: CompareSide, other: CompareSide): (string | false)[] => [
     side.completion?.state === 'incomplete' && `The ${name} snapshot is incomplete. ${side.completion.reason}`,
     lost(side, other).length > 0 && `The ${name} snapshot has no ${listed(lost(side, other), 'or')}.`,

@@ -1,4 +1,4 @@
-import type { HoldingId } from '../objects/holdings.ts';
+import type { InventoryId } from '../objects/inventory.ts';
 import { fillCommand, fillText, type Values } from '../text/template.ts';
 import { listed, unique } from '../text/words.ts';
 import type { Context } from './context.ts';
@@ -153,7 +153,7 @@ function forLooking(values: Values): Values {
 export function requestsOf(
   { signature, link }: Draft,
   { values, plural }: Filling,
-  held: HoldingId[],
+  held: InventoryId[],
   context: Context,
 ): Request[] {
   const situation = situationOf(context);

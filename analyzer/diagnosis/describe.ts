@@ -1,7 +1,7 @@
 import { KINDS, refTo } from '../manifests/refs.ts';
 import { nodeNamed } from '../objects/cluster.ts';
 import { pendingStepOfNode, pendingStepOfPool, type ConfigPair } from '../objects/configs.ts';
-import type { HoldingId } from '../objects/holdings.ts';
+import type { InventoryId } from '../objects/inventory.ts';
 import { BOOTSTRAP } from '../snapshot/log-origin.ts';
 import { textAt } from '../text/json.ts';
 import { fillText, type Values } from '../text/template.ts';
@@ -10,7 +10,7 @@ import { remediesOf, requestsOf, type Filling } from './advice.ts';
 import type { Context } from './context.ts';
 import { evidenceOf } from './evidence.ts';
 import { SEVERITIES, type Evidence, type Finding, type Severity } from './finding.ts';
-import { appliesTo } from './link.ts';
+import { appliesTo } from './links/link.ts';
 import { givesItsReason, type Draft } from './observation.ts';
 import { confidenceInPaste, isPasted } from './paste/rules.ts';
 import { quotedError } from './quoted-error.ts';
@@ -20,7 +20,7 @@ import { describeSuspect, suspectEvidence, suspectOf, type Suspect } from './wal
 const MOST_FILLED_FROM = 100;
 
 /** Puts a draft into words, with this cluster's names filled in. */
-export function describe(draft: Draft, context: Context, held: HoldingId[]): Finding {
+export function describe(draft: Draft, context: Context, held: InventoryId[]): Finding {
   const { signature } = draft;
   const filling = fillingOf(draft);
   filling.values.budget = budgetOf(filling.values, context);

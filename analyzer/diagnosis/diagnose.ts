@@ -1,6 +1,6 @@
 import { isAnyKind, KINDS } from '../manifests/refs.ts';
 import { readCluster } from '../objects/cluster.ts';
-import { readHoldings } from '../objects/holdings.ts';
+import { readInventory } from '../objects/inventory.ts';
 import type { SnapshotReader } from '../snapshot/reader.ts';
 import type { Analysis } from './analysis.ts';
 import { chainOf, linksOf } from './chain.ts';
@@ -12,8 +12,8 @@ import { withoutGraceIfAlone } from './grace.ts';
 import { groupObservations } from './group.ts';
 import { isOutage } from './impact.ts';
 import { judge } from './judge.ts';
-import { withoutRepeats } from './link-retellings.ts';
-import { linkDrafts } from './link.ts';
+import { linkDrafts } from './links/link.ts';
+import { withoutRepeats } from './links/retellings.ts';
 import type { Draft } from './observation.ts';
 import { withWalk } from './observe-walk.ts';
 import { observe } from './observe.ts';
@@ -25,7 +25,7 @@ import { observeLeftovers } from './unexplained.ts';
 import { Walk } from './walk/walk.ts';
 
 export function analyse(reader: SnapshotReader, signatures: Signature[]): Analysis {
-  const [cluster, held] = [readCluster(reader), readHoldings(reader)];
+  const [cluster, held] = [readCluster(reader), readInventory(reader)];
   const context = readContext(cluster, reader);
   const walk = new Walk(context.survey);
   const known = judge(observe(signatures, context), context);

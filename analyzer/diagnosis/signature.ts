@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { SHORTEST_LITERAL } from '../logs/literal-filter.ts';
 import { locateField } from '../manifests/locate-field.ts';
 import { parseDocument, ParseError } from '../manifests/yaml.ts';
-import { HOLDING_IDS } from '../objects/holdings.ts';
+import { INVENTORY_IDS } from '../objects/inventory.ts';
 import { compiled } from '../text/match.ts';
 import { HOUR, MINUTE, SECOND } from '../text/time.ts';
 import { messageOf } from '../text/words.ts';
@@ -113,7 +113,7 @@ const signatureSchema = z
     harmless: prose.optional(),
     remedies: z.array(remedy).default([]),
     collect: z
-      .array(z.strictObject({ text: prose, command: prose.optional(), unlessHeld: z.enum(HOLDING_IDS).optional() }))
+      .array(z.strictObject({ text: prose, command: prose.optional(), unlessHeld: z.enum(INVENTORY_IDS).optional() }))
       .default([]),
     references: z.array(z.strictObject({ title: prose, url: z.url({ protocol: /^https$/ }) })).default([]),
     examples: z.strictObject({ match: z.array(prose).default([]), noMatch: z.array(prose).default([]) }).prefault({}),

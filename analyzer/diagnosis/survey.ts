@@ -47,7 +47,7 @@ export class Survey {
     this.graph = graph;
     const kinds = graph.kinds().filter(({ kind }) => !WITHOUT_STANDING.test(kind));
     for (const object of kinds.flatMap((kind) =>
-      graph.sifted(kind, isAnyKind(kind, KINDS.node, KINDS.operator) ? () => true : mayBeUnhealthy),
+      graph.filtered(kind, isAnyKind(kind, KINDS.node, KINDS.operator) ? () => true : mayBeUnhealthy),
     )) {
       const standing = graph.standing(object);
       if (standing.health !== 'ok' && standing.health !== 'unknown') this.add(object, standing);

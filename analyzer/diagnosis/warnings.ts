@@ -58,9 +58,9 @@ export class Warnings {
   constructor(graph: Graph, troubles: Map<string, KubeObject & { since: number | null }>) {
     const troubled = [...troubles.values()].map(({ ref }) => ref);
     const names = new Set(troubled.map(({ name }) => name));
-    const sifted = EVENT_KINDS.map((kind) => siftEvents(kind, graph, names));
-    this.removals = sifted.flatMap(({ all }) => all.map(readEvent)).filter(({ reason }) => REMOVAL.test(reason));
-    const events = [...withoutTwins(sifted.map(({ candidates }) => candidates))].map(readEvent);
+    const filtered = EVENT_KINDS.map((kind) => siftEvents(kind, graph, names));
+    this.removals = filtered.flatMap(({ all }) => all.map(readEvent)).filter(({ reason }) => REMOVAL.test(reason));
+    const events = [...withoutTwins(filtered.map(({ candidates }) => candidates))].map(readEvent);
     for (const [key, ofObject] of Map.groupBy(events, ({ about }) => refKey(about))) {
       const newestFirst = ofObject.reverse().sort((a, b) => (b.last ?? 0) - (a.last ?? 0));
       const texts = newestFirst.map(({ reason, message }) => [reason, message].filter(Boolean).join(': '));
@@ -169,7 +169,7 @@ function siftEvents(kind: Kind, graph: Graph, troubled: Set<string>): Record<'al
     return !/kind"?: ?"?Pod\b/.test(text) && (text.match(TIMES) ?? []).some((time) => time >= recently);
   };
   const onlyRemovals = new Set<string>();
-  const all = reader.siftedObjects(kind, (text, ref) => {
+  const all = reader.filteredObjects(kind, (text, ref) => {
     if (mayWarn(text)) return true;
     if (!REMOVAL.test(text)) return false;
     onlyRemovals.add(refKey(ref));

@@ -1,7 +1,7 @@
 import { describeRef } from '../manifests/refs.ts';
 import { describeCollectionTime, type Cluster } from '../objects/cluster.ts';
 import { datedTime } from '../objects/collection-time.ts';
-import { describeHoldings } from '../objects/holdings.ts';
+import { describeInventory } from '../objects/inventory.ts';
 import { formatFieldPath } from '../text/json.ts';
 import { formatDuration, MINUTE } from '../text/time.ts';
 import { counted, listed } from '../text/words.ts';
@@ -52,7 +52,7 @@ export function describeScope(cluster: Cluster): string {
 /** What to say when there is no warning. Missing data never counts as health. */
 export function describeQuiet({ cluster, held }: Analysis): { headline: string; detail: string; complete: boolean } {
   const complete = cluster.operators.length > 0 && cluster.nodes.length > 0;
-  const { lacks } = describeHoldings(held);
+  const { lacks } = describeInventory(held);
   const gaps = lacks.length > 0 ? ` This snapshot has no ${listed(lacks, 'or')}, so those were not checked.` : '';
   if (!complete)
     return {

@@ -55,7 +55,7 @@ function clusterAddresses(index: ObjectIndex): Map<string, ObjectRef> {
       addresses.set(CLUSTER_IP.exec(text)?.[1] ?? '', ref);
       return false;
     };
-    for (const { ref, body } of index.sifted(KINDS.service, note)) note(JSON.stringify(body), ref);
+    for (const { ref, body } of index.filtered(KINDS.service, note)) note(JSON.stringify(body), ref);
     return addresses;
   });
 }

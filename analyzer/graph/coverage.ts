@@ -44,8 +44,8 @@ function listsBeside({ reader }: ObjectIndex, kind: Kind): string[][] {
   return reader.files().flatMap(({ source, role }) => {
     const text = role === 'manifest' && !isMachineWritten(source) && !DUMP.test(source) ? reader.readText(source) : '';
     if (!text || !mark.test(text)) return [];
-    const { sightings } = indexManifest(encodeText(text), { machineWritten: false });
-    return [sightings.flatMap((sighting) => (isKind(sighting, kind) ? sighting.namespace : []))];
+    const { occurrences } = indexManifest(encodeText(text), { machineWritten: false });
+    return [occurrences.flatMap((occurrence) => (isKind(occurrence, kind) ? occurrence.namespace : []))];
   });
 }
 

@@ -28,7 +28,7 @@ export class Graph extends ObjectIndex {
         `to ${type} ${kind.group} ${kind.kind} ${namespace === '' ? ref.name : namespace} ${namespace === ''}`,
         () => {
           const holders =
-            namespace === '' ? this.sifted(kind, (text) => text.includes(ref.name)) : this.objects(kind, namespace);
+            namespace === '' ? this.filtered(kind, (text) => text.includes(ref.name)) : this.objects(kind, namespace);
           return Map.groupBy(
             holders.flatMap((holder) => this.from(holder.ref, type)),
             ({ to }) => refKey(to),

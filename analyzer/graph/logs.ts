@@ -60,7 +60,7 @@ function selectorOf({ body }: KubeObject): Requirement[] {
 /** The pod of one of the platform's DaemonSets on a node. */
 export function daemonOn(node: string, daemonSet: string, namespace: string, graph: Graph): ObjectRef | undefined {
   const byNode = graph.once(`daemons ${namespace} ${daemonSet}`, () => {
-    const pods = graph.sifted(KINDS.pod, (_, { name }) => name.startsWith(daemonSet), namespace);
+    const pods = graph.filtered(KINDS.pod, (_, { name }) => name.startsWith(daemonSet), namespace);
     const ownerOf = (pod: ObjectRef): string =>
       graph.from(pod, 'owned-by')[0]?.to.name ?? pod.name.slice(0, pod.name.lastIndexOf('-'));
     const own = pods.filter(({ ref }) => ownerOf(ref) === daemonSet);

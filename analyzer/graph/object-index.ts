@@ -73,12 +73,12 @@ export class ObjectIndex {
     return this.once(`objects ${kind.group} ${kind.kind} ${namespace}`, () =>
       isKind(kind, KINDS.pod) && namespace !== undefined
         ? this.podsIn(namespace)
-        : this.sifted(kind, () => true, namespace),
+        : this.filtered(kind, () => true, namespace),
     );
   }
 
   /** Parses only those whose text passes the test. */
-  sifted(kind: Kind, mayMatter: (text: string, ref: ObjectRef) => boolean, namespace?: string): KubeObject[] {
+  filtered(kind: Kind, mayMatter: (text: string, ref: ObjectRef) => boolean, namespace?: string): KubeObject[] {
     const known: KubeObject[] = [];
     const isWanted = (text: string, ref: ObjectRef): boolean => {
       if (!mayMatter(text, ref)) return false;
@@ -86,7 +86,7 @@ export class ObjectIndex {
       if (object) known.push(object);
       return !object;
     };
-    const fresh = this.reader.siftedObjects(kind, isWanted, namespace).map((object) => {
+    const fresh = this.reader.filteredObjects(kind, isWanted, namespace).map((object) => {
       const key = refKey(object.ref);
       const kept = this.parsed.get(key) ?? object;
       this.parsed.set(key, kept);
@@ -164,7 +164,7 @@ export class ObjectIndex {
       if (!this.parsed.has(refKey(ref))) keys.push(refKey(ref));
       return true;
     };
-    const pods = this.sifted(KINDS.pod, note, namespace);
+    const pods = this.filtered(KINDS.pod, note, namespace);
     if (!this.podsAskedFor.has(namespace)) {
       this.podsAskedFor.add(namespace);
       this.passingPods.set(namespace, keys);

@@ -126,8 +126,8 @@ interface Version {
 function originalVersions(reader: SnapshotReader, all: ObjectRef[]): Map<string, Version> {
   const isCopy = ({ body }: KubeObject): boolean =>
     textAt(body, 'status', 'reason') === 'Copied' || textAt(body, 'metadata', 'labels', 'olm.copiedFrom') !== '';
-  const sifted = reader.siftedObjects(CSV, (text) => !IS_COPY.test(text)).filter((csv) => !isCopy(csv));
-  const originals = Map.groupBy(sifted, ({ ref }) => ref.name);
+  const filtered = reader.filteredObjects(CSV, (text) => !IS_COPY.test(text)).filter((csv) => !isCopy(csv));
+  const originals = Map.groupBy(filtered, ({ ref }) => ref.name);
   const versions = new Map<string, Version>();
   for (const [name, refs] of Map.groupBy(all, (ref) => ref.name)) {
     const own = originals.get(name);

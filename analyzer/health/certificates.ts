@@ -82,7 +82,7 @@ export function readHeldCertificates(
 
   const holders = new Set<string>();
   for (const kind of kinds.filter((other) => !QUOTING_KINDS.includes(other.kind) && !isKind(other, KINDS.config))) {
-    for (const object of reader.siftedObjects(kind, mayHoldCertificate)) {
+    for (const object of reader.filteredObjects(kind, mayHoldCertificate)) {
       visitTexts(object.body, [], (text, field) => {
         if (!mayHoldCertificate(text) || String(field.at(-1)).endsWith('/last-applied-configuration')) return;
         holders.add(object.source);

@@ -10,7 +10,7 @@ export function isUnmanaged({ body }: KubeObject): boolean {
 
 /** The configs of the operators that were told to leave their operands alone. */
 export function unmanagedOperators(reader: SnapshotReader): KubeObject[] {
-  return OPERATOR_KINDS.flatMap((kind) => reader.siftedObjects(kind, (text) => text.includes('Unmanaged'))).filter(
+  return OPERATOR_KINDS.flatMap((kind) => reader.filteredObjects(kind, (text) => text.includes('Unmanaged'))).filter(
     isUnmanaged,
   );
 }

@@ -1,4 +1,4 @@
-import { indexManifest, parseSighting } from '../manifests/index-manifest.ts';
+import { indexManifest, parseOccurrence } from '../manifests/index-manifest.ts';
 import { isKind, KINDS, refTo } from '../manifests/refs.ts';
 import { parseDocument } from '../manifests/yaml.ts';
 import { isMachineWritten } from '../snapshot/file-role.ts';
@@ -35,10 +35,10 @@ const NODE_SETTINGS = /^(?:machineconfiguration|config|operator|performance|tune
 function readObjects(raw: Uint8Array): { bodies: JsonObject[]; settings: string[] } {
   const text = decodeFile(raw);
   const bytes = encodeText(text);
-  const { sightings, problems } = indexManifest(bytes, { machineWritten: false });
-  const configs = sightings.filter((sighting) => isKind(sighting, KINDS.config));
-  const settings = sightings
-    .filter((sighting) => !configs.includes(sighting) && NODE_SETTINGS.test(sighting.group))
+  const { occurrences, problems } = indexManifest(bytes, { machineWritten: false });
+  const configs = occurrences.filter((occurrence) => isKind(occurrence, KINDS.config));
+  const settings = occurrences
+    .filter((occurrence) => !configs.includes(occurrence) && NODE_SETTINGS.test(occurrence.group))
     .map(({ kind, name }) => `${kind} ${name}`);
   if (configs.length === 0) {
     const unwrapped = readUnwrapped(text);
@@ -50,7 +50,7 @@ function readObjects(raw: Uint8Array): { bodies: JsonObject[]; settings: string[
   if (raw.length === 0) throw new Error('It is empty.');
   if (configs.length === 0)
     throw new Error(`It holds no MachineConfig${settings.length > 0 ? `, but ${listed(settings.slice(0, 3))}` : ''}.`);
-  const bodies = configs.map((config) => parseSighting(decodeText(bytes.subarray(config.start, config.end)), config));
+  const bodies = configs.map((config) => parseOccurrence(decodeText(bytes.subarray(config.start, config.end)), config));
   return { bodies, settings };
 }
 

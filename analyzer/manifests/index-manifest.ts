@@ -9,7 +9,7 @@ import { splitYaml, type Stretch, type YamlDocument } from './split-yaml.ts';
 import { parseDocument, ParseError } from './yaml.ts';
 
 /** Where a file holds an object. */
-export interface Sighting extends Identity, Stretch {
+export interface Occurrence extends Identity, Stretch {
   /** Its position in the list that the stretch parses to; null if the stretch is the object itself. */
   item: number | null;
 }
@@ -20,7 +20,7 @@ export interface SyntaxProblem {
 }
 
 interface ManifestIndex {
-  sightings: Sighting[];
+  occurrences: Occurrence[];
   problems: SyntaxProblem[];
   /** Set if it is a list, which says something even if it is empty. */
   holdsList: boolean;
@@ -47,19 +47,21 @@ export function indexManifest(bytes: Uint8Array, options: IndexOptions): Manifes
   } else {
     for (const document of splitYaml(bytes, start)) indexer.addYaml(document);
   }
-  return { sightings: indexer.sightings, problems: indexer.problems, holdsList: indexer.holdsList };
+  return { occurrences: indexer.occurrences, problems: indexer.problems, holdsList: indexer.holdsList };
 }
 
-/** Parses the text of a sighting, and supplies the type if the file left it out. */
-export function parseSighting(
+/** Parses the text of an occurrence, and supplies the type if the file left it out. */
+export function parseOccurrence(
   text: string,
-  sighting: Pick<Sighting, 'item' | 'apiVersion' | 'kind' | 'name'>,
+  occurrence: Pick<Occurrence, 'item' | 'apiVersion' | 'kind' | 'name'>,
 ): JsonObject {
   const parsed = parseDocument(text, true);
   const object =
-    sighting.item === null ? withApiShape(parsed, sighting.kind, sighting.name) : itemsOf(parsed)?.[sighting.item];
+    occurrence.item === null
+      ? withApiShape(parsed, occurrence.kind, occurrence.name)
+      : itemsOf(parsed)?.[occurrence.item];
   if (!isObject(object)) throw new ParseError('it is not an object');
-  return { apiVersion: sighting.apiVersion, kind: sighting.kind, ...object };
+  return { apiVersion: occurrence.apiVersion, kind: occurrence.kind, ...object };
 }
 
 export function describeSyntaxError(error: ParseError, firstLine: number, format = 'YAML'): SyntaxProblem {
@@ -78,7 +80,7 @@ function isListKind(kind: string): boolean {
 }
 
 class Indexer {
-  readonly sightings: Sighting[] = [];
+  readonly occurrences: Occurrence[] = [];
   readonly problems: SyntaxProblem[] = [];
   holdsList = false;
   private readonly bytes: Uint8Array;
@@ -104,14 +106,14 @@ class Indexer {
 
     const implied = typeImpliedByList(field('apiVersion'), field('kind')) ?? this.implied;
     this.holdsList = true;
-    const before = { sightings: this.sightings.length, problems: this.problems.length };
+    const before = { occurrences: this.occurrences.length, problems: this.problems.length };
     for (const item of document.items) {
       const identity = this.trusted && item.regular && identityFromSource(item.fields, implied);
       if (identity) this.record(identity, item, 0);
       else this.parse(item, implied, 'YAML');
     }
     if (this.problems.length > before.problems || !document.regular) this.retryAsWhole(document, before);
-    else if (field('kind') === '' && this.sightings.length > before.sightings) this.reportCutShort(document);
+    else if (field('kind') === '' && this.occurrences.length > before.occurrences) this.reportCutShort(document);
   }
 
   addJson(document: JsonDocument): void {
@@ -128,13 +130,13 @@ class Indexer {
   }
 
   /** Items that fail alone may share anchors, or may have been cut apart wrongly. */
-  private retryAsWhole(document: YamlDocument, before: { sightings: number; problems: number }): void {
+  private retryAsWhole(document: YamlDocument, before: { occurrences: number; problems: number }): void {
     const whole = new Indexer(this.bytes, { machineWritten: false, implied: this.implied });
     whole.parse(document, this.implied, 'YAML');
     if (whole.problems.length === 0) {
-      this.sightings.length = before.sightings;
+      this.occurrences.length = before.occurrences;
       this.problems.length = before.problems;
-      for (const sighting of whole.sightings) this.sightings.push(sighting);
+      for (const occurrence of whole.occurrences) this.occurrences.push(occurrence);
     } else if (this.problems.length === before.problems) {
       this.problems.push(...whole.problems);
     }
@@ -170,7 +172,7 @@ class Indexer {
 
   private record(identity: Identity, { start, end, line }: Stretch, item: number | null): void {
     const { group, kind, namespace, name, apiVersion, resourceVersion } = identity;
-    this.sightings.push({ group, kind, namespace, name, apiVersion, resourceVersion, start, end, line, item });
+    this.occurrences.push({ group, kind, namespace, name, apiVersion, resourceVersion, start, end, line, item });
   }
 
   private text(start: number, end: number): string {

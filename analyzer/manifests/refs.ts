@@ -12,7 +12,7 @@ export interface ObjectRef extends Kind {
   name: string;
 }
 
-/** An object and the file that holds its current sighting. */
+/** An object and the file that holds its current occurrence. */
 export interface Located {
   ref: ObjectRef;
   source: string;

@@ -12,7 +12,7 @@ export function readCertificates(reader: SnapshotReader): Certificate[] {
   // One certificate is often copied into many namespaces.
   const known = new Map<string, X509 | null>();
   return reader
-    .siftedObjects(KINDS.secret, (text) => text.includes('tls.crt'))
+    .filteredObjects(KINDS.secret, (text) => text.includes('tls.crt'))
     .flatMap(({ ref, source, body }) => {
       const [own = ''] = pemBodiesIn(decodeText(decodeBase64(textAt(body, 'data', 'tls.crt')) ?? new Uint8Array()));
       const certificate = known.get(own) ?? parseX509(own);

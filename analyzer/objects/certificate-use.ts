@@ -25,7 +25,7 @@ export function isSecretInUse(reader: SnapshotReader, ref: ObjectRef): boolean {
 
 function isAskedFor(reader: SnapshotReader, { namespace, name }: ObjectRef): boolean {
   const mounted = reader
-    .siftedObjects(KINDS.pod, (text) => text.includes(name), namespace)
+    .filteredObjects(KINDS.pod, (text) => text.includes(name), namespace)
     .flatMap(({ body }) => listAt(body, 'spec', 'volumes').map((volume) => textAt(volume, 'secret', 'secretName')));
   return [...mounted, ...secretsInSettings(reader, namespace)].includes(name);
 }

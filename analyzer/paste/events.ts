@@ -2,8 +2,8 @@ import type { TextRange } from '../text/range.ts';
 import { cellOf, cellsOf, type Cell } from './lines.ts';
 import type { View } from './output.ts';
 import { resourceNamed } from './resources.ts';
-import { AGE } from './table-layouts.ts';
-import type { Row } from './table-rows.ts';
+import { AGE } from './tables/layouts.ts';
+import type { Row } from './tables/rows.ts';
 import { stated, statedAge, statedNumber } from './tree.ts';
 
 export interface Involved {

@@ -5,7 +5,7 @@ import { readCommand, type Command } from './command.ts';
 import { isElision, isFence, spanOf, type Line } from './lines.ts';
 import { originOfCommand, originOfTag, printsLog } from './log-command.ts';
 import type { LogLine, Reader } from './output.ts';
-import { readHeader } from './table-layouts.ts';
+import { readHeader } from './tables/layouts.ts';
 
 const CLOCK = String.raw`\d\d:\d\d:\d\d(?:[.,]\d{1,9})?`;
 const KLOG = String.raw`[IWEF][01]\d[0-3]\d ${CLOCK} `;

@@ -1,16 +1,16 @@
 import { poolInConfigName } from '../objects/configs.ts';
 import type { TextRange } from '../text/range.ts';
-import { assemble } from './assemble.ts';
-import { countUpTo } from './clean.ts';
-import { joinedText } from './joined-text.ts';
 import { splitLines } from './lines.ts';
 import type { Paste } from './paste.ts';
-import { markPolls, withoutEarlierPolls } from './polls.ts';
-import { Profile } from './profile.ts';
+import { countUpTo } from './restore/clean.ts';
+import { joinedText } from './restore/joined-text.ts';
+import { uncollapse } from './restore/uncollapse.ts';
+import { unwrapTables } from './restore/unwrap.ts';
 import { scan } from './scan.ts';
-import { splitStates } from './split.ts';
-import { uncollapse } from './uncollapse.ts';
-import { unwrapTables } from './unwrap.ts';
+import { assemble } from './states/assemble.ts';
+import { markPolls, withoutEarlierPolls } from './states/polls.ts';
+import { Profile } from './states/profile.ts';
+import { splitStates } from './states/split.ts';
 
 export interface ProfiledPaste extends Paste {
   /** What all of it tells of its cluster and time. */

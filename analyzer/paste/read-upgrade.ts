@@ -1,8 +1,8 @@
 import { readCommand } from './command.ts';
-import { identify } from './identify.ts';
 import { cellOf, isFence, joinCells, spanOf, type Cell, type Line } from './lines.ts';
+import { identify } from './manifests/identify.ts';
 import type { Reader } from './output.ts';
-import { releaseIn } from './row-objects.ts';
+import { releaseIn } from './tables/row-objects.ts';
 import { stated, Stated, type Fields } from './tree.ts';
 
 const IN_PROGRESS = 'info: An upgrade is in progress. ';

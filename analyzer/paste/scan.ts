@@ -1,15 +1,15 @@
 import { readCommand, type Command } from './command.ts';
+import { readDescribe } from './describe/read-describe.ts';
 import { withDroppedErrors } from './dropped-errors.ts';
 import { isElision, isFence, type Line } from './lines.ts';
+import { readJson } from './manifests/read-json.ts';
+import { readYaml } from './manifests/read-yaml.ts';
 import type { Output, Reader } from './output.ts';
-import { Profile } from './profile.ts';
-import { readDescribe } from './read-describe.ts';
-import { readJson } from './read-json.ts';
 import { isLogLine, readLog, readPlainLog } from './read-log.ts';
-import { readTable } from './read-table.ts';
 import { readUpgrade } from './read-upgrade.ts';
-import { readYaml } from './read-yaml.ts';
 import { Repeats } from './repeats.ts';
+import { Profile } from './states/profile.ts';
+import { readTable } from './tables/read-table.ts';
 import { commentTime, isCommentHead } from './ticket.ts';
 
 const READERS: Reader[] = [readLog, readTable, readUpgrade, readJson, readYaml, readDescribe, readPlainLog];

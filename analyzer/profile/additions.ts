@@ -65,7 +65,7 @@ export function readAdditions(graph: Graph): Additions {
   for (const kind of ADDED_KINDS) {
     const mayMatter = (_: string, { name }: { name: string }): boolean =>
       !isKind(kind, KINDS.config) || !name.startsWith('rendered-');
-    for (const object of graph.sifted(kind, mayMatter)) {
+    for (const object of graph.filtered(kind, mayMatter)) {
       const { ref, source, partial } = object;
       if (!mayMatter('', ref) || isNodeCopy(source)) continue;
       const isInProject = ref.namespace !== '' && !isPlatformNamespace(ref.namespace);

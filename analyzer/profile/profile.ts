@@ -118,7 +118,7 @@ function otherEdits(graph: Graph): Customization[] {
     .kinds()
     .filter((kind) => !NO_EDITS.test(kind.kind) && !isSettingsKind(kind) && !isAnyKind(kind, ...ADDED_KINDS))
     .flatMap((kind) =>
-      graph.sifted(kind, (text, ref) => isOfPlatform(ref) && mayHaveChanges(text, ref, graph.nodeNames)),
+      graph.filtered(kind, (text, ref) => isOfPlatform(ref) && mayHaveChanges(text, ref, graph.nodeNames)),
     )
     .filter(({ ref }) => isOfPlatform(ref) && !isToldElsewhere(ref))
     .flatMap((object) => laterChangesTo(object, graph))

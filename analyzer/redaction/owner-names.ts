@@ -5,7 +5,7 @@ import { oneOf } from './mark.ts';
 /** Legal forms, and words that many companies have in their name or that no summary could do without. */
 const COMMON = new RegExp(
   `^${oneOf(`
-    the and for von van der des del inc ltd llc llp plc gmbh corp corporation company limited incorporated holdings?
+    the and for von van der des del inc ltd llc llp plc gmbh corp corporation company limited incorporated inventory?
     group international global national federal general united systems? services? solutions technolog(?:y|ies) software
     networks? communications telecom bank banco financial insurance industries enterprises? partners consulting digital
     university college institute department ministry agency authority office government state city health data cloud

@@ -37,7 +37,7 @@ export interface SnapshotReader {
    * Spares the parsing of numerous kinds: `mayMatter` sees each object's YAML or JSON, and can rule it out. Objects
    * that have no such text, as from a pasted table, are always returned.
    */
-  siftedObjects(kind: Kind, mayMatter: (text: string, ref: ObjectRef) => boolean, namespace?: string): KubeObject[];
+  filteredObjects(kind: Kind, mayMatter: (text: string, ref: ObjectRef) => boolean, namespace?: string): KubeObject[];
   /** Nothing is parsed for these. */
   refs(kind: Kind, namespace?: string): ObjectRef[];
   kinds(): HeldKind[];

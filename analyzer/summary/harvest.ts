@@ -49,8 +49,8 @@ export function harvestSecrets(reader: SnapshotReader, analysis: Analysis, aroun
       skipped.has(config) ? [] : reader.object(refTo(KINDS.config, config.name)),
     ),
     ...[KINDS.secret, KINDS.proxy, KINDS.controllerConfig].flatMap((kind) => reader.objects(kind)),
-    ...reader.siftedObjects(CONFIG_MAP, (text) => SIGN_IN_OBJECT.test(text)),
-    ...reader.siftedObjects(KINDS.pod, (text) => SIGN_IN_POD.test(text)),
+    ...reader.filteredObjects(CONFIG_MAP, (text) => SIGN_IN_OBJECT.test(text)),
+    ...reader.filteredObjects(KINDS.pod, (text) => SIGN_IN_POD.test(text)),
     ...evidence.map(({ object }) => object && reader.object(object)),
   ];
   const seen = new Set<string>();

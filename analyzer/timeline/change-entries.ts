@@ -62,7 +62,7 @@ export function changeEntries(source: TimelineSource): Changes {
       recorded.add(kind.kind);
       return mayHaveChanges(text, ref, graph.nodeNames);
     };
-    for (const object of reader.siftedObjects(kind, mayMatter)) {
+    for (const object of reader.filteredObjects(kind, mayMatter)) {
       if (listAt(object.body, 'metadata', 'managedFields').length > 0) recorded.add(kind.kind);
       changes.push(...changesTo(object, graph.nodeNames));
     }

@@ -9,7 +9,7 @@ export interface TimelineSource {
   reader: SnapshotReader;
   /** The files that were read as pasted text. */
   pastes: Set<string>;
-  /** Like `siftedObjects`, but one at a time, and in any order. */
+  /** Like `filteredObjects`, but one at a time, and in any order. */
   leanObjects(kind: Kind, mayMatter: (text: string) => boolean): Iterable<KubeObject>;
   readStart(source: string, bytes: number): string;
 }

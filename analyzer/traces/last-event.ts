@@ -16,7 +16,7 @@ export function lastEventOf(
     return isAbout(event.about, ref) && (uids.includes('') || uids[0] === uids[1]);
   };
   const [last] = (objects[0] ? EVENT_KINDS : [])
-    .flatMap((kind) => graph.sifted(kind, mayMatter, objects[0]?.ref.namespace))
+    .flatMap((kind) => graph.filtered(kind, mayMatter, objects[0]?.ref.namespace))
     .map(readEvent)
     .filter((event) => reason.test(event.reason) && objects.some((object) => isOf(event, object)))
     .sort((a, b) => (b.last ?? 0) - (a.last ?? 0));

@@ -1,17 +1,17 @@
 import type { Statement } from 'better-sqlite3';
 import { rmSync } from 'node:fs';
 import { deserialize } from 'node:v8';
-import type { Analysis } from '../../analyzer/diagnosis/analysis.ts';
-import type { Headline } from '../../analyzer/diagnosis/headline.ts';
-import type { Sighting } from '../../analyzer/manifests/index-manifest.ts';
-import type { Kind, ObjectRef } from '../../analyzer/manifests/refs.ts';
-import type { PasteBlock } from '../../analyzer/paste/paste.ts';
-import type { AuditTrail } from '../../analyzer/snapshot/audit-trail.ts';
-import type { Description } from '../../analyzer/snapshot/description.ts';
-import type { CollectionTime, PastedLine, Problem, SnapshotFile, SourcedHit } from '../../analyzer/snapshot/reader.ts';
+import type { Analysis } from '#analyzer/diagnosis/analysis.ts';
+import type { Headline } from '#analyzer/diagnosis/headline.ts';
+import type { Occurrence } from '#analyzer/manifests/index-manifest.ts';
+import type { Kind, ObjectRef } from '#analyzer/manifests/refs.ts';
+import type { PasteBlock } from '#analyzer/paste/paste.ts';
+import type { AuditTrail } from '#analyzer/snapshot/audit-trail.ts';
+import type { Description } from '#analyzer/snapshot/description.ts';
+import type { CollectionTime, PastedLine, Problem, SnapshotFile, SourcedHit } from '#analyzer/snapshot/reader.ts';
 import { connect, isDamage, sqliteCodeOf, type Connection } from '../sqlite.ts';
 import { compressBlock, expandBlock } from '../store/blocks.ts';
-import { writeCache, type NewSighting } from './cache-writer.ts';
+import { writeCache, type NewOccurrence } from './cache-writer.ts';
 
 export interface CachedFile extends SnapshotFile {
   id: number;
@@ -24,7 +24,7 @@ export interface CachedFile extends SnapshotFile {
   embedded: 0 | 1;
 }
 
-export interface CachedSighting extends Omit<Sighting, 'resourceVersion'> {
+export interface CachedOccurrence extends Omit<Occurrence, 'resourceVersion'> {
   source: string;
   storeId: string;
   content: number;
@@ -54,10 +54,10 @@ interface Documents {
 
 const FILE = `SELECT id, source, store_id AS storeId, stored_id AS storedId, path, content, role, size, last_time AS lastTime, embedded, origin FROM files`;
 const FILES_AT_ONCE = 1000;
-const SIGHTING = 'namespace, name, api_version, file, start, end, line, item, pasted';
-const OF_KIND = `SELECT ${SIGHTING} FROM objects WHERE kind_id = (SELECT id FROM kinds WHERE api_group = ? AND kind = ?)`;
+const OCCURRENCE = 'namespace, name, api_version, file, start, end, line, item, pasted';
+const OF_KIND = `SELECT ${OCCURRENCE} FROM objects WHERE kind_id = (SELECT id FROM kinds WHERE api_group = ? AND kind = ?)`;
 
-type SightingRow = [
+type OccurrenceRow = [
   namespace: string,
   name: string,
   apiVersion: string,
@@ -68,7 +68,7 @@ type SightingRow = [
   item: number | null,
   pasted: string | null,
 ];
-type Holder = Pick<CachedSighting, 'source' | 'storeId' | 'content'>;
+type Holder = Pick<CachedOccurrence, 'source' | 'storeId' | 'content'>;
 
 /** Unlike its class, an error's code crosses threads. */
 export const DAMAGED_CACHE = 'DAMAGED_CACHE';
@@ -89,8 +89,8 @@ export class Cache {
     this.db = db;
   }
 
-  static create(path: string, files: CachedFile[], sightings: Iterable<NewSighting>): Cache {
-    return new Cache(writeCache(path, files, sightings));
+  static create(path: string, files: CachedFile[], occurrences: Iterable<NewOccurrence>): Cache {
+    return new Cache(writeCache(path, files, occurrences));
   }
 
   /** Null if it is missing, unreadable, or was made by other code or signatures than `stamp` stands for. */
@@ -158,19 +158,23 @@ export class Cache {
     })();
   }
 
-  /** The current sighting of each object of a kind. */
-  sightings({ group, kind }: Kind, namespace?: string): CachedSighting[] {
+  /** The current occurrence of each object of a kind. */
+  occurrences({ group, kind }: Kind, namespace?: string): CachedOccurrence[] {
     const [filter, values] = namespace === undefined ? ['', []] : ['AND namespace = ?', [namespace]];
-    return this.sightingsOf({ group, kind }, `${OF_KIND} ${filter} ORDER BY namespace, name`, [group, kind, ...values]);
+    return this.occurrencesOf({ group, kind }, `${OF_KIND} ${filter} ORDER BY namespace, name`, [
+      group,
+      kind,
+      ...values,
+    ]);
   }
 
-  sightingsAt({ group, kind }: Kind, { first, count }: Rows): CachedSighting[] {
+  occurrencesAt({ group, kind }: Kind, { first, count }: Rows): CachedOccurrence[] {
     const sql = `${OF_KIND} ORDER BY namespace, name LIMIT ? OFFSET ?`;
-    return this.sightingsOf({ group, kind }, sql, [group, kind, count, first]);
+    return this.occurrencesOf({ group, kind }, sql, [group, kind, count, first]);
   }
 
   /** The same in runs of whole namespaces, each ending once it holds `size`, so that not all are in memory together. */
-  *sightingsInRuns({ group, kind }: Kind, size: number): Generator<CachedSighting[]> {
+  *occurrencesInRuns({ group, kind }: Kind, size: number): Generator<CachedOccurrence[]> {
     const counts = this.rows<{ namespace: string; count: number }>(
       `SELECT namespace, count(*) AS count FROM (${OF_KIND}) GROUP BY namespace ORDER BY namespace`,
       group,
@@ -182,13 +186,13 @@ export class Cache {
       if (held === 0) first = namespace;
       held += count;
       if (held < size && position < counts.length - 1) continue;
-      yield this.sightingsOf({ group, kind }, sql, [group, kind, first, namespace]);
+      yield this.occurrencesOf({ group, kind }, sql, [group, kind, first, namespace]);
       held = 0;
     }
   }
 
-  sighting({ group, kind, namespace, name }: ObjectRef): CachedSighting | undefined {
-    return this.sightingsOf({ group, kind }, `${OF_KIND} AND namespace = ? AND name = ?`, [
+  occurrence({ group, kind, namespace, name }: ObjectRef): CachedOccurrence | undefined {
+    return this.occurrencesOf({ group, kind }, `${OF_KIND} AND namespace = ? AND name = ?`, [
       group,
       kind,
       namespace,
@@ -197,7 +201,7 @@ export class Cache {
   }
 
   /** The objects whose text is the last in a file to begin at or before a line. The items of a list may share theirs. */
-  sightingsBefore(source: string, line: number): CachedSighting[] {
+  occurrencesBefore(source: string, line: number): CachedOccurrence[] {
     const refs = this.rows<ObjectRef>(
       `WITH own AS MATERIALIZED (SELECT * FROM objects WHERE file = (SELECT id FROM files WHERE source = ?) AND line <= ? AND pasted IS NULL)
        SELECT api_group AS "group", kind, namespace, name FROM own JOIN kinds ON id = kind_id
@@ -205,16 +209,16 @@ export class Cache {
       source,
       line,
     );
-    return refs.flatMap((ref) => this.sighting(ref) ?? []);
+    return refs.flatMap((ref) => this.occurrence(ref) ?? []);
   }
 
   /** Every Secret that a file holds, even one of which there is a later copy. */
-  secretsIn(file: number): CachedSighting[] {
+  secretsIn(file: number): CachedOccurrence[] {
     const groups = this.rows<Kind & { id: number }>(
       `SELECT id, api_group AS "group", kind FROM kinds WHERE kind = 'Secret'`,
     );
-    const sql = `SELECT ${SIGHTING} FROM secrets WHERE file = ? AND kind_id = ?`;
-    return groups.flatMap((kind) => this.sightingsOf(kind, sql, [file, kind.id])).sort((a, b) => a.start - b.start);
+    const sql = `SELECT ${OCCURRENCE} FROM secrets WHERE file = ? AND kind_id = ?`;
+    return groups.flatMap((kind) => this.occurrencesOf(kind, sql, [file, kind.id])).sort((a, b) => a.start - b.start);
   }
 
   kinds(): (Kind & { count: number; namespaced: boolean })[] {
@@ -266,12 +270,12 @@ export class Cache {
   }
 
   /** A kind may have a million, so they share their file's strings, where a join would make each its own. */
-  private sightingsOf({ group, kind }: Kind, sql: string, values: (string | number)[]): CachedSighting[] {
+  private occurrencesOf({ group, kind }: Kind, sql: string, values: (string | number)[]): CachedOccurrence[] {
     return this.query(() =>
       Array.from(
         this.prepared(sql)
           .raw()
-          .iterate(...values) as Iterable<SightingRow>,
+          .iterate(...values) as Iterable<OccurrenceRow>,
         (row) => {
           const [namespace, name, apiVersion, file, start, end, line, item, pasted] = row;
           const { source, storeId, content } = this.holder(file);

@@ -1,6 +1,6 @@
-import type { JudgedFinding, Pin, PinTarget, StoredVerdict } from '../../analyzer/casework/casework.ts';
-import type { Conclusion } from '../../analyzer/casework/conclusion.ts';
-import type { Digest } from '../../analyzer/casework/digest.ts';
+import type { JudgedFinding, Pin, PinTarget, StoredVerdict } from '#analyzer/casework/casework.ts';
+import type { Conclusion } from '#analyzer/casework/conclusion.ts';
+import type { Digest } from '#analyzer/casework/digest.ts';
 import { sqliteCodeOf, type Connection } from '../sqlite.ts';
 import { checkLibrary, renewDerivedTable, sound, withoutZeroRuns } from './damage.ts';
 import { displacedConclusion, displacedText, keepInNotes, type ConclusionWords, type Row } from './displaced-text.ts';

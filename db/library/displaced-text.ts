@@ -1,4 +1,4 @@
-import type { Conclusion } from '../../analyzer/casework/conclusion.ts';
+import type { Conclusion } from '#analyzer/casework/conclusion.ts';
 import type { Connection } from '../sqlite.ts';
 
 /** Where two rows meet and only one can stand, what was typed in the other goes into the case's notes. */

@@ -1,5 +1,5 @@
-import type { CaseFields } from '../../analyzer/casework/case-fields.ts';
-import type { TextRange } from '../../analyzer/text/range.ts';
+import type { CaseFields } from '#analyzer/casework/case-fields.ts';
+import type { TextRange } from '#analyzer/text/range.ts';
 import { BUSY_TIMEOUT_MS, sqliteCodeOf, type Connection } from '../sqlite.ts';
 import { CaseworkTables } from './casework-tables.ts';
 import { openForWriting, openInMemory, standalone, type BorrowFolder } from './connection.ts';

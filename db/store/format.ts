@@ -1,4 +1,4 @@
-import type { FileRole } from '../../analyzer/snapshot/file-role.ts';
+import type { FileRole } from '#analyzer/snapshot/file-role.ts';
 
 export const STORE_MIGRATIONS = [
   `

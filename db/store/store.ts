@@ -1,5 +1,5 @@
 import type { Statement } from 'better-sqlite3';
-import type { Root } from '../../analyzer/snapshot/layout.ts';
+import type { Root } from '#analyzer/snapshot/layout.ts';
 import { connect, formatVersion, migrate, isDamage, NewerFormatError, type Connection } from '../sqlite.ts';
 import { expandBlock, free } from './blocks.ts';
 import { STORE_MIGRATIONS, type Span, type StoredFile, type StoredProblem } from './format.ts';

@@ -1,6 +1,6 @@
 import { app, clipboard, dialog, Menu } from 'electron';
 import * as z from 'zod/mini';
-import { reasonOf } from '../service/disk-errors.ts';
+import { reasonOf } from '../service/disk/errors.ts';
 import { handle } from './ipc.ts';
 import { asLabel } from './menu.ts';
 

@@ -1,7 +1,7 @@
 import { app, dialog } from 'electron';
 import * as z from 'zod/mini';
 import type { DataFolder } from '../service/desktop.ts';
-import { chooseDataFolder, forgetDataFolder } from '../service/home-path.ts';
+import { chooseDataFolder, forgetDataFolder } from '../service/disk/home-path.ts';
 import { ownExecutable } from '../service/own-executable.ts';
 import { handle } from './ipc.ts';
 

@@ -2,9 +2,9 @@ import { app, clipboard, dialog, shell, type BrowserWindow } from 'electron';
 import { writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import * as z from 'zod/mini';
-import { reasonOf } from '../service/disk-errors.ts';
-import { defaultHomePath } from '../service/home-path.ts';
-import { refuseCaseFile, refuseDataFolder } from '../service/output-path.ts';
+import { reasonOf } from '../service/disk/errors.ts';
+import { defaultHomePath } from '../service/disk/home-path.ts';
+import { refuseCaseFile, refuseDataFolder } from '../service/disk/output-path.ts';
 import { handle } from './ipc.ts';
 
 let lastSaveFolder: string | undefined;

@@ -2,7 +2,7 @@ import { createBirpc } from 'birpc';
 import type {} from 'electron';
 import { parametersOf } from 'virtual:api-checks';
 import * as z from 'zod/mini';
-import { defaultHomePath } from '../service/home-path.ts';
+import { defaultHomePath } from '../service/disk/home-path.ts';
 import { WindowService, type WindowApi, type WindowEvents } from '../service/window-service.ts';
 
 /** The only kind of birpc message that the window has reason to send: a call. */

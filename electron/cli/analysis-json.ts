@@ -1,13 +1,13 @@
-import type { Finding } from '../../analyzer/diagnosis/finding.ts';
-import { rank } from '../../analyzer/diagnosis/rank.ts';
-import type { SnapshotReport } from '../../analyzer/diagnosis/report.ts';
-import { isTicket, linksAcross } from '../../analyzer/diagnosis/ticket.ts';
-import { describeRef } from '../../analyzer/manifests/refs.ts';
-import { versionOf } from '../../analyzer/objects/cluster.ts';
-import { datedTime, realTime } from '../../analyzer/objects/collection-time.ts';
-import { maskSecrets } from '../../analyzer/redaction/mask.ts';
-import { formatFieldPath, type JsonObject } from '../../analyzer/text/json.ts';
-import { isoTime } from '../../analyzer/text/time.ts';
+import type { Finding } from '#analyzer/diagnosis/finding.ts';
+import { rank } from '#analyzer/diagnosis/rank.ts';
+import type { SnapshotReport } from '#analyzer/diagnosis/report.ts';
+import { isTicket, linksAcross } from '#analyzer/diagnosis/ticket.ts';
+import { describeRef } from '#analyzer/manifests/refs.ts';
+import { versionOf } from '#analyzer/objects/cluster.ts';
+import { datedTime, realTime } from '#analyzer/objects/collection-time.ts';
+import { maskSecrets } from '#analyzer/redaction/mask.ts';
+import { formatFieldPath, type JsonObject } from '#analyzer/text/json.ts';
+import { isoTime } from '#analyzer/text/time.ts';
 import type { OutgoingReport } from '../service/local/outgoing.ts';
 
 /** The output of `analyze --json`. Programs rely on it: fields may be added, but never renamed or removed. */

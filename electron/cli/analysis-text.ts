@@ -1,13 +1,13 @@
-import { fateLabel } from '../../analyzer/casework/decisions.ts';
-import { judge, judgedLabel, type Judged } from '../../analyzer/casework/judge.ts';
-import { isAlarm, rootsOf, stepsInOrder, symptomsOf } from '../../analyzer/diagnosis/finding.ts';
-import type { SnapshotReport } from '../../analyzer/diagnosis/report.ts';
-import { isTicket, ticketOf, type TicketFailure } from '../../analyzer/diagnosis/ticket.ts';
-import { firstSeen, RISK_LABELS, VERDICT_LABELS, whereIs } from '../../analyzer/diagnosis/wording.ts';
-import { clusterFacts } from '../../analyzer/summary/cluster-facts.ts';
-import { describeNoCause } from '../../analyzer/summary/sections/causes.ts';
-import { cutAround } from '../../analyzer/text/excerpt.ts';
-import { counted, listed } from '../../analyzer/text/words.ts';
+import { fateLabel } from '#analyzer/casework/decisions.ts';
+import { judge, judgedLabel, type Judged } from '#analyzer/casework/judge.ts';
+import { isAlarm, rootsOf, stepsInOrder, symptomsOf } from '#analyzer/diagnosis/finding.ts';
+import type { SnapshotReport } from '#analyzer/diagnosis/report.ts';
+import { isTicket, ticketOf, type TicketFailure } from '#analyzer/diagnosis/ticket.ts';
+import { firstSeen, RISK_LABELS, VERDICT_LABELS, whereIs } from '#analyzer/diagnosis/wording.ts';
+import { clusterFacts } from '#analyzer/summary/cluster-facts.ts';
+import { describeNoCause } from '#analyzer/summary/sections/causes.ts';
+import { cutAround } from '#analyzer/text/excerpt.ts';
+import { counted, listed } from '#analyzer/text/words.ts';
 import type { OutgoingReport } from '../service/local/outgoing.ts';
 import { plain, styled, tell } from './terminal.ts';
 

@@ -1,10 +1,10 @@
-import { caseHeading } from '../../analyzer/casework/case-fields.ts';
-import { fateLabel, type FollowedCause } from '../../analyzer/casework/decisions.ts';
-import { describeLikeness, type Precedent } from '../../analyzer/casework/precedents.ts';
-import type { Finding } from '../../analyzer/diagnosis/finding.ts';
-import { RISK_LABELS, VERDICT_LABELS, whereIs } from '../../analyzer/diagnosis/wording.ts';
-import { formatTime, isoTime } from '../../analyzer/text/time.ts';
-import { capitalised, formatBytes } from '../../analyzer/text/words.ts';
+import { caseHeading } from '#analyzer/casework/case-fields.ts';
+import { fateLabel, type FollowedCause } from '#analyzer/casework/decisions.ts';
+import { describeLikeness, type Precedent } from '#analyzer/casework/precedents.ts';
+import type { Finding } from '#analyzer/diagnosis/finding.ts';
+import { RISK_LABELS, VERDICT_LABELS, whereIs } from '#analyzer/diagnosis/wording.ts';
+import { formatTime, isoTime } from '#analyzer/text/time.ts';
+import { capitalised, formatBytes } from '#analyzer/text/words.ts';
 import type { ListedCase } from '../service/cases.ts';
 import type { Casework } from '../service/casework/api.ts';
 import { plain, styled } from './terminal.ts';

@@ -1,6 +1,6 @@
-import { describeRef } from '../../analyzer/manifests/refs.ts';
-import type { Citation } from '../../analyzer/objects/citation.ts';
-import { formatFieldPath } from '../../analyzer/text/json.ts';
+import { describeRef } from '#analyzer/manifests/refs.ts';
+import type { Citation } from '#analyzer/objects/citation.ts';
+import { formatFieldPath } from '#analyzer/text/json.ts';
 
 /** As the evidence of a finding has it. */
 export function citationJson(citation: Citation | null): object | null {

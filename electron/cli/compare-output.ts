@@ -1,8 +1,8 @@
-import { fateWord, PARTS, TREND_WORDS, type Comparison } from '../../analyzer/compare/comparison.ts';
-import { CHANGE_WORDS, type ComparedObject } from '../../analyzer/compare/objects.ts';
-import { isNotable, type ComparedRow } from '../../analyzer/compare/rows.ts';
-import { describeRef } from '../../analyzer/manifests/refs.ts';
-import { capitalised } from '../../analyzer/text/words.ts';
+import { fateWord, PARTS, TREND_WORDS, type Comparison } from '#analyzer/compare/comparison.ts';
+import { CHANGE_WORDS, type ComparedObject } from '#analyzer/compare/objects.ts';
+import { isNotable, type ComparedRow } from '#analyzer/compare/rows.ts';
+import { describeRef } from '#analyzer/manifests/refs.ts';
+import { capitalised } from '#analyzer/text/words.ts';
 import { plain, styled } from './terminal.ts';
 
 const FATE_COLOURS = { new: 'red', remaining: 'yellow', unknown: 'dim', gone: 'green' } as const;

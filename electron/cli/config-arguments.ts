@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import type { ConfigAddress } from '../../analyzer/machine-config/address.ts';
+import type { ConfigAddress } from '#analyzer/machine-config/address.ts';
 import type { Session } from './session.ts';
 
 /**

@@ -1,8 +1,8 @@
-import { unifiedLines } from '../../analyzer/diff/unified.ts';
-import { describeAttribute, type EntryComparison } from '../../analyzer/machine-config/compare-entry.ts';
-import type { ConfigChange, ConfigComparison, CostedEntry } from '../../analyzer/machine-config/diff.ts';
-import type { EntryLabel } from '../../analyzer/machine-config/entry.ts';
-import type { ThreeWay } from '../../analyzer/machine-config/three-way.ts';
+import { unifiedLines } from '#analyzer/diff/unified.ts';
+import { describeAttribute, type EntryComparison } from '#analyzer/machine-config/compare-entry.ts';
+import type { ConfigChange, ConfigComparison, CostedEntry } from '#analyzer/machine-config/diff.ts';
+import type { EntryLabel } from '#analyzer/machine-config/entry.ts';
+import type { ThreeWay } from '#analyzer/machine-config/three-way.ts';
 import {
   CONTROLLERS_DIFFER,
   describeCaveats,
@@ -12,8 +12,8 @@ import {
   GROUP_TITLES,
   REENCODED_TITLE,
   titleOfEntry,
-} from '../../analyzer/machine-config/wording.ts';
-import { counted } from '../../analyzer/text/words.ts';
+} from '#analyzer/machine-config/wording.ts';
+import { counted } from '#analyzer/text/words.ts';
 import { plain, styled } from './terminal.ts';
 
 const LINE_STYLES: Record<string, 'green' | 'red' | 'dim'> = { '+': 'green', '-': 'red', '@': 'dim' };

@@ -1,5 +1,5 @@
-import type { ImportTarget, Input } from '../service/imports.ts';
-import type { Published } from '../service/publish-import.ts';
+import type { ImportTarget, Input } from '../service/imports/api.ts';
+import type { Published } from '../service/imports/publish.ts';
 import type { Session } from './session.ts';
 import { standardInput } from './standard-input.ts';
 import { showStatus, tell } from './terminal.ts';

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
-import { labelOf, type Log } from '../../analyzer/logs/catalogue.ts';
-import { marksOf, type Occurrence } from '../../analyzer/logs/patterns.ts';
-import { hasYear } from '../../analyzer/text/log-time.ts';
-import { isoTime } from '../../analyzer/text/time.ts';
-import { counted } from '../../analyzer/text/words.ts';
+import { labelOf, type Log } from '#analyzer/logs/catalogue.ts';
+import { marksOf, type Occurrence } from '#analyzer/logs/patterns.ts';
+import { hasYear } from '#analyzer/text/log-time.ts';
+import { isoTime } from '#analyzer/text/time.ts';
+import { counted } from '#analyzer/text/words.ts';
 import type { LogText } from '../service/local/log-text.ts';
 import type { FoundPatterns } from '../service/logs/api.ts';
 import { printColumns, type TextColumn } from './resources/print-columns.ts';

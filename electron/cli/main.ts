@@ -1,5 +1,5 @@
 import { Command, CommanderError } from 'commander';
-import { messageOf } from '../../analyzer/text/words.ts';
+import { messageOf } from '#analyzer/text/words.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { COMMANDS, loadCommand } from './command-table.ts';
 import { readCommandLine } from './spelling.ts';

@@ -1,7 +1,7 @@
-import type { PinTarget } from '../../analyzer/casework/casework.ts';
-import { unfolded } from '../../analyzer/diagnosis/finding.ts';
-import { describeRef } from '../../analyzer/manifests/refs.ts';
-import { refAt } from '../../analyzer/objects/tables/table.ts';
+import type { PinTarget } from '#analyzer/casework/casework.ts';
+import { unfolded } from '#analyzer/diagnosis/finding.ts';
+import { describeRef } from '#analyzer/manifests/refs.ts';
+import { refAt } from '#analyzer/objects/tables/table.ts';
 import { findTargets } from './resources/targets.ts';
 import type { Session } from './session.ts';
 

@@ -1,4 +1,4 @@
-import type { PinTarget } from '../../analyzer/casework/casework.ts';
+import type { PinTarget } from '#analyzer/casework/casework.ts';
 import type { CaseworkApi } from '../service/casework/api.ts';
 import { tell } from './terminal.ts';
 

@@ -1,6 +1,6 @@
-import { pinOfReadiness } from '../../analyzer/casework/answers.ts';
-import type { Format } from '../../analyzer/summary/formats/formats.ts';
-import { readinessLines, sentencesOf, type Readiness } from '../../analyzer/upgrade/verdict.ts';
+import { pinOfReadiness } from '#analyzer/casework/answers.ts';
+import type { Format } from '#analyzer/summary/formats/formats.ts';
+import { readinessLines, sentencesOf, type Readiness } from '#analyzer/upgrade/verdict.ts';
 import { citationJson } from './citation-json.ts';
 import { pinIfAsked, type PinOptions } from './pinning.ts';
 import type { Session } from './session.ts';

@@ -1,9 +1,9 @@
-import type { Level } from '../../analyzer/logs/line.ts';
-import { splitAtMarks, type Mark } from '../../analyzer/search/marked-line.ts';
-import { compilePattern } from '../../analyzer/search/pattern.ts';
-import type { SearchQuery } from '../../analyzer/search/query.ts';
-import { parseTimeLimit } from '../../analyzer/search/time-limit.ts';
-import { messageOf } from '../../analyzer/text/words.ts';
+import type { Level } from '#analyzer/logs/line.ts';
+import { splitAtMarks, type Mark } from '#analyzer/search/marked-line.ts';
+import { compilePattern } from '#analyzer/search/pattern.ts';
+import type { SearchQuery } from '#analyzer/search/query.ts';
+import { parseTimeLimit } from '#analyzer/search/time-limit.ts';
+import { messageOf } from '#analyzer/text/words.ts';
 import type { Found, Hit, SearchedFile } from '../service/search/search.ts';
 import type { Surroundings } from '../service/search/surroundings.ts';
 import type { Session, SnapshotOptions } from './session.ts';

@@ -1,4 +1,4 @@
-import { describeCollectionTime } from '../../analyzer/objects/cluster.ts';
+import { describeCollectionTime } from '#analyzer/objects/cluster.ts';
 import type { Served } from '../serve/exchange.ts';
 import { tell } from './terminal.ts';
 

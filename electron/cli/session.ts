@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { counted, listed } from '../../analyzer/text/words.ts';
-import type { ImportProgress } from '../service/imports.ts';
+import { counted, listed } from '#analyzer/text/words.ts';
+import type { ImportProgress } from '../service/imports/api.ts';
 import { LocalService, type ApiOf, type LocalEvents, type Part } from '../service/local-service.ts';
 import { showStatus, tell } from './terminal.ts';
 import { UsageError } from './usage-error.ts';

@@ -1,4 +1,4 @@
-import { FORMAT_IDS, FORMATS, type Format } from '../../analyzer/summary/formats/formats.ts';
+import { FORMAT_IDS, FORMATS, type Format } from '#analyzer/summary/formats/formats.ts';
 import type { ExportedSummary } from '../service/summary/api.ts';
 import type { Session } from './session.ts';
 import { tell } from './terminal.ts';

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { styleText } from 'node:util';
-import { alignedRows, withVisibleControls } from '../../analyzer/text/words.ts';
+import { alignedRows, withVisibleControls } from '#analyzer/text/words.ts';
 
 type Style = Parameters<typeof styleText>[0];
 

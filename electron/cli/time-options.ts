@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from 'commander';
-import { parseTypedTime } from '../../analyzer/logs/typed-time.ts';
-import { DAY, HOUR, MINUTE, SECOND } from '../../analyzer/text/time.ts';
+import { parseTypedTime } from '#analyzer/logs/typed-time.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '#analyzer/text/time.ts';
 import { UsageError } from './usage-error.ts';
 
 const UNITS: Record<string, number> = { s: SECOND, m: MINUTE, h: HOUR, d: DAY };

@@ -1,4 +1,4 @@
-import { BLOCK_SIZE } from '../../db/store/format.ts';
+import { BLOCK_SIZE } from '#db/store/format.ts';
 
 const USUAL_SIZE = 2 * BLOCK_SIZE;
 

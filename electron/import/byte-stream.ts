@@ -1,4 +1,4 @@
-import { free } from '../../db/store/blocks.ts';
+import { free } from '#db/store/blocks.ts';
 
 /** A chunk is only lent: it may be emptied or overwritten once another megabyte has been read. See `owning`. */
 export type Chunks = AsyncIterable<Uint8Array>;

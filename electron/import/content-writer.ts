@@ -1,7 +1,7 @@
-import type { FileRole } from '../../analyzer/snapshot/file-role.ts';
-import { NEWLINE } from '../../analyzer/text/decode.ts';
-import { BLOCK_SIZE } from '../../db/store/format.ts';
-import type { StoreWriter } from '../../db/store/store-writer.ts';
+import type { FileRole } from '#analyzer/snapshot/file-role.ts';
+import { NEWLINE } from '#analyzer/text/decode.ts';
+import { BLOCK_SIZE } from '#db/store/format.ts';
+import type { StoreWriter } from '#db/store/store-writer.ts';
 import { appendIndex, type FileIndex } from '../workers/file-index.ts';
 import type { PackedBatch } from '../workers/pack-batch.ts';
 import type { WorkerPool } from '../workers/pool.ts';

@@ -1,8 +1,8 @@
-import { isCollectorsPage, isNamedAsManifest } from '../../analyzer/snapshot/file-role.ts';
-import { collectedRoots, rootOf, rootsWithManifests } from '../../analyzer/snapshot/layout.ts';
-import { COLLECTOR, originOfLog } from '../../analyzer/snapshot/log-origin.ts';
-import { counted } from '../../analyzer/text/words.ts';
-import type { StoredProblem } from '../../db/store/format.ts';
+import { isCollectorsPage, isNamedAsManifest } from '#analyzer/snapshot/file-role.ts';
+import { collectedRoots, rootOf, rootsWithManifests } from '#analyzer/snapshot/layout.ts';
+import { COLLECTOR, originOfLog } from '#analyzer/snapshot/log-origin.ts';
+import { counted } from '#analyzer/text/words.ts';
+import type { StoredProblem } from '#db/store/format.ts';
 import type { PasteSurvey } from '../workers/pastes.ts';
 import type { WorkerPool } from '../workers/pool.ts';
 import type { Content } from './content-writer.ts';
@@ -56,7 +56,7 @@ export async function findPastes(
   const surveys = await pool.run('surveyPastes', { storePath, contents: candidates.map(({ text }) => text.id) });
   const surveyed = new Set<UnpackedFile>(candidates);
   const standsAlone =
-    collected.length === 0 && !files.some((file) => !surveyed.has(file) && file.text?.index?.sightings.length);
+    collected.length === 0 && !files.some((file) => !surveyed.has(file) && file.text?.index?.occurrences.length);
   const pastes = candidates.flatMap((file, position) => {
     const survey = surveys[position];
     return survey && isBetterAsPaste(file, survey, standsAlone) ? [[file, survey] as const] : [];
@@ -85,11 +85,11 @@ function reportLimits(unread: TextFile[], { pastes, pasteBytes, allPasteBytes }:
 }
 
 function isSoundManifest({ role, index }: Content): boolean {
-  return role === 'manifest' && Boolean(index?.sightings.length) && !index?.problems.length;
+  return role === 'manifest' && Boolean(index?.occurrences.length) && !index?.problems.length;
 }
 
 function isBetterAsPaste({ path, text }: TextFile, survey: PasteSurvey, standsAlone: boolean): boolean {
-  const found = text.index?.sightings.length ?? 0;
+  const found = text.index?.occurrences.length ?? 0;
   // A file named as a manifest keeps its syntax errors, unless they are only a fence or wrapping around whole objects.
   if (text.role === 'manifest' && isNamedAsManifest(path)) return survey.wholeObjects > found;
   // A session that only begins with a manifest may go on with logs, or with the same objects later.

@@ -2,9 +2,9 @@ import { closeSync, createReadStream, openSync, readdirSync, readSync, statSync 
 import { basename, join, resolve } from 'node:path';
 import { Readable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
-import { claimPath } from '../../analyzer/text/unique-path.ts';
-import { compareText, messageOf } from '../../analyzer/text/words.ts';
-import { UNFOLLOWED_LINK, type StoredProblem } from '../../db/store/format.ts';
+import { claimPath } from '#analyzer/text/unique-path.ts';
+import { compareText, messageOf } from '#analyzer/text/words.ts';
+import { UNFOLLOWED_LINK, type StoredProblem } from '#db/store/format.ts';
 import { DamageError, type Chunks } from './byte-stream.ts';
 
 /** A path on this machine, a stream such as standard input, or pasted text. */

@@ -1,4 +1,4 @@
-import { formatBytes } from '../../analyzer/text/words.ts';
+import { formatBytes } from '#analyzer/text/words.ts';
 
 /** Each is several times what real cases bring. docs/inputs.md states them. */
 export const LIMITS = {

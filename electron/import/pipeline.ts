@@ -1,10 +1,10 @@
 import { crc32 } from '@node-rs/crc32';
 import { createHash } from 'node:crypto';
-import { rootOf, type Root } from '../../analyzer/snapshot/layout.ts';
-import { findStates, type FileFacts, type Part } from '../../analyzer/snapshot/states.ts';
-import { formatBytes } from '../../analyzer/text/words.ts';
-import type { StoredFile, StoredProblem } from '../../db/store/format.ts';
-import { StoreWriter } from '../../db/store/store-writer.ts';
+import { rootOf, type Root } from '#analyzer/snapshot/layout.ts';
+import { findStates, type FileFacts, type Part } from '#analyzer/snapshot/states.ts';
+import { formatBytes } from '#analyzer/text/words.ts';
+import type { StoredFile, StoredProblem } from '#db/store/format.ts';
+import { StoreWriter } from '#db/store/store-writer.ts';
 import type { FileIndex } from '../workers/file-index.ts';
 import type { PasteSurvey } from '../workers/pastes.ts';
 import type { WorkerPool } from '../workers/pool.ts';
@@ -103,10 +103,10 @@ export async function writeStore(
 }
 
 function factsOf({ path, text }: UnpackedFile, paste?: PasteSurvey): FileFacts {
-  const { sightings, hits = [] } = text?.index ?? {};
+  const { occurrences, hits = [] } = text?.index ?? {};
   return {
     path,
-    kinds: paste?.kinds ?? sightings?.kinds ?? [],
+    kinds: paste?.kinds ?? occurrences?.kinds ?? [],
     hasHits: hits.length > 0,
     pasteStates: paste?.states,
     agrees: paste?.agrees,
@@ -114,7 +114,7 @@ function factsOf({ path, text }: UnpackedFile, paste?: PasteSurvey): FileFacts {
 }
 
 function isReadable({ text }: UnpackedFile): boolean {
-  return text !== null && text.size > 0 && (text.role === 'log' || Boolean(text.index?.sightings.length));
+  return text !== null && text.size > 0 && (text.role === 'log' || Boolean(text.index?.occurrences.length));
 }
 
 /** oc prints nothing for the log of a run that never was, and an empty list where it finds no object. */

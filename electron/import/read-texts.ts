@@ -1,5 +1,5 @@
-import { decodeFile } from '../../analyzer/text/decode-file.ts';
-import { formatBytes } from '../../analyzer/text/words.ts';
+import { decodeFile } from '#analyzer/text/decode-file.ts';
+import { formatBytes } from '#analyzer/text/words.ts';
 import { ByteStream, DamageError } from './byte-stream.ts';
 import { listInputs } from './inputs.ts';
 import { HEAD_LENGTH, recognise } from './recognise.ts';

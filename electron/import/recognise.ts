@@ -1,5 +1,5 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import { isCollectedAsIs } from '../../analyzer/snapshot/file-role.ts';
+import { isCollectedAsIs } from '#analyzer/snapshot/file-role.ts';
 import { owning, textOf, utf8Of, type ByteStream, type Chunks } from './byte-stream.ts';
 import { bunzip2 } from './containers/bzip2.ts';
 import { gunzip } from './containers/gzip.ts';

@@ -1,4 +1,4 @@
-import { counted } from '../../analyzer/text/words.ts';
+import { counted } from '#analyzer/text/words.ts';
 import { ByteStream, type Chunks } from './byte-stream.ts';
 import type { InputFile, Inventory } from './inputs.ts';
 import { HEAD_LENGTH, recognise } from './recognise.ts';

@@ -1,8 +1,8 @@
-import { roleOfText } from '../../analyzer/logs/role-of-text.ts';
-import { isClusterDump } from '../../analyzer/snapshot/cluster-dump.ts';
-import { claimPath } from '../../analyzer/text/unique-path.ts';
-import { counted } from '../../analyzer/text/words.ts';
-import type { StoredProblem } from '../../db/store/format.ts';
+import { roleOfText } from '#analyzer/logs/role-of-text.ts';
+import { isClusterDump } from '#analyzer/snapshot/cluster-dump.ts';
+import { claimPath } from '#analyzer/text/unique-path.ts';
+import { counted } from '#analyzer/text/words.ts';
+import type { StoredProblem } from '#db/store/format.ts';
 import { ByteStream, DamageError, utf8Of, type Chunks } from './byte-stream.ts';
 import { readClusterDump } from './containers/cluster-dump.ts';
 import type { Member } from './containers/member.ts';

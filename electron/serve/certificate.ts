@@ -1,7 +1,7 @@
 import { AsnConvert, OctetString } from '@peculiar/asn1-schema';
 import * as x509 from '@peculiar/asn1-x509';
 import { generateKeyPairSync, randomBytes, sign } from 'node:crypto';
-import { DAY } from '../../analyzer/text/time.ts';
+import { DAY } from '#analyzer/text/time.ts';
 
 const COMMON_NAME = '2.5.4.3';
 const ECDSA_WITH_SHA256 = '1.2.840.10045.4.3.2';

@@ -1,6 +1,6 @@
-import { apiVersionOf, READING_VERBS, type ApiResource } from '../../analyzer/objects/api-resources.ts';
-import { kubernetesVersionOf } from '../../analyzer/objects/cluster.ts';
-import { unique } from '../../analyzer/text/words.ts';
+import { apiVersionOf, READING_VERBS, type ApiResource } from '#analyzer/objects/api-resources.ts';
+import { kubernetesVersionOf } from '#analyzer/objects/cluster.ts';
+import { unique } from '#analyzer/text/words.ts';
 import { json, Refusal, type Reply, type Served } from './exchange.ts';
 
 export async function version({ api, id }: Served): Promise<Reply> {

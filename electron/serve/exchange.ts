@@ -1,4 +1,4 @@
-import { messageOf } from '../../analyzer/text/words.ts';
+import { messageOf } from '#analyzer/text/words.ts';
 import type { ApiOf } from '../service/local-service.ts';
 
 export const SERVED_PARTS = ['selection', 'logText', 'snapshots', 'upkeep'] as const;

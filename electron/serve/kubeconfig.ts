@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { lstatSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { formatYaml, parseDocument } from '../../analyzer/manifests/yaml.ts';
-import { listAt, textAt } from '../../analyzer/text/json.ts';
+import { formatYaml, parseDocument } from '#analyzer/manifests/yaml.ts';
+import { listAt, textAt } from '#analyzer/text/json.ts';
 import { reasonOf } from '../service/local-service.ts';
 
 /** Tells our own kubeconfigs from those of real clusters, even after `oc project` has rewritten one. */

@@ -7,7 +7,7 @@ import { Readable, type Duplex } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { setImmediate } from 'node:timers/promises';
-import { messageOf } from '../../analyzer/text/words.ts';
+import { messageOf } from '#analyzer/text/words.ts';
 import { NotFoundError } from '../service/local-service.ts';
 import { selfSigned } from './certificate.ts';
 import { Refusal, type Reply, type Request } from './exchange.ts';

@@ -1,8 +1,8 @@
-import { EMPTY_LOG } from '../../analyzer/logs/catalogue.ts';
-import { compileText, type LogFilter } from '../../analyzer/logs/query.ts';
-import { parseTimeLimit } from '../../analyzer/search/time-limit.ts';
-import { parseTime, SECOND } from '../../analyzer/text/time.ts';
-import { unique } from '../../analyzer/text/words.ts';
+import { EMPTY_LOG } from '#analyzer/logs/catalogue.ts';
+import { compileText, type LogFilter } from '#analyzer/logs/query.ts';
+import { parseTimeLimit } from '#analyzer/search/time-limit.ts';
+import { parseTime, SECOND } from '#analyzer/text/time.ts';
+import { unique } from '#analyzer/text/words.ts';
 import { countIn, isSet, parsedIn, Refusal, type Reply, type Served } from './exchange.ts';
 
 const TEXT = 'text/plain; charset=utf-8';

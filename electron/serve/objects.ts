@@ -1,10 +1,10 @@
-import { isAnyKind, KINDS } from '../../analyzer/manifests/refs.ts';
-import { apiVersionOf, type ApiResource } from '../../analyzer/objects/api-resources.ts';
-import { PROJECT } from '../../analyzer/objects/names.ts';
-import { parseFieldSelector, parseSelector } from '../../analyzer/objects/selectors.ts';
-import { refAt } from '../../analyzer/objects/tables/table.ts';
-import type { JsonObject } from '../../analyzer/text/json.ts';
-import { SECOND } from '../../analyzer/text/time.ts';
+import { isAnyKind, KINDS } from '#analyzer/manifests/refs.ts';
+import { apiVersionOf, type ApiResource } from '#analyzer/objects/api-resources.ts';
+import { PROJECT } from '#analyzer/objects/names.ts';
+import { parseFieldSelector, parseSelector } from '#analyzer/objects/selectors.ts';
+import { refAt } from '#analyzer/objects/tables/table.ts';
+import type { JsonObject } from '#analyzer/text/json.ts';
+import { SECOND } from '#analyzer/text/time.ts';
 import type { Selection } from '../service/local/selection.ts';
 import { countIn, isSet, json, parsedIn, Refusal, type Reply, type Request, type Served } from './exchange.ts';
 import { columnsOf, rowsOf, tableHead } from './table.ts';

@@ -1,5 +1,5 @@
-import { READING_VERBS } from '../../analyzer/objects/api-resources.ts';
-import { textAt } from '../../analyzer/text/json.ts';
+import { READING_VERBS } from '#analyzer/objects/api-resources.ts';
+import { textAt } from '#analyzer/text/json.ts';
 import { json, Refusal, type Reply, type Request } from './exchange.ts';
 
 export const USER = 'casebook';

@@ -1,5 +1,5 @@
-import { isKind, KINDS } from '../../analyzer/manifests/refs.ts';
-import { apiVersionOf, type ApiResource } from '../../analyzer/objects/api-resources.ts';
+import { isKind, KINDS } from '#analyzer/manifests/refs.ts';
+import { apiVersionOf, type ApiResource } from '#analyzer/objects/api-resources.ts';
 import { discover, version } from './discovery.ts';
 import { isSet, json, Refusal, type Reply, type Request, type Served } from './exchange.ts';
 import { nodeJournal, podLog } from './logs.ts';

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
-import type { SnapshotReport } from '../../analyzer/diagnosis/report.ts';
-import { KINDS } from '../../analyzer/manifests/refs.ts';
-import { withNames } from '../../analyzer/objects/names.ts';
+import type { SnapshotReport } from '#analyzer/diagnosis/report.ts';
+import { KINDS } from '#analyzer/manifests/refs.ts';
+import { withNames } from '#analyzer/objects/names.ts';
 import type { Served } from './exchange.ts';
 import { writeKubeconfig } from './kubeconfig.ts';
 import { listen } from './listen.ts';

@@ -1,7 +1,7 @@
-import { cellText } from '../../analyzer/objects/tables/age.ts';
-import { valueOf } from '../../analyzer/objects/tables/coded.ts';
-import type { ResourceTable } from '../../analyzer/objects/tables/table.ts';
-import type { JsonObject } from '../../analyzer/text/json.ts';
+import { cellText } from '#analyzer/objects/tables/age.ts';
+import { valueOf } from '#analyzer/objects/tables/coded.ts';
+import type { ResourceTable } from '#analyzer/objects/tables/table.ts';
+import type { JsonObject } from '#analyzer/text/json.ts';
 
 /** Null unless the client's first choice is a table. */
 export function tableHead(accept: string): { kind: 'Table'; apiVersion: string } | null {

@@ -1,15 +1,15 @@
-import type { Callers } from '../../analyzer/audit/callers.ts';
-import { auditGaps } from '../../analyzer/audit/gaps.ts';
-import { eventTest, type AuditQuery } from '../../analyzer/audit/query.ts';
-import type { AuditReport } from '../../analyzer/audit/quotation.ts';
-import type { AuditAnswer } from '../../analyzer/audit/tally.ts';
-import { auditTrailOf } from '../../analyzer/audit/trail.ts';
-import type { LogQuery } from '../../analyzer/logs/query.ts';
-import type { AuditLog } from '../../analyzer/snapshot/audit-trail.ts';
+import type { Callers } from '#analyzer/audit/callers.ts';
+import { auditGaps } from '#analyzer/audit/gaps.ts';
+import { eventTest, type AuditQuery } from '#analyzer/audit/query.ts';
+import type { AuditReport } from '#analyzer/audit/quotation.ts';
+import type { AuditAnswer } from '#analyzer/audit/tally.ts';
+import { auditTrailOf } from '#analyzer/audit/trail.ts';
+import type { LogQuery } from '#analyzer/logs/query.ts';
+import type { AuditLog } from '#analyzer/snapshot/audit-trail.ts';
 import type { Core } from './core.ts';
 import { otherSnapshotsWhere, type SnapshotLink } from './other-snapshots.ts';
 
-export interface AuditHoldings {
+export interface AuditInventory {
   logs: AuditLog[];
   gaps: string[];
   /** If it has none: the other snapshots of its case that have some. */
@@ -17,7 +17,7 @@ export interface AuditHoldings {
 }
 
 export interface AuditApi {
-  auditHoldings(snapshotId: string): Promise<AuditHoldings>;
+  auditInventory(snapshotId: string): Promise<AuditInventory>;
   /** Reads all audit logs in a thread. It is watched and stopped as the scans of other logs are. */
   queryAudit(jobId: string, snapshotId: string, query: AuditQuery): Promise<AuditReport>;
   /** By all APIRequestCounts together. Null if the snapshot has none. */
@@ -29,7 +29,7 @@ type Scan = (jobId: string, snapshotId: string, query: LogQuery, audit: AuditQue
 export function auditApi(core: Core, scan: Scan): AuditApi {
   const logsOf = async (id: string): Promise<AuditLog[]> => auditTrailOf((await core.snapshot(id)).graph).logs;
   return {
-    async auditHoldings(id) {
+    async auditInventory(id) {
       const logs = await logsOf(id);
       const elsewhere =
         logs.length > 0 ? [] : await otherSnapshotsWhere(core, id, (data) => auditTrailOf(data.graph).logs.length > 0);

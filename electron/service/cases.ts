@@ -1,8 +1,8 @@
-import { LONGEST, parseTags, validFields, withinLimit, type CaseFields } from '../../analyzer/casework/case-fields.ts';
-import { fieldText, mergeField, type TextField } from '../../analyzer/casework/merge-field.ts';
-import type { Merged } from '../../analyzer/casework/merge-text.ts';
-import { findPrecedents, type Precedent } from '../../analyzer/casework/precedents.ts';
-import type { CaseRecord, SnapshotRecord } from '../../db/library/library.ts';
+import { LONGEST, parseTags, validFields, withinLimit, type CaseFields } from '#analyzer/casework/case-fields.ts';
+import { fieldText, mergeField, type TextField } from '#analyzer/casework/merge-field.ts';
+import type { Merged } from '#analyzer/casework/merge-text.ts';
+import { findPrecedents, type Precedent } from '#analyzer/casework/precedents.ts';
+import type { CaseRecord, SnapshotRecord } from '#db/library/library.ts';
 import { deleteCase, deleteSnapshot, type Deleted } from './casework/deletion.ts';
 import { listCases, type ListedCase } from './casework/listing.ts';
 import type { Core } from './core.ts';

@@ -1,21 +1,21 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import type { Headline } from '../../analyzer/diagnosis/headline.ts';
-import { Cache, DAMAGED_CACHE, readHeadline } from '../../db/cache/cache.ts';
-import type { SnapshotDefinition } from '../../db/library/library.ts';
-import { Store } from '../../db/store/store.ts';
+import type { Headline } from '#analyzer/diagnosis/headline.ts';
+import { Cache, DAMAGED_CACHE, readHeadline } from '#db/cache/cache.ts';
+import type { SnapshotDefinition } from '#db/library/library.ts';
+import { Store } from '#db/store/store.ts';
 import type { CacheOrder } from '../workers/build-cache.ts';
 import type { DerivationInput, DerivationName, Derived } from '../workers/derive/derive-worker.ts';
 import { WorkerPool } from '../workers/pool.ts';
 import { SnapshotData } from '../workers/snapshot-data.ts';
 import { workerUrl } from '../workers/worker-url.ts';
 import { Deriver } from './deriver.ts';
-import { codeOf } from './disk-errors.ts';
-import { isHeld, tryToRemove } from './disk.ts';
+import { isHeld, tryToRemove } from './disk/disk.ts';
+import { codeOf } from './disk/errors.ts';
 import { Home, type HomeOptions } from './home.ts';
 import type { SignatureFiles } from './signature-files.ts';
-import { SignatureFolders } from './signature-folders.ts';
+import { SignatureFolders } from './signatures/folders.ts';
 import { isDiskFault, isOutOfRoom, refusalToWrite } from './storage/faults.ts';
 
 declare global {

@@ -1,13 +1,13 @@
-import { maskLogLines } from '../../analyzer/logs/mask-log.ts';
-import { joinFragments } from '../../analyzer/logs/records.ts';
-import { locateField, type LineRange } from '../../analyzer/manifests/locate-field.ts';
-import type { ObjectRef } from '../../analyzer/manifests/refs.ts';
-import { maskAcrossWraps } from '../../analyzer/paste/mask-wrapped.ts';
-import { maskFile, maskSecretData } from '../../analyzer/redaction/mask-files.ts';
-import { decodeText, splitLines } from '../../analyzer/text/decode.ts';
-import type { FieldPath } from '../../analyzer/text/json.ts';
-import { shortened } from '../../analyzer/text/words.ts';
-import type { CachedFile } from '../../db/cache/cache.ts';
+import { maskLogLines } from '#analyzer/logs/mask-log.ts';
+import { joinFragments } from '#analyzer/logs/records.ts';
+import { locateField, type LineRange } from '#analyzer/manifests/locate-field.ts';
+import type { ObjectRef } from '#analyzer/manifests/refs.ts';
+import { maskAcrossWraps } from '#analyzer/paste/restore/mask-wrapped.ts';
+import { maskFile, maskSecretData } from '#analyzer/redaction/mask-files.ts';
+import { decodeText, splitLines } from '#analyzer/text/decode.ts';
+import type { FieldPath } from '#analyzer/text/json.ts';
+import { shortened } from '#analyzer/text/words.ts';
+import type { CachedFile } from '#db/cache/cache.ts';
 import type { SnapshotData } from '../workers/snapshot-data.ts';
 import type { Core } from './core.ts';
 
@@ -53,12 +53,13 @@ export function fileApi(core: Core): FileApi {
       const data = await core.snapshot(snapshotId);
       const pasted = data.pastedField(ref, field);
       if (pasted) return { first: pasted.line, last: pasted.line + pasted.text.split('\n').length - 1 };
-      const sighting = data.cache.sighting(ref);
-      if (!sighting) throw new Error(`${ref.name} is not in this snapshot.`);
-      const text = data.textOf(sighting);
-      const list = sighting.item === null ? [] : /^\s*[-[]/.test(text) ? [sighting.item] : ['items', sighting.item];
+      const occurrence = data.cache.occurrence(ref);
+      if (!occurrence) throw new Error(`${ref.name} is not in this snapshot.`);
+      const text = data.textOf(occurrence);
+      const list =
+        occurrence.item === null ? [] : /^\s*[-[]/.test(text) ? [occurrence.item] : ['items', occurrence.item];
       const { first, last } = locateField(text, [...list, ...field]);
-      return { first: sighting.line + first, last: sighting.line + last };
+      return { first: occurrence.line + first, last: occurrence.line + last };
     },
   };
 }
@@ -112,7 +113,7 @@ function masked(data: SnapshotData, file: CachedFile, lines: string[], firstLine
     });
   }
   const text = (file.role === 'log' ? maskLogLines(file.source, result) : result).join('\n');
-  // A paste's Secrets have no sightings of their own text.
+  // A paste's Secrets have no occurrences of their own text.
   const mayHoldSecret = file.role === 'log' && /secret/i.test(text);
   return lines.length === 0 ? [] : maskFile(file.source, mayHoldSecret ? maskSecretData(text) : text).split('\n');
 }

@@ -1,17 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { closeSync, existsSync, mkdirSync, openSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { DamagedLibraryError } from '../../db/library/damage.ts';
-import { Library } from '../../db/library/library.ts';
-import { reasonOf } from './disk-errors.ts';
-import { moveIntoPlace, namesIn, OWNER_ONLY, tryToRemove } from './disk.ts';
-import { createScratchHome, sweepScratchHomes } from './scratch-home.ts';
+import { DamagedLibraryError } from '#db/library/damage.ts';
+import { Library } from '#db/library/library.ts';
+import { moveIntoPlace, namesIn, OWNER_ONLY, tryToRemove } from './disk/disk.ts';
+import { reasonOf } from './disk/errors.ts';
+import { createScratchHome, sweepScratchHomes } from './disk/scratch-home.ts';
+import { claimFolder, type Workspace } from './disk/workspace.ts';
 import { backUp, compareNewestBackup } from './storage/backups.ts';
 import { dataFolderFault, isDiskFault } from './storage/faults.ts';
 import { foldersOf } from './storage/layout.ts';
 import { Removals } from './storage/removals.ts';
 import { sweep, type Leftover } from './storage/sweep.ts';
-import { claimFolder, type Workspace } from './workspace.ts';
 
 export interface HomeOptions {
   /** It lasts for one command, and needs no backup. */

@@ -1,8 +1,8 @@
-import { hostFactsOf, hostNames, type HostFacts } from '../../analyzer/hosts/hosts.ts';
-import { reportOnHost, type HostReport } from '../../analyzer/hosts/topics.ts';
-import { isSameHost } from '../../analyzer/logs/catalogue.ts';
-import { KINDS, refTo } from '../../analyzer/manifests/refs.ts';
-import { maskObject } from '../../analyzer/redaction/mask-object.ts';
+import { hostFactsOf, hostNames, type HostFacts } from '#analyzer/hosts/hosts.ts';
+import { reportOnHost, type HostReport } from '#analyzer/hosts/topics.ts';
+import { isSameHost } from '#analyzer/logs/catalogue.ts';
+import { KINDS, refTo } from '#analyzer/manifests/refs.ts';
+import { maskObject } from '#analyzer/redaction/mask-object.ts';
 import type { Core } from './core.ts';
 import { otherSnapshotsWhere, type SnapshotLink } from './other-snapshots.ts';
 

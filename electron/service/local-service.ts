@@ -1,10 +1,10 @@
-import { unique } from '../../analyzer/text/words.ts';
+import { unique } from '#analyzer/text/words.ts';
 import type { Core } from './core.ts';
-import { defaultHomePath } from './home-path.ts';
+import { defaultHomePath } from './disk/home-path.ts';
+import type { Workspace } from './disk/workspace.ts';
 import type { ServiceEvents } from './service.ts';
-import type { Workspace } from './workspace.ts';
 
-export { reasonOf } from './disk-errors.ts';
+export { reasonOf } from './disk/errors.ts';
 export { NotFoundError } from './not-found.ts';
 export { ownExecutable } from './own-executable.ts';
 export { resourcePath } from './resource-path.ts';
@@ -32,7 +32,8 @@ const PARTS = {
   casework: async (core) => (await import('./casework/api.ts')).caseworkApi(await core()),
   health: async (core) => (await import('./health/api.ts')).healthApi(await core()),
   hosts: async (core) => (await import('./hosts.ts')).hostApi(await core()),
-  imports: async (core, { events }) => (await import('./imports.ts')).importApi(await core(), events.importProgress),
+  imports: async (core, { events }) =>
+    (await import('./imports/api.ts')).importApi(await core(), events.importProgress),
   logs: async (core) => (await import('./logs/api.ts')).logApi(await core()),
   objects: async (core) => (await import('./objects.ts')).objectApi(await core()),
   resources: async (core) => (await import('./resources/api.ts')).resourceApi(await core()),
@@ -107,8 +108,8 @@ export class LocalService {
   private async open(): Promise<Core> {
     const [{ Core }, { SignatureFolders }, { createScratchHome }] = await Promise.all([
       import('./core.ts'),
-      import('./signature-folders.ts'),
-      import('./scratch-home.ts'),
+      import('./signatures/folders.ts'),
+      import('./disk/scratch-home.ts'),
     ]);
     const { isScratch, events } = this;
     if (isScratch) this.scratch = createScratchHome();

@@ -1,20 +1,20 @@
-import type { DiffRow } from '../../analyzer/diff/line-diff.ts';
-import { diffObjects, withoutManagedFields, type ObjectDiffOptions } from '../../analyzer/diff/object-diff.ts';
-import { logsAbout, logsWrittenBy, type RelatedLog, type WrittenLog } from '../../analyzer/graph/logs.ts';
-import { neighbourhoodOf, type NeighbourGroup } from '../../analyzer/graph/neighbourhood.ts';
-import { neighboursOf, type Neighbour } from '../../analyzer/graph/neighbours.ts';
-import { isKind, KINDS, type ObjectRef } from '../../analyzer/manifests/refs.ts';
-import { formatYaml } from '../../analyzer/manifests/yaml.ts';
-import { readConditions, type Condition, type Health } from '../../analyzer/objects/conditions.ts';
-import { readContainers, type Container } from '../../analyzer/objects/containers.ts';
-import { fieldSectionsOf, type FieldSection } from '../../analyzer/objects/own-fields.ts';
-import { standingOf } from '../../analyzer/objects/standing.ts';
-import { factsOf, type Fact } from '../../analyzer/objects/tables/facts.ts';
-import { maskObject } from '../../analyzer/redaction/mask-object.ts';
-import { listAt, textAt, textMapAt } from '../../analyzer/text/json.ts';
+import type { DiffRow } from '#analyzer/diff/line-diff.ts';
+import { diffObjects, withoutManagedFields, type ObjectDiffOptions } from '#analyzer/diff/object-diff.ts';
+import { logsAbout, logsWrittenBy, type RelatedLog, type WrittenLog } from '#analyzer/graph/logs.ts';
+import { neighbourhoodOf, type NeighbourGroup } from '#analyzer/graph/neighbourhood.ts';
+import { neighboursOf, type Neighbour } from '#analyzer/graph/neighbours.ts';
+import { isKind, KINDS, type ObjectRef } from '#analyzer/manifests/refs.ts';
+import { formatYaml } from '#analyzer/manifests/yaml.ts';
+import { readConditions, type Condition, type Health } from '#analyzer/objects/conditions.ts';
+import { readContainers, type Container } from '#analyzer/objects/containers.ts';
+import { fieldSectionsOf, type FieldSection } from '#analyzer/objects/own-fields.ts';
+import { standingOf } from '#analyzer/objects/standing.ts';
+import { factsOf, type Fact } from '#analyzer/objects/tables/facts.ts';
+import { maskObject } from '#analyzer/redaction/mask-object.ts';
+import { listAt, textAt, textMapAt } from '#analyzer/text/json.ts';
 import { fieldsOf, printerOf } from '../workers/resource-listing.ts';
 import type { Core } from './core.ts';
-import { requiredObject } from './resources/holdings.ts';
+import { requiredObject } from './resources/inventory.ts';
 
 export interface ObjectDetail {
   source: string;
@@ -63,7 +63,7 @@ export function objectApi(core: Core): ObjectApi {
       const isPod = isKind(ref, KINDS.pod);
       return {
         source: object.source,
-        line: data.cache.sighting(ref)?.line ?? 1,
+        line: data.cache.occurrence(ref)?.line ?? 1,
         pasted: data.pastedField(ref, []) !== null,
         hasAges: fields.now !== null,
         health: standingOf(object, fields.now).health,

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import * as z from 'zod/mini';
-import { AUDIENCES } from '../../analyzer/summary/document.ts';
-import { readJsonFile, writeJsonFile } from './json-file.ts';
+import { AUDIENCES } from '#analyzer/summary/document.ts';
+import { readJsonFile, writeJsonFile } from './disk/json-file.ts';
 
 /** Ids and view names only, so that a deleted case leaves none of its text here. */
 const visit = z.object({ caseId: z.int(), snapshotId: z.string(), views: z.array(z.string()) });

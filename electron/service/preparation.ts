@@ -1,8 +1,8 @@
-import { KINDS } from '../../analyzer/manifests/refs.ts';
-import { EVENT_KINDS } from '../../analyzer/objects/events.ts';
+import { KINDS } from '#analyzer/manifests/refs.ts';
+import { EVENT_KINDS } from '#analyzer/objects/events.ts';
 import type { Core } from './core.ts';
 import { eventIndexes } from './resources/events.ts';
-import { keptTables } from './resources/holdings.ts';
+import { keptTables } from './resources/inventory.ts';
 
 export interface PreparationApi {
   /** Works out what the views will ask for, so that even the first look is quick. A later call takes over. */

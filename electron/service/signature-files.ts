@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Signature } from '../../analyzer/diagnosis/signature.ts';
-import { ParseError } from '../../analyzer/manifests/yaml.ts';
-import { messageOf } from '../../analyzer/text/words.ts';
+import type { Signature } from '#analyzer/diagnosis/signature.ts';
+import { ParseError } from '#analyzer/manifests/yaml.ts';
+import { messageOf } from '#analyzer/text/words.ts';
 
 interface SignatureFile {
   path: string;
@@ -60,7 +60,7 @@ export class SignatureFiles {
     for (const [position, file] of this.files.entries()) {
       try {
         const signature =
-          prebuilt[position] ?? (await import('../../analyzer/diagnosis/signature.ts')).parseSignature(file.text);
+          prebuilt[position] ?? (await import('#analyzer/diagnosis/signature.ts')).parseSignature(file.text);
         const owner = byId.get(signature.id);
         if (owner)
           throw new ParseError(

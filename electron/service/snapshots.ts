@@ -1,6 +1,6 @@
-import { clusterConflict } from '../../analyzer/diagnosis/headline.ts';
-import type { SnapshotReport } from '../../analyzer/diagnosis/report.ts';
-import { ticketOf, type Ticket } from '../../analyzer/diagnosis/ticket.ts';
+import { clusterConflict } from '#analyzer/diagnosis/headline.ts';
+import type { SnapshotReport } from '#analyzer/diagnosis/report.ts';
+import { ticketOf, type Ticket } from '#analyzer/diagnosis/ticket.ts';
 import type { Core } from './core.ts';
 
 export interface SnapshotApi {

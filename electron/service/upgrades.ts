@@ -1,15 +1,15 @@
 import { join } from 'node:path';
-import { parseDocument } from '../../analyzer/manifests/yaml.ts';
-import type { Format } from '../../analyzer/summary/formats/formats.ts';
-import { messageOf } from '../../analyzer/text/words.ts';
-import { readBlockedEdge, risksOfUpdate, type BlockedEdge, type KnownRisks } from '../../analyzer/upgrade/risks.ts';
-import type { Detail } from '../../analyzer/upgrade/checks/check.ts';
-import type { Readiness } from '../../analyzer/upgrade/verdict.ts';
-import { readUpgradeStatus, startOfUpdate, type UpgradeStatus } from '../../analyzer/upgrade/status.ts';
-import { isWholeVersion, whyNotCheckable } from '../../analyzer/upgrade/wording.ts';
+import { parseDocument } from '#analyzer/manifests/yaml.ts';
+import type { Format } from '#analyzer/summary/formats/formats.ts';
+import { messageOf } from '#analyzer/text/words.ts';
+import type { Detail } from '#analyzer/upgrade/checks/check.ts';
+import { readBlockedEdge, risksOfUpdate, type BlockedEdge, type KnownRisks } from '#analyzer/upgrade/risks.ts';
+import { readUpgradeStatus, startOfUpdate, type UpgradeStatus } from '#analyzer/upgrade/status.ts';
+import type { Readiness } from '#analyzer/upgrade/verdict.ts';
+import { isWholeVersion, whyNotCheckable } from '#analyzer/upgrade/wording.ts';
 import { readTexts } from '../import/read-texts.ts';
 import type { Core } from './core.ts';
-import { readJsonFile, writeJsonFile } from './json-file.ts';
+import { readJsonFile, writeJsonFile } from './disk/json-file.ts';
 import { exported, type ExportedSummary } from './summary/api.ts';
 
 export interface UpgradeApi {

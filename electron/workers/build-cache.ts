@@ -1,16 +1,16 @@
-import { analyse } from '../../analyzer/diagnosis/diagnose.ts';
-import { headlineOf } from '../../analyzer/diagnosis/headline.ts';
-import type { Signature } from '../../analyzer/diagnosis/signature.ts';
-import type { LogScanner } from '../../analyzer/logs/scan.ts';
-import { isObfuscated, readCompletion } from '../../analyzer/snapshot/description.ts';
-import { isNodeCopy } from '../../analyzer/snapshot/layout.ts';
-import type { NewSighting } from '../../db/cache/cache-writer.ts';
-import { Cache } from '../../db/cache/cache.ts';
-import type { SnapshotDefinition } from '../../db/library/library.ts';
-import { Store } from '../../db/store/store.ts';
+import { analyse } from '#analyzer/diagnosis/diagnose.ts';
+import { headlineOf } from '#analyzer/diagnosis/headline.ts';
+import type { Signature } from '#analyzer/diagnosis/signature.ts';
+import type { LogScanner } from '#analyzer/logs/scan.ts';
+import { isObfuscated, readCompletion } from '#analyzer/snapshot/description.ts';
+import { isNodeCopy } from '#analyzer/snapshot/layout.ts';
+import type { NewOccurrence } from '#db/cache/cache-writer.ts';
+import { Cache } from '#db/cache/cache.ts';
+import type { SnapshotDefinition } from '#db/library/library.ts';
+import { Store } from '#db/store/store.ts';
 import type { FileIndex } from './file-index.ts';
 import { readLogs } from './logs/collected-texts.ts';
-import { SnapshotContents, type FoundSighting } from './snapshot-contents.ts';
+import { SnapshotContents, type FoundOccurrence } from './snapshot-contents.ts';
 import { SnapshotData } from './snapshot-data.ts';
 
 export interface CacheOrder {
@@ -36,7 +36,7 @@ export function buildCache(order: CacheOrder, signatures: Signature[], scanner: 
       indexes?.clear();
     }
     const { collectedAt } = order.definition;
-    cache = Cache.create(order.path, contents.files.splice(0), withMerits(contents.takeSightings()));
+    cache = Cache.create(order.path, contents.files.splice(0), withRanks(contents.takeOccurrences()));
     saveLogs(contents, new SnapshotData(cache, stores), scanner);
     cache.saveDocument('pastedLines', contents.pastedLines);
     cache.saveDocument('pasteBlocks', [...contents.pasteBlocks]);
@@ -69,12 +69,12 @@ function saveLogs(contents: SnapshotContents, data: SnapshotData, scanner: LogSc
   data.cache.saveDocument('auditTrail', auditTrail);
 }
 
-/** A gather holds some objects twice, taken minutes apart, and evidence may repeat them. One sighting of each counts. */
-function* withMerits(all: Iterable<FoundSighting>): Generator<NewSighting> {
-  for (const { sighting, file, pasted, partial } of all) {
+/** A gather holds some objects twice, taken minutes apart, and evidence may repeat them. One occurrence of each counts. */
+function* withRanks(all: Iterable<FoundOccurrence>): Generator<NewOccurrence> {
+  for (const { occurrence, file, pasted, partial } of all) {
     const standing = 2 * Number(!partial) + Number(!isNodeCopy(file.source));
     // An object's own file was written later than the list.
-    const hasOwnFile = Number(sighting.item === null);
-    yield { sighting, file: file.id, pasted, merits: [standing, Number(sighting.resourceVersion) || 0, hasOwnFile] };
+    const hasOwnFile = Number(occurrence.item === null);
+    yield { occurrence, file: file.id, pasted, ranks: [standing, Number(occurrence.resourceVersion) || 0, hasOwnFile] };
   }
 }

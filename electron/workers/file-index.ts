@@ -1,19 +1,19 @@
 import { posix } from 'node:path';
-import { appendAuditIndex, indexAuditLog } from '../../analyzer/audit/writes.ts';
-import { HitTally, type LogScanner } from '../../analyzer/logs/scan.ts';
-import { indexManifest, type SyntaxProblem } from '../../analyzer/manifests/index-manifest.ts';
-import type { AuditIndex } from '../../analyzer/snapshot/audit-trail.ts';
-import { isMachineWritten, type FileRole } from '../../analyzer/snapshot/file-role.ts';
-import { typeImpliedByPath } from '../../analyzer/snapshot/insights.ts';
-import { programOfLog } from '../../analyzer/snapshot/log-origin.ts';
-import type { LogHit } from '../../analyzer/snapshot/reader.ts';
-import type { StoredFile } from '../../db/store/format.ts';
-import type { Store } from '../../db/store/store.ts';
-import { packSightings, type PackedSightings } from './packed-sightings.ts';
+import { appendAuditIndex, indexAuditLog } from '#analyzer/audit/writes.ts';
+import { HitTally, type LogScanner } from '#analyzer/logs/scan.ts';
+import { indexManifest, type SyntaxProblem } from '#analyzer/manifests/index-manifest.ts';
+import type { AuditIndex } from '#analyzer/snapshot/audit-trail.ts';
+import { isMachineWritten, type FileRole } from '#analyzer/snapshot/file-role.ts';
+import { typeImpliedByPath } from '#analyzer/snapshot/insights.ts';
+import { programOfLog } from '#analyzer/snapshot/log-origin.ts';
+import type { LogHit } from '#analyzer/snapshot/reader.ts';
+import type { StoredFile } from '#db/store/format.ts';
+import type { Store } from '#db/store/store.ts';
+import { packOccurrences, type PackedOccurrences } from './packed-occurrences.ts';
 
 /** What a file's text holds: the objects of a manifest, or the signature hits of a log. */
 export interface FileIndex {
-  sightings: PackedSightings;
+  occurrences: PackedOccurrences;
   problems: SyntaxProblem[];
   hits: LogHit[];
   isEmptyList?: boolean;
@@ -35,18 +35,18 @@ export function indexText(
       implied: typeImpliedByPath(path),
       fileName: posix.basename(path),
     };
-    const { sightings, problems, holdsList } = indexManifest(bytes, options);
+    const { occurrences, problems, holdsList } = indexManifest(bytes, options);
     return {
-      sightings: packSightings(sightings),
+      occurrences: packOccurrences(occurrences),
       problems,
       hits: [],
-      isEmptyList: holdsList && sightings.length === 0,
+      isEmptyList: holdsList && occurrences.length === 0,
     };
   }
   const audit = role === 'log' ? indexAuditLog(bytes) : null;
-  if (audit) return { sightings: packSightings([]), problems: [], hits: [], audit };
+  if (audit) return { occurrences: packOccurrences([]), problems: [], hits: [], audit };
   const hits = role === 'log' ? scanner.scan(program, bytes) : [];
-  return hits.length > 0 ? { sightings: packSightings([]), problems: [], hits } : null;
+  return hits.length > 0 ? { occurrences: packOccurrences([]), problems: [], hits } : null;
 }
 
 /** Joins the index of a later piece of a log, which begins on `firstLine`, to that of all before it. */

@@ -1,8 +1,8 @@
 import { workerData } from 'node:worker_threads';
-import type { Signature } from '../../analyzer/diagnosis/signature.ts';
-import { LogScanner } from '../../analyzer/logs/scan.ts';
-import type { Part } from '../../analyzer/snapshot/states.ts';
-import { isSoundStore } from '../../db/store/soundness.ts';
+import type { Signature } from '#analyzer/diagnosis/signature.ts';
+import { LogScanner } from '#analyzer/logs/scan.ts';
+import type { Part } from '#analyzer/snapshot/states.ts';
+import { isSoundStore } from '#db/store/soundness.ts';
 import { buildCache, type CacheOrder } from './build-cache.ts';
 import { packBatch, type Batch, type PackedBatch } from './pack-batch.ts';
 import { glanceAtTexts, surveyPastes } from './pastes.ts';

@@ -1,9 +1,9 @@
-import { timeOfLine } from '../../analyzer/logs/line.ts';
-import type { LogScanner } from '../../analyzer/logs/scan.ts';
-import type { FileRole } from '../../analyzer/snapshot/file-role.ts';
-import { countNewlines, NEWLINE } from '../../analyzer/text/decode.ts';
-import { compressBlock } from '../../db/store/blocks.ts';
-import { BLOCK_SIZE } from '../../db/store/format.ts';
+import { timeOfLine } from '#analyzer/logs/line.ts';
+import type { LogScanner } from '#analyzer/logs/scan.ts';
+import type { FileRole } from '#analyzer/snapshot/file-role.ts';
+import { countNewlines, NEWLINE } from '#analyzer/text/decode.ts';
+import { compressBlock } from '#db/store/blocks.ts';
+import { BLOCK_SIZE } from '#db/store/format.ts';
 import { indexText, type FileIndex } from './file-index.ts';
 
 /** Several small files, or a piece of a large one, laid end to end. A manifest is always whole. */

@@ -1,18 +1,18 @@
 import { stripVTControlCharacters } from 'node:util';
-import { identityOf } from '../../analyzer/manifests/identity.ts';
-import type { Sighting } from '../../analyzer/manifests/index-manifest.ts';
-import { contradict, diverge } from '../../analyzer/paste/disagree.ts';
-import type { PasteBlock, PastedObject, PastedState } from '../../analyzer/paste/paste.ts';
-import type { PastedDetail } from '../../analyzer/paste/pasted-detail.ts';
-import { Profile } from '../../analyzer/paste/profile.ts';
-import { readPaste, type ProfiledPaste } from '../../analyzer/paste/read-paste.ts';
-import { showsOutput } from '../../analyzer/paste/shows-output.ts';
-import { storedPasteText } from '../../analyzer/paste/stored-text.ts';
-import type { FileRole } from '../../analyzer/snapshot/file-role.ts';
-import type { PastedLine, Problem } from '../../analyzer/snapshot/reader.ts';
-import type { TextRange } from '../../analyzer/text/range.ts';
-import { unique } from '../../analyzer/text/words.ts';
-import { Store } from '../../db/store/store.ts';
+import { identityOf } from '#analyzer/manifests/identity.ts';
+import type { Occurrence } from '#analyzer/manifests/index-manifest.ts';
+import type { PasteBlock, PastedObject, PastedState } from '#analyzer/paste/paste.ts';
+import type { PastedDetail } from '#analyzer/paste/pasted-detail.ts';
+import { readPaste, type ProfiledPaste } from '#analyzer/paste/read-paste.ts';
+import { showsOutput } from '#analyzer/paste/shows-output.ts';
+import { contradict, diverge } from '#analyzer/paste/states/disagree.ts';
+import { Profile } from '#analyzer/paste/states/profile.ts';
+import { storedPasteText } from '#analyzer/paste/stored-text.ts';
+import type { FileRole } from '#analyzer/snapshot/file-role.ts';
+import type { PastedLine, Problem } from '#analyzer/snapshot/reader.ts';
+import type { TextRange } from '#analyzer/text/range.ts';
+import { unique } from '#analyzer/text/words.ts';
+import { Store } from '#db/store/store.ts';
 
 /** What reading a stored text as a paste would give. */
 export interface PasteSurvey {
@@ -27,7 +27,7 @@ export interface PasteSurvey {
 
 /** What one snapshot takes from a paste. */
 interface PasteContents {
-  sightings: { sighting: Sighting; pasted: PastedDetail; partial: boolean }[];
+  occurrences: { occurrence: Occurrence; pasted: PastedDetail; partial: boolean }[];
   lines: PastedLine[];
   blocks: PasteBlock[];
   problems: Problem[];
@@ -99,7 +99,7 @@ export function readPasteContents(
     line: lineAt(start),
     text: stripVTControlCharacters(paste.quote({ start, end: Math.min(end, start + LONGEST_QUOTE) })).trim(),
   });
-  const sightingOf = ({ ref, body, ...range }: PastedObject): Sighting => ({
+  const occurrenceOf = ({ ref, body, ...range }: PastedObject): Occurrence => ({
     apiVersion: '',
     resourceVersion: '',
     ...identityOf(body, null),
@@ -111,8 +111,8 @@ export function readPasteContents(
   });
 
   return {
-    sightings: state.objects.map((object) => ({
-      sighting: sightingOf(object),
+    occurrences: state.objects.map((object) => ({
+      occurrence: occurrenceOf(object),
       partial: object.partial,
       pasted: {
         body: object.body,

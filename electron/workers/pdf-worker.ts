@@ -1,7 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import type { Summary } from '../../analyzer/summary/document.ts';
-import { charactersBeyondDejaVu } from '../../analyzer/summary/formats/pdf-fallback.ts';
-import { summaryPdf } from '../../analyzer/summary/formats/pdf.ts';
+import type { Summary } from '#analyzer/summary/document.ts';
+import { charactersBeyondDejaVu } from '#analyzer/summary/formats/pdf-fallback.ts';
+import { summaryPdf } from '#analyzer/summary/formats/pdf.ts';
 
 export interface Typeset {
   bytes: Uint8Array;

@@ -1,12 +1,12 @@
-import type { Kind, KubeObject } from '../../analyzer/manifests/refs.ts';
-import { Fields } from '../../analyzer/objects/fields.ts';
-import { qualified, withNames } from '../../analyzer/objects/names.ts';
-import { choosePrinter } from '../../analyzer/objects/printers/choose.ts';
-import type { Printer } from '../../analyzer/objects/printers/printer.ts';
-import { definedKind, DEFINITION } from '../../analyzer/objects/tables/definitions.ts';
-import { withoutNodeCopies } from '../../analyzer/snapshot/layout.ts';
-import type { CollectionTime } from '../../analyzer/snapshot/reader.ts';
-import type { Rows } from '../../db/cache/cache.ts';
+import type { Kind, KubeObject } from '#analyzer/manifests/refs.ts';
+import { Fields } from '#analyzer/objects/fields.ts';
+import { qualified, withNames } from '#analyzer/objects/names.ts';
+import { choosePrinter } from '#analyzer/objects/printers/choose.ts';
+import type { Printer } from '#analyzer/objects/printers/printer.ts';
+import { definedKind, DEFINITION } from '#analyzer/objects/tables/definitions.ts';
+import { withoutNodeCopies } from '#analyzer/snapshot/layout.ts';
+import type { CollectionTime } from '#analyzer/snapshot/reader.ts';
+import type { Rows } from '#db/cache/cache.ts';
 import type { SnapshotData } from './snapshot-data.ts';
 
 export function collectionTimeOf(data: SnapshotData): CollectionTime | null {
@@ -20,9 +20,10 @@ export function* listedObjects(
   collected: CollectionTime | null,
   only?: string | Rows,
 ): Generator<Fields> {
-  const sightings = typeof only === 'object' ? data.cache.sightingsAt(kind, only) : data.cache.sightings(kind, only);
-  for (const sighting of withoutNodeCopies(sightings)) {
-    const object = data.parse(sighting);
+  const occurrences =
+    typeof only === 'object' ? data.cache.occurrencesAt(kind, only) : data.cache.occurrences(kind, only);
+  for (const occurrence of withoutNodeCopies(occurrences)) {
+    const object = data.parse(occurrence);
     if (object) yield fieldsOf(object, collected);
   }
 }
@@ -36,10 +37,10 @@ export function fieldsOf(object: KubeObject, collected: CollectionTime | null): 
 export function printerOf(data: SnapshotData, kind: Kind, apiVersion: string): Printer {
   return choosePrinter(kind, apiVersion, () => {
     const usualName = qualified(withNames(kind).plural, kind);
-    const ofGroup = data.cache.sightings(DEFINITION).filter(({ name }) => name.endsWith(`.${kind.group}`));
+    const ofGroup = data.cache.occurrences(DEFINITION).filter(({ name }) => name.endsWith(`.${kind.group}`));
     const usual = ofGroup.filter(({ name }) => name === usualName);
-    for (const sighting of [...usual, ...ofGroup]) {
-      const definition = data.object(sighting);
+    for (const occurrence of [...usual, ...ofGroup]) {
+      const definition = data.object(occurrence);
       const defined = definition && definedKind(definition);
       if (definition && defined?.kind === kind.kind && defined.group === kind.group) return definition;
     }

@@ -1,5 +1,5 @@
 import { parentPort } from 'node:worker_threads';
-import { messageOf } from '../../analyzer/text/words.ts';
+import { messageOf } from '#analyzer/text/words.ts';
 
 export type JobTable = Record<string, (input: never) => unknown>;
 export interface JobRequest {

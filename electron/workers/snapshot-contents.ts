@@ -1,28 +1,28 @@
 import { posix } from 'node:path';
-import type { LogScanner } from '../../analyzer/logs/scan.ts';
-import type { Sighting } from '../../analyzer/manifests/index-manifest.ts';
-import type { PasteBlock } from '../../analyzer/paste/paste.ts';
-import type { PastedDetail } from '../../analyzer/paste/pasted-detail.ts';
-import { storedPasteText } from '../../analyzer/paste/stored-text.ts';
-import { timeInInsightsName } from '../../analyzer/snapshot/insights.ts';
-import { holdsLinks, isEmbedded, parentOf, rootOf, showsObjects, type Root } from '../../analyzer/snapshot/layout.ts';
-import type { CollectionTime, PastedLine, Problem } from '../../analyzer/snapshot/reader.ts';
-import { hasYear } from '../../analyzer/text/log-time.ts';
-import type { TextRange } from '../../analyzer/text/range.ts';
-import { latest } from '../../analyzer/text/time.ts';
-import { claimPath } from '../../analyzer/text/unique-path.ts';
-import { compareText } from '../../analyzer/text/words.ts';
-import type { CachedFile } from '../../db/cache/cache.ts';
-import type { SnapshotPart } from '../../db/library/library.ts';
-import { UNFOLLOWED_LINK, type StoredFile } from '../../db/store/format.ts';
-import type { Store } from '../../db/store/store.ts';
+import type { LogScanner } from '#analyzer/logs/scan.ts';
+import type { Occurrence } from '#analyzer/manifests/index-manifest.ts';
+import type { PasteBlock } from '#analyzer/paste/paste.ts';
+import type { PastedDetail } from '#analyzer/paste/pasted-detail.ts';
+import { storedPasteText } from '#analyzer/paste/stored-text.ts';
+import { timeInInsightsName } from '#analyzer/snapshot/insights.ts';
+import { holdsLinks, isEmbedded, parentOf, rootOf, showsObjects, type Root } from '#analyzer/snapshot/layout.ts';
+import type { CollectionTime, PastedLine, Problem } from '#analyzer/snapshot/reader.ts';
+import { hasYear } from '#analyzer/text/log-time.ts';
+import type { TextRange } from '#analyzer/text/range.ts';
+import { latest } from '#analyzer/text/time.ts';
+import { claimPath } from '#analyzer/text/unique-path.ts';
+import { compareText } from '#analyzer/text/words.ts';
+import type { CachedFile } from '#db/cache/cache.ts';
+import type { SnapshotPart } from '#db/library/library.ts';
+import { UNFOLLOWED_LINK, type StoredFile } from '#db/store/format.ts';
+import type { Store } from '#db/store/store.ts';
 import { indexStoredFile, type FileIndex } from './file-index.ts';
 import type { CollectedText } from './logs/collected-texts.ts';
-import { unpackSightings } from './packed-sightings.ts';
+import { unpackOccurrences } from './packed-occurrences.ts';
 import { readPasteContents } from './pastes.ts';
 
-export interface FoundSighting {
-  sighting: Sighting;
+export interface FoundOccurrence {
+  occurrence: Occurrence;
   file: CachedFile;
   pasted?: PastedDetail;
   partial?: boolean;
@@ -40,9 +40,9 @@ export class SnapshotContents {
   readonly problems: Problem[] = [];
   readonly pastedLines: PastedLine[] = [];
   readonly pasteBlocks = new Map<string, PasteBlock[]>();
-  private readonly sighted: { source: string; unpack: () => FoundSighting[] }[] = [];
+  private readonly sighted: { source: string; unpack: () => FoundOccurrence[] }[] = [];
   /** Rows of a collector's tables that name no namespace. Another of its files may show the same object, in its own. */
-  private readonly unplaced: FoundSighting[] = [];
+  private readonly unplaced: FoundOccurrence[] = [];
   private readonly taken = new Set<string>();
   private sosreports = 0;
   private readonly scanner: LogScanner;
@@ -125,12 +125,12 @@ export class SnapshotContents {
   }
 
   /** In the order of their files' names. Only one file's are unpacked at a time. */
-  *takeSightings(): Generator<FoundSighting> {
-    const keyOf = ({ sighting: { group, kind, name } }: FoundSighting): string => `${group}/${kind}/${name}`;
+  *takeOccurrences(): Generator<FoundOccurrence> {
+    const keyOf = ({ occurrence: { group, kind, name } }: FoundOccurrence): string => `${group}/${kind}/${name}`;
     const unplaced = Map.groupBy(this.unplaced.splice(0), keyOf);
     for (const { unpack } of this.sighted.splice(0).sort((a, b) => compareText(a.source, b.source))) {
       const found = unpack();
-      for (const each of unplaced.size > 0 ? found : []) if (each.sighting.namespace) unplaced.delete(keyOf(each));
+      for (const each of unplaced.size > 0 ? found : []) if (each.occurrence.namespace) unplaced.delete(keyOf(each));
       yield* found;
     }
     for (const found of unplaced.values()) yield* found;
@@ -138,10 +138,10 @@ export class SnapshotContents {
 
   private addIndex(file: CachedFile, index: FileIndex | null | undefined): void {
     const { source } = file;
-    if (index?.sightings.length)
+    if (index?.occurrences.length)
       this.sighted.push({
         source,
-        unpack: () => unpackSightings(index.sightings).map((sighting) => ({ sighting, file })),
+        unpack: () => unpackOccurrences(index.occurrences).map((occurrence) => ({ occurrence, file })),
       });
     for (const problem of index?.problems ?? []) this.problems.push({ source, ...problem });
   }
@@ -153,15 +153,15 @@ export class SnapshotContents {
     isMain: boolean,
     collection: { endedAt: number | undefined } | null,
   ): void {
-    const { sightings, lines, blocks, problems, anchor } = readPasteContents(
+    const { occurrences, lines, blocks, problems, anchor } = readPasteContents(
       file.source,
       text,
       ranges,
       collection?.endedAt,
     );
     const { placed = [], unplaced = [] } = Object.groupBy(
-      sightings.map((found) => ({ ...found, file })),
-      ({ sighting }) => (collection && !sighting.namespace ? 'unplaced' : 'placed'),
+      occurrences.map((found) => ({ ...found, file })),
+      ({ occurrence }) => (collection && !occurrence.namespace ? 'unplaced' : 'placed'),
     );
     this.sighted.push({ source: file.source, unpack: () => placed });
     for (const found of unplaced) this.unplaced.push(found);

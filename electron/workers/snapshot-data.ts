@@ -1,17 +1,10 @@
-import { Graph } from '../../analyzer/graph/graph.ts';
-import { describeSyntaxError, parseSighting } from '../../analyzer/manifests/index-manifest.ts';
-import {
-  describeRef,
-  refKey,
-  refTo,
-  type Kind,
-  type KubeObject,
-  type ObjectRef,
-} from '../../analyzer/manifests/refs.ts';
-import { ParseError } from '../../analyzer/manifests/yaml.ts';
-import { pastedObject } from '../../analyzer/paste/paste.ts';
-import { placeInPaste, type PastedDetail } from '../../analyzer/paste/pasted-detail.ts';
-import type { AuditTrail } from '../../analyzer/snapshot/audit-trail.ts';
+import { Graph } from '#analyzer/graph/graph.ts';
+import { describeSyntaxError, parseOccurrence } from '#analyzer/manifests/index-manifest.ts';
+import { describeRef, refKey, refTo, type Kind, type KubeObject, type ObjectRef } from '#analyzer/manifests/refs.ts';
+import { ParseError } from '#analyzer/manifests/yaml.ts';
+import { pastedObject } from '#analyzer/paste/paste.ts';
+import { placeInPaste, type PastedDetail } from '#analyzer/paste/pasted-detail.ts';
+import type { AuditTrail } from '#analyzer/snapshot/audit-trail.ts';
 import type {
   CollectionTime,
   HeldKind,
@@ -19,11 +12,11 @@ import type {
   Problem,
   SnapshotReader,
   SourcedHit,
-} from '../../analyzer/snapshot/reader.ts';
-import { countNewlines, decodeText } from '../../analyzer/text/decode.ts';
-import type { FieldPath } from '../../analyzer/text/json.ts';
-import type { Cache, CachedFile, CachedSighting } from '../../db/cache/cache.ts';
-import type { Store } from '../../db/store/store.ts';
+} from '#analyzer/snapshot/reader.ts';
+import { countNewlines, decodeText } from '#analyzer/text/decode.ts';
+import type { FieldPath } from '#analyzer/text/json.ts';
+import type { Cache, CachedFile, CachedOccurrence } from '#db/cache/cache.ts';
+import type { Store } from '#db/store/store.ts';
 import { LogFile } from './logs/log-file.ts';
 
 const LARGEST_WHOLE_READ = 16 << 20;
@@ -45,27 +38,27 @@ export class SnapshotData implements SnapshotReader {
   }
 
   objects(kind: Kind, namespace?: string): KubeObject[] {
-    return this.cache.sightings(kind, namespace).flatMap((sighting) => this.parse(sighting) ?? []);
+    return this.cache.occurrences(kind, namespace).flatMap((occurrence) => this.parse(occurrence) ?? []);
   }
 
-  siftedObjects(kind: Kind, mayMatter: (text: string, ref: ObjectRef) => boolean, namespace?: string): KubeObject[] {
+  filteredObjects(kind: Kind, mayMatter: (text: string, ref: ObjectRef) => boolean, namespace?: string): KubeObject[] {
     // Callers go from one namespace to the next, and from kind to kind, so here the blocks are worth keeping.
     if (namespace !== undefined)
-      return this.cache.sightings(kind, namespace).flatMap((sighting) => {
-        const text = sighting.pasted ? null : this.textOf(sighting);
-        return (text === null || mayMatter(text, refOf(sighting)) ? this.parse(sighting, text) : null) ?? [];
+      return this.cache.occurrences(kind, namespace).flatMap((occurrence) => {
+        const text = occurrence.pasted ? null : this.textOf(occurrence);
+        return (text === null || mayMatter(text, refOf(occurrence)) ? this.parse(occurrence, text) : null) ?? [];
       });
-    const runs = Array.from(this.cache.sightingsInRuns(kind, SIFTED_TOGETHER), (sightings) => {
-      const passed = new Map<CachedSighting, KubeObject | null>();
-      for (const [sighting, text] of this.textsOf(sightings))
-        if (text === null || mayMatter(text, refOf(sighting))) passed.set(sighting, this.parse(sighting, text));
-      return sightings.flatMap((sighting) => passed.get(sighting) ?? []);
+    const runs = Array.from(this.cache.occurrencesInRuns(kind, SIFTED_TOGETHER), (occurrences) => {
+      const passed = new Map<CachedOccurrence, KubeObject | null>();
+      for (const [occurrence, text] of this.textsOf(occurrences))
+        if (text === null || mayMatter(text, refOf(occurrence))) passed.set(occurrence, this.parse(occurrence, text));
+      return occurrences.flatMap((occurrence) => passed.get(occurrence) ?? []);
     });
     return runs.flat();
   }
 
   refs(kind: Kind, namespace?: string): ObjectRef[] {
-    return this.cache.sightings(kind, namespace).map(refOf);
+    return this.cache.occurrences(kind, namespace).map(refOf);
   }
 
   kinds(): HeldKind[] {
@@ -78,29 +71,29 @@ export class SnapshotData implements SnapshotReader {
   }
 
   /** In the order of storing, so that each block is expanded once. A pasted object has no text. */
-  *textsOf(sightings: CachedSighting[]): Generator<[CachedSighting, string | null]> {
-    for (const sighting of sightings.toSorted((a, b) => a.content - b.content || a.start - b.start)) {
-      const { storeId, content, start, end, pasted } = sighting;
-      yield [sighting, pasted ? null : decodeText(this.store(storeId).borrowRange(content, start, end))];
+  *textsOf(occurrences: CachedOccurrence[]): Generator<[CachedOccurrence, string | null]> {
+    for (const occurrence of occurrences.toSorted((a, b) => a.content - b.content || a.start - b.start)) {
+      const { storeId, content, start, end, pasted } = occurrence;
+      yield [occurrence, pasted ? null : decodeText(this.store(storeId).borrowRange(content, start, end))];
     }
   }
 
   object(ref: ObjectRef): KubeObject | null {
-    const sighting = this.cache.sighting(ref);
-    return sighting ? this.parse(sighting) : null;
+    const occurrence = this.cache.occurrence(ref);
+    return occurrence ? this.parse(occurrence) : null;
   }
 
   /** Null, with a problem noted, if it cannot be parsed. */
-  parse(sighting: CachedSighting, text: string | null = null): KubeObject | null {
-    const [ref, { source }, pasted] = [refOf(sighting), sighting, pastedDetailOf(sighting)];
+  parse(occurrence: CachedOccurrence, text: string | null = null): KubeObject | null {
+    const [ref, { source }, pasted] = [refOf(occurrence), occurrence, pastedDetailOf(occurrence)];
     if (pasted) return pastedObject(ref, source, pasted.body);
     try {
-      return { ref, source, body: parseSighting(text ?? this.textOf(sighting), sighting) };
+      return { ref, source, body: parseOccurrence(text ?? this.textOf(occurrence), occurrence) };
     } catch (error) {
       if (!(error instanceof ParseError)) throw error;
-      const { line, message } = describeSyntaxError(error, sighting.line);
+      const { line, message } = describeSyntaxError(error, occurrence.line);
       this.parseProblems.set(refKey(ref), {
-        source: sighting.source,
+        source: occurrence.source,
         line,
         message: `${message} ${describeRef(ref)} is left out.`,
       });
@@ -154,11 +147,11 @@ export class SnapshotData implements SnapshotReader {
   }
 
   pastedField(ref: ObjectRef, field: FieldPath): { line: number; text: string } | null {
-    return placeInPaste(pastedDetailOf(this.cache.sighting(ref)), field);
+    return placeInPaste(pastedDetailOf(this.cache.occurrence(ref)), field);
   }
 
   isListed(ref: ObjectRef): boolean {
-    return pastedDetailOf(this.cache.sighting(ref))?.isListed ?? false;
+    return pastedDetailOf(this.cache.occurrence(ref))?.isListed ?? false;
   }
 
   isPaste(source: string): boolean {
@@ -173,7 +166,7 @@ export class SnapshotData implements SnapshotReader {
     return this.cache.document('statedTime');
   }
 
-  textOf({ storeId, content, start, end }: CachedSighting): string {
+  textOf({ storeId, content, start, end }: CachedOccurrence): string {
     return decodeText(this.store(storeId).read(content, start, end));
   }
 
@@ -189,10 +182,10 @@ export class SnapshotData implements SnapshotReader {
   }
 }
 
-function refOf(sighting: CachedSighting): ObjectRef {
-  return refTo(sighting, sighting.name, sighting.namespace);
+function refOf(occurrence: CachedOccurrence): ObjectRef {
+  return refTo(occurrence, occurrence.name, occurrence.namespace);
 }
 
-function pastedDetailOf(sighting: CachedSighting | undefined): PastedDetail | null {
-  return sighting?.pasted ? (JSON.parse(sighting.pasted) as PastedDetail) : null;
+function pastedDetailOf(occurrence: CachedOccurrence | undefined): PastedDetail | null {
+  return occurrence?.pasted ? (JSON.parse(occurrence.pasted) as PastedDetail) : null;
 }

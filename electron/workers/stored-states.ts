@@ -1,6 +1,6 @@
-import type { LogScanner } from '../../analyzer/logs/scan.ts';
-import { findStates, type FileFacts, type Part } from '../../analyzer/snapshot/states.ts';
-import { Store } from '../../db/store/store.ts';
+import type { LogScanner } from '#analyzer/logs/scan.ts';
+import { findStates, type FileFacts, type Part } from '#analyzer/snapshot/states.ts';
+import { Store } from '#db/store/store.ts';
 import { indexStoredFile } from './file-index.ts';
 import { surveyPastes } from './pastes.ts';
 
@@ -18,7 +18,7 @@ export function statesOfStore(storePath: string, scanner: LogScanner): Part[][] 
       const paste = pastes.has(path) ? surveys[texts.indexOf(file)] : undefined;
       if (paste) return { path, kinds: paste.kinds, hasHits: false, pasteStates: paste.states, agrees: paste.agrees };
       const index = indexStoredFile(store, file, scanner);
-      return { path, kinds: index?.sightings.kinds ?? [], hasHits: Boolean(index?.hits.length) };
+      return { path, kinds: index?.occurrences.kinds ?? [], hasHits: Boolean(index?.hits.length) };
     });
     // The store's own roots decide which file belongs where, and another release may have drawn them otherwise.
     const states = findStates(facts).map((parts) =>

@@ -2,7 +2,7 @@ import { create, type Font } from 'fontkit';
 import { readdirSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, join } from 'node:path';
-import type { FallbackFont } from '../../analyzer/summary/formats/pdf-fallback.ts';
+import type { FallbackFont } from '#analyzer/summary/formats/pdf-fallback.ts';
 
 const FOLDERS = [
   '/usr/share/fonts',

@@ -1,9 +1,8 @@
 <script lang="ts">
-  import { quoteCallers } from '../../analyzer/audit/quotation.ts';
-  import { COLLECT_AUDIT_LOGS, describeLogs } from '../../analyzer/audit/trail.ts';
+  import { quoteCallers } from '#analyzer/audit/quotation.ts';
+  import { COLLECT_AUDIT_LOGS, describeLogs } from '#analyzer/audit/trail.ts';
   import PinButton from '../casework/PinButton.svelte';
   import { followInto } from '../casework/way-back.ts';
-  import SectionTabs from '../ui/SectionTabs.svelte';
   import { api } from '../state/api.svelte.ts';
   import { showTime } from '../state/clock.svelte.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
@@ -11,6 +10,7 @@
   import Command from '../ui/Command.svelte';
   import Loaded from '../ui/Loaded.svelte';
   import Section from '../ui/Section.svelte';
+  import SectionTabs from '../ui/SectionTabs.svelte';
   import Callers from './Callers.svelte';
   import Requests from './Requests.svelte';
   import type { AuditRoute } from './route.ts';
@@ -19,22 +19,22 @@
 
   const { id } = getSnapshot().report;
   const pane = getPane();
-  const holdings = load(() => api.auditHoldings(id));
-  const callers = load(async () => (holdings.value?.logs.length === 0 ? api.apiCallers(id) : null));
+  const inventory = load(() => api.auditInventory(id));
+  const callers = load(async () => (inventory.value?.logs.length === 0 ? api.apiCallers(id) : null));
 </script>
 
 <div class="column">
   <div class="toolbar">
     <SectionTabs view="audit" />
-    {#if holdings.value?.logs.length}
-      {const { logs } = $derived(holdings.value)}
+    {#if inventory.value?.logs.length}
+      {const { logs } = $derived(inventory.value)}
       <span class="dim clip grow" title={logs.map(({ source }) => source).join('\n')}>
         {describeLogs(logs, showTime)}
       </span>
     {/if}
   </div>
   <div class="grow">
-    <Loaded from={holdings} what="the audit logs">
+    <Loaded from={inventory} what="the audit logs">
       {#snippet children({ logs, gaps, elsewhere })}
         {#if logs.length > 0}
           <Requests filter={route.filter ?? {}} {logs} />

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { REQUEST_COUNT, type Callers } from '../../analyzer/audit/callers.ts';
-  import { describeCallers } from '../../analyzer/audit/tables.ts';
-  import { refTo } from '../../analyzer/manifests/refs.ts';
+  import { REQUEST_COUNT, type Callers } from '#analyzer/audit/callers.ts';
+  import { describeCallers } from '#analyzer/audit/tables.ts';
+  import { refTo } from '#analyzer/manifests/refs.ts';
   import ShowMore from '../objects/ShowMore.svelte';
   import ObjectLink from '../ui/ObjectLink.svelte';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { AuditFilter } from '../../analyzer/audit/query.ts';
-  import GoTo from '../logs/reader/GoTo.svelte';
+  import type { AuditFilter } from '#analyzer/audit/query.ts';
   import { briefTime } from '../logs/log-clock.ts';
+  import GoTo from '../logs/reader/GoTo.svelte';
 
   interface Props {
     filter: AuditFilter;

@@ -1,16 +1,16 @@
 <script lang="ts">
-  import { GROUPINGS, NO_KEY, type AuditFilter, type Grouping } from '../../analyzer/audit/query.ts';
-  import { quoteAudit, type AuditReport } from '../../analyzer/audit/quotation.ts';
-  import { describeTarget, describeUser, formatLatency, type AuditRequest } from '../../analyzer/audit/request.ts';
-  import { shareOf } from '../../analyzer/audit/tables.ts';
-  import type { AuditLog } from '../../analyzer/snapshot/audit-trail.ts';
-  import { latest } from '../../analyzer/text/time.ts';
-  import { capitalised, counted } from '../../analyzer/text/words.ts';
+  import { GROUPINGS, NO_KEY, type AuditFilter, type Grouping } from '#analyzer/audit/query.ts';
+  import { quoteAudit, type AuditReport } from '#analyzer/audit/quotation.ts';
+  import { describeTarget, describeUser, formatLatency, type AuditRequest } from '#analyzer/audit/request.ts';
+  import { shareOf } from '#analyzer/audit/tables.ts';
+  import type { AuditLog } from '#analyzer/snapshot/audit-trail.ts';
+  import { latest } from '#analyzer/text/time.ts';
+  import { capitalised, counted } from '#analyzer/text/words.ts';
   import PinButton from '../casework/PinButton.svelte';
-  import Histogram from '../logs/reader/Histogram.svelte';
   import { logJob } from '../logs/job.svelte.ts';
   import JobStatus from '../logs/JobStatus.svelte';
   import { briefTime } from '../logs/log-clock.ts';
+  import Histogram from '../logs/reader/Histogram.svelte';
   import { api } from '../state/api.svelte.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
   import Notice from '../ui/Notice.svelte';

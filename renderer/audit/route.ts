@@ -1,4 +1,4 @@
-import type { AuditFilter } from '../../analyzer/audit/query.ts';
+import type { AuditFilter } from '#analyzer/audit/query.ts';
 
 export interface AuditRoute {
   view: 'audit';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { capitalised } from '../../analyzer/text/words.ts';
+  import { capitalised } from '#analyzer/text/words.ts';
   import CauseDialog from '../casework/CauseDialog.svelte';
   import { concluding } from '../casework/concluding.svelte.ts';
   import PinDialog from '../casework/PinDialog.svelte';

@@ -2,11 +2,11 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Share from '@lucide/svelte/icons/share';
   import Trash from '@lucide/svelte/icons/trash';
-  import { caseHeading, STATUS_LABELS } from '../../analyzer/casework/case-fields.ts';
-  import type { CaseMatch } from '../../analyzer/casework/case-search.ts';
-  import { shortVersion } from '../../analyzer/objects/version.ts';
-  import { capitalised, counted, formatBytes } from '../../analyzer/text/words.ts';
-  import type { ListedCase } from '../../electron/service/cases.ts';
+  import { caseHeading, STATUS_LABELS } from '#analyzer/casework/case-fields.ts';
+  import type { CaseMatch } from '#analyzer/casework/case-search.ts';
+  import { shortVersion } from '#analyzer/objects/version.ts';
+  import { capitalised, counted, formatBytes } from '#analyzer/text/words.ts';
+  import type { ListedCase } from '#electron/service/cases.ts';
   import { SEVERITY_HEALTH } from '../findings/tones.ts';
   import { showTime } from '../state/clock.svelte.ts';
   import Badge from '../ui/Badge.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { VList, type VListHandle } from 'virtua/svelte';
-  import { CASE_STATUSES, STATUS_LABELS } from '../../analyzer/casework/case-fields.ts';
-  import { caseSearch } from '../../analyzer/casework/case-search.ts';
-  import { counted, formatBytes } from '../../analyzer/text/words.ts';
-  import type { ListedCase } from '../../electron/service/cases.ts';
+  import { CASE_STATUSES, STATUS_LABELS } from '#analyzer/casework/case-fields.ts';
+  import { caseSearch } from '#analyzer/casework/case-search.ts';
+  import { counted, formatBytes } from '#analyzer/text/words.ts';
+  import type { ListedCase } from '#electron/service/cases.ts';
   import { navigation } from '../state/navigation.svelte.ts';
   import Notice from '../ui/Notice.svelte';
   import type { CaseAction } from './case-actions.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { caseHeading } from '../../analyzer/casework/case-fields.ts';
-  import { counted, formatBytes } from '../../analyzer/text/words.ts';
-  import type { ListedCase } from '../../electron/service/cases.ts';
+  import { caseHeading } from '#analyzer/casework/case-fields.ts';
+  import { counted, formatBytes } from '#analyzer/text/words.ts';
+  import type { ListedCase } from '#electron/service/cases.ts';
   import { forgetTexts } from '../casework/case-texts.ts';
   import { api } from '../state/api.svelte.ts';
   import { imports } from '../state/imports.svelte.ts';

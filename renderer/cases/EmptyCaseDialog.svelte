@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { caseHeading } from '../../analyzer/casework/case-fields.ts';
-  import type { ListedCase } from '../../electron/service/cases.ts';
+  import { caseHeading } from '#analyzer/casework/case-fields.ts';
+  import type { ListedCase } from '#electron/service/cases.ts';
   import { readCasework } from '../casework/case-texts.ts';
   import CaseForm from '../casework/CaseForm.svelte';
   import NotesEditor from '../casework/NotesEditor.svelte';

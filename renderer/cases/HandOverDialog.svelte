@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { caseHeading } from '../../analyzer/casework/case-fields.ts';
-  import { counted } from '../../analyzer/text/words.ts';
-  import type { ListedCase } from '../../electron/service/cases.ts';
+  import { caseHeading } from '#analyzer/casework/case-fields.ts';
+  import { counted } from '#analyzer/text/words.ts';
+  import type { ListedCase } from '#electron/service/cases.ts';
   import Dialog from '../ui/Dialog.svelte';
   import { caseFiles } from './case-files.svelte.ts';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ListedCase } from '../../electron/service/cases.ts';
+  import type { ListedCase } from '#electron/service/cases.ts';
   import { api } from '../state/api.svelte.ts';
   import { revisions } from '../state/revisions.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';

@@ -1,5 +1,5 @@
-import type { CaseStatus } from '../../analyzer/casework/case-fields.ts';
-import type { Health } from '../../analyzer/objects/conditions.ts';
+import type { CaseStatus } from '#analyzer/casework/case-fields.ts';
+import type { Health } from '#analyzer/objects/conditions.ts';
 
 export type CaseAction = 'open' | 'hand-over' | 'rename' | 'delete';
 

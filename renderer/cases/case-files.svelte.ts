@@ -1,8 +1,8 @@
-import { caseHeading } from '../../analyzer/casework/case-fields.ts';
-import { describeGains } from '../../analyzer/casework/gains.ts';
-import { formatBytes, listed, messageOf } from '../../analyzer/text/words.ts';
-import type { CaseFileProgress } from '../../electron/service/case-file/api.ts';
-import type { ListedCase } from '../../electron/service/cases.ts';
+import { caseHeading } from '#analyzer/casework/case-fields.ts';
+import { describeGains } from '#analyzer/casework/gains.ts';
+import { formatBytes, listed, messageOf } from '#analyzer/text/words.ts';
+import type { CaseFileProgress } from '#electron/service/case-file/api.ts';
+import type { ListedCase } from '#electron/service/cases.ts';
 import { unsaved } from '../casework/saved-text.svelte.ts';
 import { api } from '../state/api.svelte.ts';
 import type { ImportJob } from '../state/imports.svelte.ts';

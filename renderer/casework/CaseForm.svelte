@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { CASE_STATUSES, LONGEST, STATUS_LABELS, type CaseStatus } from '../../analyzer/casework/case-fields.ts';
-  import { messageOf } from '../../analyzer/text/words.ts';
-  import type { Casework } from '../../electron/service/casework/api.ts';
+  import { CASE_STATUSES, LONGEST, STATUS_LABELS, type CaseStatus } from '#analyzer/casework/case-fields.ts';
+  import { messageOf } from '#analyzer/text/words.ts';
+  import type { Casework } from '#electron/service/casework/api.ts';
   import { api } from '../state/api.svelte.ts';
   import { revisions } from '../state/revisions.svelte.ts';
   import { showing } from './caret.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Crosshair from '@lucide/svelte/icons/crosshair';
-  import type { PinTarget } from '../../analyzer/casework/casework.ts';
+  import type { PinTarget } from '#analyzer/casework/casework.ts';
   import { getSnapshot } from '../state/context.ts';
   import { getCasework } from './casework.svelte.ts';
   import { concluding } from './concluding.svelte.ts';

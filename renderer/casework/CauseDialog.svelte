@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { ConclusionDraft } from '../../analyzer/casework/conclusion.ts';
+  import type { ConclusionDraft } from '#analyzer/casework/conclusion.ts';
   import { load } from '../state/loading.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Loaded from '../ui/Loaded.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { FollowedCause } from '../../analyzer/casework/decisions.ts';
+  import type { FollowedCause } from '#analyzer/casework/decisions.ts';
   import FateNote from './FateNote.svelte';
 
   /** A cause of the case that is not among the open snapshot's findings. */

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { stepsOfFix } from '../../analyzer/casework/fix-steps.ts';
-  import { judge } from '../../analyzer/casework/judge.ts';
-  import { PIN_KINDS, pinKey } from '../../analyzer/casework/pins.ts';
-  import { rootsOf, symptomsOf, type Finding } from '../../analyzer/diagnosis/finding.ts';
-  import { RISK_LABELS } from '../../analyzer/diagnosis/wording.ts';
-  import { counted } from '../../analyzer/text/words.ts';
+  import { stepsOfFix } from '#analyzer/casework/fix-steps.ts';
+  import { judge } from '#analyzer/casework/judge.ts';
+  import { PIN_KINDS, pinKey } from '#analyzer/casework/pins.ts';
+  import { rootsOf, symptomsOf, type Finding } from '#analyzer/diagnosis/finding.ts';
+  import { RISK_LABELS } from '#analyzer/diagnosis/wording.ts';
+  import { counted } from '#analyzer/text/words.ts';
   import { RISK_HEALTH } from '../findings/tones.ts';
   import Badge from '../ui/Badge.svelte';
   import type { CauseForm } from './cause-form.svelte.ts';

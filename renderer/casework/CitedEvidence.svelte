@@ -1,8 +1,8 @@
 <script lang="ts">
   import ArrowUpRight from '@lucide/svelte/icons/arrow-up-right';
-  import type { Cited } from '../../analyzer/casework/decisions.ts';
-  import { whereIs } from '../../analyzer/diagnosis/wording.ts';
-  import { cutAround } from '../../analyzer/text/excerpt.ts';
+  import type { Cited } from '#analyzer/casework/decisions.ts';
+  import { whereIs } from '#analyzer/diagnosis/wording.ts';
+  import { cutAround } from '#analyzer/text/excerpt.ts';
   import EvidenceCard from '../findings/EvidenceCard.svelte';
   import { getPane } from '../state/context.ts';
   import { followInto } from './way-back.ts';

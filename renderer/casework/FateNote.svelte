@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { fateLabel, type FollowedCause } from '../../analyzer/casework/decisions.ts';
+  import { fateLabel, type FollowedCause } from '#analyzer/casework/decisions.ts';
   import { getSnapshot } from '../state/context.ts';
   import { navigation } from '../state/navigation.svelte.ts';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted, formatBytes } from '../../analyzer/text/words.ts';
+  import { counted, formatBytes } from '#analyzer/text/words.ts';
   import DeleteCaseDialog from '../cases/DeleteCaseDialog.svelte';
   import HandOverDialog from '../cases/HandOverDialog.svelte';
   import { api } from '../state/api.svelte.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import PinIcon from '@lucide/svelte/icons/pin';
-  import type { PinTarget } from '../../analyzer/casework/casework.ts';
+  import type { PinTarget } from '#analyzer/casework/casework.ts';
   import { getCasework } from './casework.svelte.ts';
   import { pinning } from './pinning.svelte.ts';
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import ArrowUpRight from '@lucide/svelte/icons/arrow-up-right';
   import PinOff from '@lucide/svelte/icons/pin-off';
-  import type { Pin } from '../../analyzer/casework/casework.ts';
-  import { PIN_KINDS } from '../../analyzer/casework/pins.ts';
-  import { counted, shortened, withVisibleControls } from '../../analyzer/text/words.ts';
-  import type { ListedSnapshot } from '../../electron/service/cases.ts';
+  import type { Pin } from '#analyzer/casework/casework.ts';
+  import { PIN_KINDS } from '#analyzer/casework/pins.ts';
+  import { counted, shortened, withVisibleControls } from '#analyzer/text/words.ts';
+  import type { ListedSnapshot } from '#electron/service/cases.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
   import Badge from '../ui/Badge.svelte';
   import Dialog from '../ui/Dialog.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { mergeText } from '../../analyzer/casework/merge-text.ts';
-  import { cutOf } from '../../analyzer/casework/pins.ts';
-  import { messageOf } from '../../analyzer/text/words.ts';
+  import { mergeText } from '#analyzer/casework/merge-text.ts';
+  import { cutOf } from '#analyzer/casework/pins.ts';
+  import { messageOf } from '#analyzer/text/words.ts';
   import Dialog from '../ui/Dialog.svelte';
   import type { PinRequest } from './pinning.svelte.ts';
   import TextArea from './TextArea.svelte';

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { STATUS_LABELS } from '../../analyzer/casework/case-fields.ts';
-  import { isConclusion } from '../../analyzer/casework/conclusion.ts';
-  import { describeLikeness, type Precedent } from '../../analyzer/casework/precedents.ts';
-  import { likenessOf, type Finding } from '../../analyzer/diagnosis/finding.ts';
-  import { shortVersion } from '../../analyzer/objects/version.ts';
-  import { shortened } from '../../analyzer/text/words.ts';
+  import { STATUS_LABELS } from '#analyzer/casework/case-fields.ts';
+  import { isConclusion } from '#analyzer/casework/conclusion.ts';
+  import { describeLikeness, type Precedent } from '#analyzer/casework/precedents.ts';
+  import { likenessOf, type Finding } from '#analyzer/diagnosis/finding.ts';
+  import { shortVersion } from '#analyzer/objects/version.ts';
+  import { shortened } from '#analyzer/text/words.ts';
   import { api } from '../state/api.svelte.ts';
   import { showTime } from '../state/clock.svelte.ts';
   import { getSnapshot } from '../state/context.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash';
-  import { counted, formatBytes, listed } from '../../analyzer/text/words.ts';
-  import type { ListedSnapshot } from '../../electron/service/cases.ts';
+  import { counted, formatBytes, listed } from '#analyzer/text/words.ts';
+  import type { ListedSnapshot } from '#electron/service/cases.ts';
   import { api } from '../state/api.svelte.ts';
   import { showTime } from '../state/clock.svelte.ts';
   import { getSnapshot } from '../state/context.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { FindingVerdict } from '../../analyzer/casework/casework.ts';
-  import { symptomsOf } from '../../analyzer/diagnosis/finding.ts';
-  import { counted } from '../../analyzer/text/words.ts';
+  import type { FindingVerdict } from '#analyzer/casework/casework.ts';
+  import { symptomsOf } from '#analyzer/diagnosis/finding.ts';
+  import { counted } from '#analyzer/text/words.ts';
   import { getSnapshot } from '../state/context.ts';
   import Dialog from '../ui/Dialog.svelte';
   import { getCasework, type StandingFinding } from './casework.svelte.ts';

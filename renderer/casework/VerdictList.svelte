@@ -1,13 +1,13 @@
 <script lang="ts">
-  import type { StoredVerdict } from '../../analyzer/casework/casework.ts';
-  import { capitalised } from '../../analyzer/text/words.ts';
-  import type { ListedSnapshot } from '../../electron/service/cases.ts';
+  import type { StoredVerdict } from '#analyzer/casework/casework.ts';
+  import { capitalised } from '#analyzer/text/words.ts';
+  import type { ListedSnapshot } from '#electron/service/cases.ts';
   import { showTime } from '../state/clock.svelte.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
   import Badge from '../ui/Badge.svelte';
   import { getCasework } from './casework.svelte.ts';
-  import WithdrawVerdict from './WithdrawVerdict.svelte';
   import { followInto } from './way-back.ts';
+  import WithdrawVerdict from './WithdrawVerdict.svelte';
 
   /** With several snapshots, each verdict says which it belongs to. */
   const { verdicts, snapshots = [] }: { verdicts: StoredVerdict[]; snapshots?: ListedSnapshot[] } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { capitalised } from '../../analyzer/text/words.ts';
+  import { capitalised } from '#analyzer/text/words.ts';
   import { showTime } from '../state/clock.svelte.ts';
   import { getSnapshot } from '../state/context.ts';
   import { getCasework, type StandingFinding } from './casework.svelte.ts';

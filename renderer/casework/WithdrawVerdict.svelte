@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { StoredVerdict } from '../../analyzer/casework/casework.ts';
+  import type { StoredVerdict } from '#analyzer/casework/casework.ts';
   import Dialog from '../ui/Dialog.svelte';
   import { getCasework } from './casework.svelte.ts';
 

@@ -18,11 +18,15 @@ export function showing(text: string): (field: HTMLInputElement | HTMLTextAreaEl
 
 /** Counts from the end, since a merge puts the user's own words after those of others. */
 export function movedCaret(old: string, text: string, caret: number): number {
-  const wordsOf = (whole: string): string[] => whole.split(/[\s,]/).reverse();
+  const wordsOf = (whole: string): string[] =>
+    ` ${whole}`
+      .replaceAll(',', ' ')
+      .split(/(?=\s)/)
+      .reverse();
   const changes = diffArrays(wordsOf(old), wordsOf(text), { maxEditLength: MOST_CHANGED_WORDS }) ?? [];
   let [oldEnd, end] = [old.length, text.length];
   for (const { added, removed, value } of changes) {
-    const length = value.join(' ').length + 1;
+    const length = value.join('').length;
     if (!added && caret > oldEnd - length) return Math.max(0, removed ? end : end - (oldEnd - caret));
     if (!added) oldEnd -= length;
     if (!removed) end -= length;

@@ -1,8 +1,8 @@
-import { caseHeading } from '../../analyzer/casework/case-fields.ts';
-import type { Pin } from '../../analyzer/casework/casework.ts';
-import { fieldText, mergeField, tidyField, type TextField } from '../../analyzer/casework/merge-field.ts';
-import type { Merged } from '../../analyzer/casework/merge-text.ts';
-import type { Casework } from '../../electron/service/casework/api.ts';
+import { caseHeading } from '#analyzer/casework/case-fields.ts';
+import type { Pin } from '#analyzer/casework/casework.ts';
+import { fieldText, mergeField, tidyField, type TextField } from '#analyzer/casework/merge-field.ts';
+import type { Merged } from '#analyzer/casework/merge-text.ts';
+import type { Casework } from '#electron/service/casework/api.ts';
 import { api } from '../state/api.svelte.ts';
 import { revisions } from '../state/revisions.svelte.ts';
 import { SavedText } from './saved-text.svelte.ts';

@@ -1,6 +1,6 @@
-import type { PinTarget } from '../../analyzer/casework/casework.ts';
-import type { Conclusion, ConclusionDraft, Step } from '../../analyzer/casework/conclusion.ts';
-import { pinKey } from '../../analyzer/casework/pins.ts';
+import type { PinTarget } from '#analyzer/casework/casework.ts';
+import type { Conclusion, ConclusionDraft, Step } from '#analyzer/casework/conclusion.ts';
+import { pinKey } from '#analyzer/casework/pins.ts';
 import { api } from '../state/api.svelte.ts';
 import type { CauseRequest } from './concluding.svelte.ts';
 

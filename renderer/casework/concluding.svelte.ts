@@ -1,5 +1,5 @@
-import type { PinTarget } from '../../analyzer/casework/casework.ts';
-import type { SnapshotReport } from '../../analyzer/diagnosis/report.ts';
+import type { PinTarget } from '#analyzer/casework/casework.ts';
+import type { SnapshotReport } from '#analyzer/diagnosis/report.ts';
 import type { OpenCasework } from './casework.svelte.ts';
 
 export interface CauseRequest {

@@ -1,4 +1,4 @@
-import type { Pin, PinTarget } from '../../analyzer/casework/casework.ts';
+import type { Pin, PinTarget } from '#analyzer/casework/casework.ts';
 import type { OpenCasework } from './casework.svelte.ts';
 
 export interface PinRequest {

@@ -1,6 +1,6 @@
 import { SvelteSet } from 'svelte/reactivity';
-import { mergeText, type Merged } from '../../analyzer/casework/merge-text.ts';
-import { messageOf } from '../../analyzer/text/words.ts';
+import { mergeText, type Merged } from '#analyzer/casework/merge-text.ts';
+import { messageOf } from '#analyzer/text/words.ts';
 
 const RETRY_MS = 2000;
 

@@ -1,4 +1,4 @@
-import type { PinTarget } from '../../analyzer/casework/casework.ts';
+import type { PinTarget } from '#analyzer/casework/casework.ts';
 import { wantsBeside, type PaneControl } from '../state/context.ts';
 import { navigation } from '../state/navigation.svelte.ts';
 import { routeOfView, routeTo, type Route } from '../state/routes.ts';

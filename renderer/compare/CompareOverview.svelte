@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { PARTS } from '../../analyzer/compare/comparison.ts';
-  import { CHANGE_WORDS } from '../../analyzer/compare/objects.ts';
-  import type { Pair } from '../../analyzer/compare/side.ts';
-  import { describeRef, type ObjectRef } from '../../analyzer/manifests/refs.ts';
-  import { capitalised } from '../../analyzer/text/words.ts';
+  import { PARTS } from '#analyzer/compare/comparison.ts';
+  import { CHANGE_WORDS } from '#analyzer/compare/objects.ts';
+  import type { Pair } from '#analyzer/compare/side.ts';
+  import { describeRef, type ObjectRef } from '#analyzer/manifests/refs.ts';
+  import { capitalised } from '#analyzer/text/words.ts';
   import { api } from '../state/api.svelte.ts';
   import { getPane } from '../state/context.ts';
   import { load } from '../state/loading.svelte.ts';

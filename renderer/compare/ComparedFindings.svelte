@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { fateWord } from '../../analyzer/compare/comparison.ts';
-  import type { FindingChange } from '../../analyzer/compare/findings.ts';
-  import type { Pair } from '../../analyzer/compare/side.ts';
+  import { fateWord } from '#analyzer/compare/comparison.ts';
+  import type { FindingChange } from '#analyzer/compare/findings.ts';
+  import type { Pair } from '#analyzer/compare/side.ts';
   import PinButton from '../casework/PinButton.svelte';
   import { getPane, getSnapshot } from '../state/context.ts';
   import Badge from '../ui/Badge.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { CHANGE_WORDS, OBJECT_CHANGES, type ComparedObject } from '../../analyzer/compare/objects.ts';
-  import type { Pair } from '../../analyzer/compare/side.ts';
-  import { describeRef, isKind, refKey, type Kind } from '../../analyzer/manifests/refs.ts';
-  import { counted } from '../../analyzer/text/words.ts';
+  import { CHANGE_WORDS, OBJECT_CHANGES, type ComparedObject } from '#analyzer/compare/objects.ts';
+  import type { Pair } from '#analyzer/compare/side.ts';
+  import { describeRef, isKind, refKey, type Kind } from '#analyzer/manifests/refs.ts';
+  import { counted } from '#analyzer/text/words.ts';
   import { api } from '../state/api.svelte.ts';
   import { load } from '../state/loading.svelte.ts';
   import Badge from '../ui/Badge.svelte';

@@ -1,13 +1,13 @@
 <script lang="ts">
+  import type { PinTarget } from '#analyzer/casework/casework.ts';
   import {
     describeLikeness,
     LIKENESS_WORDS,
     profileComparisonLines,
     type ProfileRow,
-  } from '../../analyzer/compare/profiles.ts';
-  import type { Pair } from '../../analyzer/compare/side.ts';
-  import type { PinTarget } from '../../analyzer/casework/casework.ts';
-  import { AREAS } from '../../analyzer/profile/customization.ts';
+  } from '#analyzer/compare/profiles.ts';
+  import type { Pair } from '#analyzer/compare/side.ts';
+  import { AREAS } from '#analyzer/profile/customization.ts';
   import PinButton from '../casework/PinButton.svelte';
   import { api } from '../state/api.svelte.ts';
   import { getPane } from '../state/context.ts';

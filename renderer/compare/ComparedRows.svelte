@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { TREND_WORDS, type ComparedPart } from '../../analyzer/compare/comparison.ts';
-  import { isNotable } from '../../analyzer/compare/rows.ts';
-  import type { Pair } from '../../analyzer/compare/side.ts';
-  import type { ObjectRef } from '../../analyzer/manifests/refs.ts';
+  import { TREND_WORDS, type ComparedPart } from '#analyzer/compare/comparison.ts';
+  import { isNotable } from '#analyzer/compare/rows.ts';
+  import type { Pair } from '#analyzer/compare/side.ts';
+  import type { ObjectRef } from '#analyzer/manifests/refs.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
   import type { Route } from '../state/routes.ts';
   import Badge from '../ui/Badge.svelte';

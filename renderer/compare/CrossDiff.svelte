@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { PinTarget } from '../../analyzer/casework/casework.ts';
-  import type { ObjectChange } from '../../analyzer/compare/objects.ts';
-  import type { Pair } from '../../analyzer/compare/side.ts';
-  import { unifiedLines } from '../../analyzer/diff/unified.ts';
-  import { describeRef, isKind, KINDS, type ObjectRef } from '../../analyzer/manifests/refs.ts';
+  import type { PinTarget } from '#analyzer/casework/casework.ts';
+  import type { ObjectChange } from '#analyzer/compare/objects.ts';
+  import type { Pair } from '#analyzer/compare/side.ts';
+  import { unifiedLines } from '#analyzer/diff/unified.ts';
+  import { describeRef, isKind, KINDS, type ObjectRef } from '#analyzer/manifests/refs.ts';
   import CauseButton from '../casework/CauseButton.svelte';
   import PinButton from '../casework/PinButton.svelte';
   import { api } from '../state/api.svelte.ts';

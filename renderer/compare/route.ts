@@ -1,4 +1,4 @@
-import type { Kind, ObjectRef } from '../../analyzer/manifests/refs.ts';
+import type { Kind, ObjectRef } from '#analyzer/manifests/refs.ts';
 
 export interface CompareRoute {
   view: 'compare';

@@ -1,8 +1,8 @@
-import type { Pair } from '../../analyzer/compare/side.ts';
-import type { SnapshotReport } from '../../analyzer/diagnosis/report.ts';
-import type { ConfigAddress } from '../../analyzer/machine-config/address.ts';
-import type { ConfigPair } from '../../analyzer/objects/configs.ts';
-import type { ListedCase } from '../../electron/service/cases.ts';
+import type { Pair } from '#analyzer/compare/side.ts';
+import type { SnapshotReport } from '#analyzer/diagnosis/report.ts';
+import type { ConfigAddress } from '#analyzer/machine-config/address.ts';
+import type { ConfigPair } from '#analyzer/objects/configs.ts';
+import type { ListedCase } from '#electron/service/cases.ts';
 import { showTime } from '../state/clock.svelte.ts';
 import type { PaneControl } from '../state/context.ts';
 import { navigation } from '../state/navigation.svelte.ts';

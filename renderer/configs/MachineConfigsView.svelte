@@ -1,11 +1,11 @@
 <script lang="ts">
   import BrowseView from './browse/BrowseView.svelte';
-  import ConfigDiffView from './diff/ConfigDiffView.svelte';
   import ConfigsView from './browse/ConfigsView.svelte';
+  import ConfigDiffView from './diff/ConfigDiffView.svelte';
   import PoolsView from './pools/PoolsView.svelte';
+  import TryView from './preview/TryView.svelte';
   import type { ConfigRoute } from './route.ts';
   import ThreeWayView from './three-way/ThreeWayView.svelte';
-  import TryView from './preview/TryView.svelte';
 
   const { route }: { route: ConfigRoute } = $props();
 </script>

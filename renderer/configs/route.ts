@@ -1,4 +1,4 @@
-import type { AddressPair, ConfigAddress, Proposal } from '../../analyzer/machine-config/address.ts';
+import type { AddressPair, ConfigAddress, Proposal } from '#analyzer/machine-config/address.ts';
 
 export type ConfigRoute =
   /** `entry` is the key of the entry to open first. */

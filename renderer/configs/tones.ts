@@ -1,5 +1,5 @@
-import type { Action } from '../../analyzer/machine-config/cost.ts';
-import type { Health } from '../../analyzer/objects/conditions.ts';
+import type { Action } from '#analyzer/machine-config/cost.ts';
+import type { Health } from '#analyzer/objects/conditions.ts';
 
 export const ACTION_HEALTH: Record<Action, Health> = {
   none: 'ok',

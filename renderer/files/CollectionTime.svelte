@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { describeCollectionTime } from '../../analyzer/objects/cluster.ts';
-  import { datedTime } from '../../analyzer/objects/collection-time.ts';
-  import { isoTime, parseTime } from '../../analyzer/text/time.ts';
+  import { describeCollectionTime } from '#analyzer/objects/cluster.ts';
+  import { datedTime } from '#analyzer/objects/collection-time.ts';
+  import { isoTime, parseTime } from '#analyzer/text/time.ts';
   import { api } from '../state/api.svelte.ts';
   import { getSnapshot } from '../state/context.ts';
   import { snapshotsChanged } from '../state/revisions.svelte.ts';

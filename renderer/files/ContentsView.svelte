@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { describeOtherClusters } from '../../analyzer/diagnosis/report.ts';
-  import { LAYOUT_NAMES } from '../../analyzer/snapshot/layout.ts';
-  import { clusterFacts } from '../../analyzer/summary/cluster-facts.ts';
-  import { counted } from '../../analyzer/text/words.ts';
-  import Holdings from './Holdings.svelte';
+  import { describeOtherClusters } from '#analyzer/diagnosis/report.ts';
+  import { LAYOUT_NAMES } from '#analyzer/snapshot/layout.ts';
+  import { clusterFacts } from '#analyzer/summary/cluster-facts.ts';
+  import { counted } from '#analyzer/text/words.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
   import Badge from '../ui/Badge.svelte';
   import Section from '../ui/Section.svelte';
   import SectionTabs from '../ui/SectionTabs.svelte';
   import CollectionTime from './CollectionTime.svelte';
+  import Inventory from './Inventory.svelte';
 
   const COMPLETION_BADGES = {
     finished: { health: 'ok', text: 'Finished' },
@@ -48,7 +48,7 @@
         {/if}
       </dl>
     </Section>
-    <Section title="What it holds"><Holdings /></Section>
+    <Section title="What it holds"><Inventory /></Section>
     <Section title="Problems">
       {#if report.problems.length === 0}
         <p class="dim">Everything could be read.</p>

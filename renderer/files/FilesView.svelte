@@ -1,8 +1,8 @@
 <script lang="ts">
   import FileText from '@lucide/svelte/icons/file-text';
   import Folder from '@lucide/svelte/icons/folder';
-  import type { FolderEntry } from '../../analyzer/objects/tables/folders.ts';
-  import { counted, formatBytes } from '../../analyzer/text/words.ts';
+  import type { FolderEntry } from '#analyzer/objects/tables/folders.ts';
+  import { counted, formatBytes } from '#analyzer/text/words.ts';
   import { api } from '../state/api.svelte.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
   import { load } from '../state/loading.svelte.ts';

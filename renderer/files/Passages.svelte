@@ -1,7 +1,7 @@
 <script lang="ts">
   import { VList, type VListHandle } from 'virtua/svelte';
-  import { messageOf } from '../../analyzer/text/words.ts';
-  import type { ShownPassage } from '../../electron/service/pastes.ts';
+  import { messageOf } from '#analyzer/text/words.ts';
+  import type { ShownPassage } from '#electron/service/imports/pastes.ts';
   import { api } from '../state/api.svelte.ts';
   import { getSnapshot } from '../state/context.ts';
   import { navigation } from '../state/navigation.svelte.ts';

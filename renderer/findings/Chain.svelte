@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Finding } from '../../analyzer/diagnosis/finding.ts';
-  import { linksOf } from '../../analyzer/summary/picture/arrange.ts';
-  import type { Stage } from '../../analyzer/summary/picture/stages.ts';
+  import type { Finding } from '#analyzer/diagnosis/finding.ts';
+  import { linksOf } from '#analyzer/summary/picture/arrange.ts';
+  import type { Stage } from '#analyzer/summary/picture/stages.ts';
   import { getSnapshot } from '../state/context.ts';
   import Diagram from '../ui/Diagram.svelte';
   import Section from '../ui/Section.svelte';

@@ -1,11 +1,11 @@
 <script lang="ts">
   import ArrowUpRight from '@lucide/svelte/icons/arrow-up-right';
-  import type { Evidence } from '../../analyzer/diagnosis/finding.ts';
-  import { whereIs } from '../../analyzer/diagnosis/wording.ts';
-  import { shortKind } from '../../analyzer/objects/names.ts';
-  import { originOfLog } from '../../analyzer/snapshot/log-origin.ts';
-  import { cutAround } from '../../analyzer/text/excerpt.ts';
-  import { formatFieldPath } from '../../analyzer/text/json.ts';
+  import type { Evidence } from '#analyzer/diagnosis/finding.ts';
+  import { whereIs } from '#analyzer/diagnosis/wording.ts';
+  import { shortKind } from '#analyzer/objects/names.ts';
+  import { originOfLog } from '#analyzer/snapshot/log-origin.ts';
+  import { cutAround } from '#analyzer/text/excerpt.ts';
+  import { formatFieldPath } from '#analyzer/text/json.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
   import ObjectLink from '../ui/ObjectLink.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Cited } from '../../analyzer/casework/decisions.ts';
-  import { counted } from '../../analyzer/text/words.ts';
+  import type { Cited } from '#analyzer/casework/decisions.ts';
+  import { counted } from '#analyzer/text/words.ts';
   import CitedEvidence from '../casework/CitedEvidence.svelte';
 
   const { evidence, first }: { evidence: Cited[]; first: number } = $props();

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { isConclusion } from '../../analyzer/casework/conclusion.ts';
-  import { symptomsOf, unfolded, type Finding } from '../../analyzer/diagnosis/finding.ts';
-  import { firstSeen } from '../../analyzer/diagnosis/wording.ts';
-  import { configHash } from '../../analyzer/objects/configs.ts';
-  import { stagesOf } from '../../analyzer/summary/picture/stages.ts';
+  import { isConclusion } from '#analyzer/casework/conclusion.ts';
+  import { symptomsOf, unfolded, type Finding } from '#analyzer/diagnosis/finding.ts';
+  import { firstSeen } from '#analyzer/diagnosis/wording.ts';
+  import { configHash } from '#analyzer/objects/configs.ts';
+  import { stagesOf } from '#analyzer/summary/picture/stages.ts';
   import { getCasework } from '../casework/casework.svelte.ts';
   import CauseButton from '../casework/CauseButton.svelte';
   import ConclusionActions from '../casework/ConclusionActions.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Finding } from '../../analyzer/diagnosis/finding.ts';
+  import type { Finding } from '#analyzer/diagnosis/finding.ts';
   import { getCasework } from '../casework/casework.svelte.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
   import Badge from '../ui/Badge.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Finding } from '../../analyzer/diagnosis/finding.ts';
+  import type { Finding } from '#analyzer/diagnosis/finding.ts';
   import { getPane } from '../state/context.ts';
   import LinkedTitle from './LinkedTitle.svelte';
   import RoleBadge from './RoleBadge.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Finding } from '../../analyzer/diagnosis/finding.ts';
+  import type { Finding } from '#analyzer/diagnosis/finding.ts';
+  import { linkNames } from '#analyzer/diagnosis/links/names.ts';
   import ObjectLink from '../ui/ObjectLink.svelte';
-  import { linkNames } from '../../analyzer/diagnosis/link-names.ts';
 
   const { finding }: { finding: Finding } = $props();
 </script>

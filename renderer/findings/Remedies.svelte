@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Remedy } from '../../analyzer/diagnosis/finding.ts';
-  import { RISK_LABELS, VERDICT_LABELS } from '../../analyzer/diagnosis/wording.ts';
+  import type { Remedy } from '#analyzer/diagnosis/finding.ts';
+  import { RISK_LABELS, VERDICT_LABELS } from '#analyzer/diagnosis/wording.ts';
   import Badge from '../ui/Badge.svelte';
   import Command from '../ui/Command.svelte';
   import { RISK_HEALTH, VERDICT_HEALTH } from './tones.ts';

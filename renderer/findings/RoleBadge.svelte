@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { judgedLabel } from '../../analyzer/casework/judge.ts';
-  import type { Finding } from '../../analyzer/diagnosis/finding.ts';
+  import { judgedLabel } from '#analyzer/casework/judge.ts';
+  import type { Finding } from '#analyzer/diagnosis/finding.ts';
   import { getCasework } from '../casework/casework.svelte.ts';
   import Badge from '../ui/Badge.svelte';
   import { healthOfFinding } from './tones.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Stage } from '../../analyzer/summary/picture/stages.ts';
+  import type { Stage } from '#analyzer/summary/picture/stages.ts';
   import { getSnapshot } from '../state/context.ts';
   import Badge from '../ui/Badge.svelte';
   import ObjectLink from '../ui/ObjectLink.svelte';

@@ -1,5 +1,5 @@
-import type { Finding, Risk, Severity, Verdict } from '../../analyzer/diagnosis/finding.ts';
-import type { Health } from '../../analyzer/objects/conditions.ts';
+import type { Finding, Risk, Severity, Verdict } from '#analyzer/diagnosis/finding.ts';
+import type { Health } from '#analyzer/objects/conditions.ts';
 
 export const SEVERITY_HEALTH: Record<Severity, Health> = { critical: 'bad', warning: 'warn', info: 'unknown' };
 export const RISK_HEALTH: Record<Risk, Health> = { 'read-only': 'ok', low: 'ok', high: 'warn', 'do-not': 'bad' };

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { AddOnPart } from '../../analyzer/health/add-on-parts.ts';
+  import type { AddOnPart } from '#analyzer/health/add-on-parts.ts';
   import Badge from '../ui/Badge.svelte';
   import ObjectLink from '../ui/ObjectLink.svelte';
   import FileLink from './FileLink.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { AddOnPart } from '../../analyzer/health/add-on-parts.ts';
-  import type { AddOn } from '../../analyzer/health/add-ons.ts';
-  import { HEALTH_ORDER } from '../../analyzer/objects/conditions.ts';
-  import { COLLECT } from '../../analyzer/snapshot/collect-commands.ts';
-  import { counted, listed } from '../../analyzer/text/words.ts';
+  import type { AddOnPart } from '#analyzer/health/add-on-parts.ts';
+  import type { AddOn } from '#analyzer/health/add-ons.ts';
+  import { HEALTH_ORDER } from '#analyzer/objects/conditions.ts';
+  import { COLLECT } from '#analyzer/snapshot/collect-commands.ts';
+  import { counted, listed } from '#analyzer/text/words.ts';
   import { api } from '../state/api.svelte.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
   import { load } from '../state/loading.svelte.ts';

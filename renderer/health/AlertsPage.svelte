@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { AlertRow } from '../../analyzer/health/alerts.ts';
-  import { describeRef, refKey } from '../../analyzer/manifests/refs.ts';
-  import { HEALTH_ORDER } from '../../analyzer/objects/conditions.ts';
-  import { COLLECT } from '../../analyzer/snapshot/collect-commands.ts';
-  import { formatDuration } from '../../analyzer/text/time.ts';
-  import { counted } from '../../analyzer/text/words.ts';
+  import type { AlertRow } from '#analyzer/health/alerts.ts';
+  import { describeRef, refKey } from '#analyzer/manifests/refs.ts';
+  import { HEALTH_ORDER } from '#analyzer/objects/conditions.ts';
+  import { COLLECT } from '#analyzer/snapshot/collect-commands.ts';
+  import { formatDuration } from '#analyzer/text/time.ts';
+  import { counted } from '#analyzer/text/words.ts';
   import { api } from '../state/api.svelte.ts';
   import { getSnapshot } from '../state/context.ts';
   import { load } from '../state/loading.svelte.ts';

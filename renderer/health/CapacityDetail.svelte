@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { refKey } from '../../analyzer/manifests/refs.ts';
-  import { formatCpu, formatMemory } from '../../analyzer/objects/quantity.ts';
-  import type { PodConsumer } from '../../analyzer/profile/capacity.ts';
+  import { refKey } from '#analyzer/manifests/refs.ts';
+  import { formatCpu, formatMemory } from '#analyzer/objects/quantity.ts';
+  import type { PodConsumer } from '#analyzer/profile/capacity.ts';
   import { getSnapshot } from '../state/context.ts';
   import ObjectLink from '../ui/ObjectLink.svelte';
   import Section from '../ui/Section.svelte';

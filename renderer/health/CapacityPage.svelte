@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { pinOfCapacity } from '../../analyzer/casework/answers.ts';
-  import { KINDS, refKey, refTo } from '../../analyzer/manifests/refs.ts';
+  import { pinOfCapacity } from '#analyzer/casework/answers.ts';
+  import { KINDS, refKey, refTo } from '#analyzer/manifests/refs.ts';
   import {
     COLLECT_CAPACITY,
     describeCapacity,
     describeOtherResources,
     percentOf,
     RESOURCES,
-  } from '../../analyzer/profile/capacity-text.ts';
-  import type { Capacity, Consumer, NodeCapacity } from '../../analyzer/profile/capacity.ts';
+  } from '#analyzer/profile/capacity-text.ts';
+  import type { Capacity, Consumer, NodeCapacity } from '#analyzer/profile/capacity.ts';
   import PinButton from '../casework/PinButton.svelte';
   import NodeName from '../nodes/NodeName.svelte';
   import { api } from '../state/api.svelte.ts';

@@ -4,13 +4,13 @@
     type CertificatePlace,
     type CertificateUse,
     type HeldCertificate,
-  } from '../../analyzer/health/certificates.ts';
-  import { describeRef } from '../../analyzer/manifests/refs.ts';
-  import { datedTime } from '../../analyzer/objects/collection-time.ts';
-  import { HEALTH_ORDER } from '../../analyzer/objects/conditions.ts';
-  import { COLLECT } from '../../analyzer/snapshot/collect-commands.ts';
-  import { formatDuration } from '../../analyzer/text/time.ts';
-  import { counted } from '../../analyzer/text/words.ts';
+  } from '#analyzer/health/certificates.ts';
+  import { describeRef } from '#analyzer/manifests/refs.ts';
+  import { datedTime } from '#analyzer/objects/collection-time.ts';
+  import { HEALTH_ORDER } from '#analyzer/objects/conditions.ts';
+  import { COLLECT } from '#analyzer/snapshot/collect-commands.ts';
+  import { formatDuration } from '#analyzer/text/time.ts';
+  import { counted } from '#analyzer/text/words.ts';
   import { api } from '../state/api.svelte.ts';
   import { showTime } from '../state/clock.svelte.ts';
   import { getPane, getSnapshot } from '../state/context.ts';

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { ConnectivityCheck } from '../../analyzer/health/connectivity.ts';
-  import { formatMilliseconds } from '../../analyzer/health/etcd-delays.ts';
-  import { KINDS, refTo } from '../../analyzer/manifests/refs.ts';
-  import { HEALTH_ORDER } from '../../analyzer/objects/conditions.ts';
-  import { COLLECT } from '../../analyzer/snapshot/collect-commands.ts';
-  import { formatDuration, latest, MINUTE } from '../../analyzer/text/time.ts';
-  import { counted } from '../../analyzer/text/words.ts';
+  import type { ConnectivityCheck } from '#analyzer/health/connectivity.ts';
+  import { formatMilliseconds } from '#analyzer/health/etcd-delays.ts';
+  import { KINDS, refTo } from '#analyzer/manifests/refs.ts';
+  import { HEALTH_ORDER } from '#analyzer/objects/conditions.ts';
+  import { COLLECT } from '#analyzer/snapshot/collect-commands.ts';
+  import { formatDuration, latest, MINUTE } from '#analyzer/text/time.ts';
+  import { counted } from '#analyzer/text/words.ts';
   import { api } from '../state/api.svelte.ts';
   import { getSnapshot } from '../state/context.ts';
   import { load } from '../state/loading.svelte.ts';

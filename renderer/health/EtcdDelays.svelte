@@ -7,9 +7,9 @@
     type DelayKind,
     type DelayMinute,
     type MemberLog,
-  } from '../../analyzer/health/etcd-delays.ts';
-  import { formatDuration } from '../../analyzer/text/time.ts';
-  import { counted } from '../../analyzer/text/words.ts';
+  } from '#analyzer/health/etcd-delays.ts';
+  import { formatDuration } from '#analyzer/text/time.ts';
+  import { counted } from '#analyzer/text/words.ts';
   import MomentLink from '../logs/moment/MomentLink.svelte';
   import { showTime } from '../state/clock.svelte.ts';
   import { getPane, getSnapshot } from '../state/context.ts';

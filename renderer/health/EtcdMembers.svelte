@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { EtcdMember } from '../../analyzer/health/etcd-members.ts';
-  import { nodeNamed } from '../../analyzer/objects/cluster.ts';
-  import { counted, formatBytes } from '../../analyzer/text/words.ts';
-  import type { EtcdReport } from '../../electron/service/health/api.ts';
+  import type { EtcdMember } from '#analyzer/health/etcd-members.ts';
+  import { nodeNamed } from '#analyzer/objects/cluster.ts';
+  import { counted, formatBytes } from '#analyzer/text/words.ts';
+  import type { EtcdReport } from '#electron/service/health/api.ts';
   import { getSnapshot } from '../state/context.ts';
   import Badge from '../ui/Badge.svelte';
   import ObjectLink from '../ui/ObjectLink.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { COLLECT } from '../../analyzer/snapshot/collect-commands.ts';
-  import { counted, listed } from '../../analyzer/text/words.ts';
+  import { COLLECT } from '#analyzer/snapshot/collect-commands.ts';
+  import { counted, listed } from '#analyzer/text/words.ts';
   import { api } from '../state/api.svelte.ts';
   import { getSnapshot } from '../state/context.ts';
   import { load } from '../state/loading.svelte.ts';

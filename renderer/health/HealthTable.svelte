@@ -4,8 +4,8 @@
   import { getPane } from '../state/context.ts';
   import FilterBox from '../ui/FilterBox.svelte';
   import Split from '../ui/Split.svelte';
-  import type { Column } from '../ui/table.ts';
   import Table from '../ui/Table.svelte';
+  import type { Column } from '../ui/table.ts';
   import type { HealthRoute } from './route.ts';
 
   interface Props {

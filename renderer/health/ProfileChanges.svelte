@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Customization } from '../../analyzer/profile/customization.ts';
-  import { describeAuthor, describeChange, subjectOf } from '../../analyzer/profile/profile-text.ts';
+  import type { Customization } from '#analyzer/profile/customization.ts';
+  import { describeAuthor, describeChange, subjectOf } from '#analyzer/profile/profile-text.ts';
   import { showTime } from '../state/clock.svelte.ts';
   import { getSnapshot } from '../state/context.ts';
   import CitationMark from '../ui/CitationMark.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { pinOfProfile } from '../../analyzer/casework/answers.ts';
-  import { AREAS } from '../../analyzer/profile/customization.ts';
-  import { describeChangeCount, NOT_COLLECTED } from '../../analyzer/profile/profile-text.ts';
+  import { pinOfProfile } from '#analyzer/casework/answers.ts';
+  import { AREAS } from '#analyzer/profile/customization.ts';
+  import { describeChangeCount, NOT_COLLECTED } from '#analyzer/profile/profile-text.ts';
   import PinButton from '../casework/PinButton.svelte';
   import { api } from '../state/api.svelte.ts';
   import { getPane, getSnapshot } from '../state/context.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { percentOf } from '../../analyzer/profile/capacity-text.ts';
+  import { percentOf } from '#analyzer/profile/capacity-text.ts';
 
   interface Props {
     amount: number;

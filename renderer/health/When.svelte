@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { realTime } from '../../analyzer/objects/collection-time.ts';
+  import { realTime } from '#analyzer/objects/collection-time.ts';
   import MomentLink from '../logs/moment/MomentLink.svelte';
   import { getSnapshot } from '../state/context.ts';
 

@@ -1,24 +1,24 @@
 <script lang="ts">
-  import type { Unhealthy } from '../../analyzer/diagnosis/checkup.ts';
-  import { isEmpty, ownerOf, type Log } from '../../analyzer/logs/catalogue.ts';
-  import { isKind, KINDS } from '../../analyzer/manifests/refs.ts';
-  import { latest } from '../../analyzer/text/time.ts';
-  import { formatBytes } from '../../analyzer/text/words.ts';
+  import type { Unhealthy } from '#analyzer/diagnosis/checkup.ts';
+  import { isEmpty, ownerOf, type Log } from '#analyzer/logs/catalogue.ts';
+  import { isKind, KINDS } from '#analyzer/manifests/refs.ts';
+  import { latest } from '#analyzer/text/time.ts';
+  import { formatBytes } from '#analyzer/text/words.ts';
   import { api } from '../state/api.svelte.ts';
   import { getCheckup, getPane, getSnapshot } from '../state/context.ts';
   import { load } from '../state/loading.svelte.ts';
   import Badge from '../ui/Badge.svelte';
   import FilterBox from '../ui/FilterBox.svelte';
   import Loaded from '../ui/Loaded.svelte';
+  import SectionTabs from '../ui/SectionTabs.svelte';
   import Table from '../ui/Table.svelte';
   import type { Column } from '../ui/table.ts';
-  import GoTo from './reader/GoTo.svelte';
   import { logJob } from './job.svelte.ts';
   import JobStatus from './JobStatus.svelte';
   import { briefTime } from './log-clock.ts';
-  import SectionTabs from '../ui/SectionTabs.svelte';
   import type { ViewMemory } from './memory.svelte.ts';
   import NoLogs from './NoLogs.svelte';
+  import GoTo from './reader/GoTo.svelte';
 
   const { memory }: { memory: ViewMemory } = $props();
 

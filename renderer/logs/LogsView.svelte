@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { journalsOf, type Log } from '../../analyzer/logs/catalogue.ts';
-  import { nodeNamed } from '../../analyzer/objects/cluster.ts';
+  import { journalsOf, type Log } from '#analyzer/logs/catalogue.ts';
+  import { nodeNamed } from '#analyzer/objects/cluster.ts';
   import { api } from '../state/api.svelte.ts';
   import { getSnapshot } from '../state/context.ts';
   import { load } from '../state/loading.svelte.ts';
   import Loaded from '../ui/Loaded.svelte';
   import LogList from './LogList.svelte';
-  import LogViewer from './reader/LogViewer.svelte';
   import { memoryOf } from './memory.svelte.ts';
   import NoLogs from './NoLogs.svelte';
+  import LogViewer from './reader/LogViewer.svelte';
   import type { LogsRoute } from './route.ts';
 
   const { route }: { route: LogsRoute } = $props();

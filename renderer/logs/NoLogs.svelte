@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { collectLogs } from '../../analyzer/snapshot/collect-commands.ts';
+  import { collectLogs } from '#analyzer/snapshot/collect-commands.ts';
   import Command from '../ui/Command.svelte';
   import Notice from '../ui/Notice.svelte';
   import type { LogsRoute } from './route.ts';

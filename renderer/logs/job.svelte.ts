@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import { messageOf } from '../../analyzer/text/words.ts';
+import { messageOf } from '#analyzer/text/words.ts';
 import { api } from '../state/api.svelte.ts';
 
 export interface LogJob<T> {

@@ -1,5 +1,5 @@
-import { hasYear } from '../../analyzer/text/log-time.ts';
-import { MONTHS } from '../../analyzer/text/time.ts';
+import { hasYear } from '#analyzer/text/log-time.ts';
+import { MONTHS } from '#analyzer/text/time.ts';
 import { zoneOffset } from '../state/clock.svelte.ts';
 
 const inZone = (time: number): Date => new Date(time + zoneOffset(time));

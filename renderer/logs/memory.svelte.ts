@@ -1,5 +1,5 @@
-import type { LogFilter } from '../../analyzer/logs/query.ts';
-import type { LogTarget } from '../../electron/service/logs/api.ts';
+import type { LogFilter } from '#analyzer/logs/query.ts';
+import type { LogTarget } from '#electron/service/logs/api.ts';
 
 /** How lines are shown, in every log. */
 export const display = $state({ wrap: false, raw: false, details: false });

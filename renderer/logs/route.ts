@@ -1,5 +1,5 @@
-import type { MomentSubject } from '../../analyzer/logs/moment.ts';
-import type { LogFilter } from '../../analyzer/logs/query.ts';
+import type { MomentSubject } from '#analyzer/logs/moment.ts';
+import type { LogFilter } from '#analyzer/logs/query.ts';
 
 /** A log, named by one of its files, by its pod, or by the node whose journal it is. */
 export interface LogsRoute {

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { describeGaps, quoteHost } from '../../analyzer/hosts/topics.ts';
-  import { KINDS, refTo } from '../../analyzer/manifests/refs.ts';
+  import { describeGaps, quoteHost } from '#analyzer/hosts/topics.ts';
+  import { KINDS, refTo } from '#analyzer/manifests/refs.ts';
   import PinButton from '../casework/PinButton.svelte';
   import { followInto } from '../casework/way-back.ts';
   import { api } from '../state/api.svelte.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { HostRow } from '../../analyzer/hosts/topics.ts';
+  import type { HostRow } from '#analyzer/hosts/topics.ts';
   import LongText from '../objects/LongText.svelte';
   import ShowMore from '../objects/ShowMore.svelte';
   import Badge from '../ui/Badge.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { configHash } from '../../analyzer/objects/configs.ts';
-  import type { ClusterNode } from '../../analyzer/objects/nodes.ts';
+  import { configHash } from '#analyzer/objects/configs.ts';
+  import type { ClusterNode } from '#analyzer/objects/nodes.ts';
   import { getPane } from '../state/context.ts';
 
   const { node }: { node: ClusterNode } = $props();

@@ -1,6 +1,6 @@
 <!-- Where there is no room, it keeps the part that tells nodes apart: the start of a DNS name, and the end of any other. -->
 <script lang="ts">
-  import { KINDS, refTo } from '../../analyzer/manifests/refs.ts';
+  import { KINDS, refTo } from '#analyzer/manifests/refs.ts';
   import { getSnapshot } from '../state/context.ts';
   import ObjectLink from '../ui/ObjectLink.svelte';
 

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { missingConfigOf } from '../../analyzer/machine-config/three-way.ts';
-  import { describeImageStep, driftedPath, waitingFor } from '../../analyzer/machine-config/waiting.ts';
-  import { KINDS, refTo } from '../../analyzer/manifests/refs.ts';
-  import { isInCluster, pendingStepOfNode } from '../../analyzer/objects/configs.ts';
-  import type { ClusterNode } from '../../analyzer/objects/nodes.ts';
-  import { collectDaemonLog } from '../../analyzer/snapshot/collect-commands.ts';
+  import { missingConfigOf } from '#analyzer/machine-config/three-way.ts';
+  import { describeImageStep, driftedPath, waitingFor } from '#analyzer/machine-config/waiting.ts';
+  import { KINDS, refTo } from '#analyzer/manifests/refs.ts';
+  import { isInCluster, pendingStepOfNode } from '#analyzer/objects/configs.ts';
+  import type { ClusterNode } from '#analyzer/objects/nodes.ts';
+  import { collectDaemonLog } from '#analyzer/snapshot/collect-commands.ts';
   import HowToObtain from '../configs/choose/HowToObtain.svelte';
   import { api } from '../state/api.svelte.ts';
   import { getPane, getSnapshot } from '../state/context.ts';

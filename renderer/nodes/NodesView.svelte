@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { failingConditions, HEALTH_ORDER } from '../../analyzer/objects/conditions.ts';
-  import { PHASE_HEALTH, type ClusterNode } from '../../analyzer/objects/nodes.ts';
+  import { failingConditions, HEALTH_ORDER } from '#analyzer/objects/conditions.ts';
+  import { PHASE_HEALTH, type ClusterNode } from '#analyzer/objects/nodes.ts';
   import ObjectTable from '../objects/ObjectTable.svelte';
   import { getCheckup, getSnapshot } from '../state/context.ts';
   import Badge from '../ui/Badge.svelte';

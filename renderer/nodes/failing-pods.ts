@@ -1,4 +1,4 @@
-import type { Checkup } from '../../analyzer/diagnosis/checkup.ts';
+import type { Checkup } from '#analyzer/diagnosis/checkup.ts';
 
 export const PODS_FAIL = 'Ready, but pods fail';
 

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { quoteActs } from '../../analyzer/audit/quotation.ts';
-  import { describeAct, describeLogs, NO_ACTS, requestsAbout } from '../../analyzer/audit/trail.ts';
-  import type { ObjectRef } from '../../analyzer/manifests/refs.ts';
-  import { citeLine } from '../../analyzer/objects/citation.ts';
-  import { capitalised, counted } from '../../analyzer/text/words.ts';
-  import type { ObjectAnswers } from '../../electron/service/resources/answers.ts';
+  import { quoteActs } from '#analyzer/audit/quotation.ts';
+  import { describeAct, describeLogs, NO_ACTS, requestsAbout } from '#analyzer/audit/trail.ts';
+  import type { ObjectRef } from '#analyzer/manifests/refs.ts';
+  import { citeLine } from '#analyzer/objects/citation.ts';
+  import { capitalised, counted } from '#analyzer/text/words.ts';
+  import type { ObjectAnswers } from '#electron/service/resources/answers.ts';
   import PinButton from '../casework/PinButton.svelte';
   import { showTime } from '../state/clock.svelte.ts';
   import { getPane } from '../state/context.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { MomentSubject } from '../../analyzer/logs/moment.ts';
-  import { conditionHealth, HEALTH_ORDER, type Condition } from '../../analyzer/objects/conditions.ts';
+  import type { MomentSubject } from '#analyzer/logs/moment.ts';
+  import { conditionHealth, HEALTH_ORDER, type Condition } from '#analyzer/objects/conditions.ts';
   import Badge from '../ui/Badge.svelte';
   import LongText from './LongText.svelte';
   import When from './When.svelte';

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import type { WrittenLog } from '../../analyzer/graph/logs.ts';
-  import type { MomentSubject } from '../../analyzer/logs/moment.ts';
+  import type { WrittenLog } from '#analyzer/graph/logs.ts';
+  import type { MomentSubject } from '#analyzer/logs/moment.ts';
   import {
     describeContainerState,
     describeExit,
     type Container,
     type ContainerState,
-  } from '../../analyzer/objects/containers.ts';
-  import { formatLabels } from '../../analyzer/objects/selectors.ts';
-  import { counted, formatBytes } from '../../analyzer/text/words.ts';
+  } from '#analyzer/objects/containers.ts';
+  import { formatLabels } from '#analyzer/objects/selectors.ts';
+  import { counted, formatBytes } from '#analyzer/text/words.ts';
   import { getPane } from '../state/context.ts';
   import Badge from '../ui/Badge.svelte';
   import LongText from './LongText.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { refKey } from '../../analyzer/manifests/refs.ts';
-  import type { DependantGroup } from '../../electron/service/resources/dependants.ts';
+  import { refKey } from '#analyzer/manifests/refs.ts';
+  import type { DependantGroup } from '#electron/service/resources/dependants.ts';
   import { getPane } from '../state/context.ts';
   import Badge from '../ui/Badge.svelte';
   import ObjectLink from '../ui/ObjectLink.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { refKey, type ObjectRef } from '../../analyzer/manifests/refs.ts';
-  import type { ObjectEvents } from '../../electron/service/resources/events.ts';
+  import { refKey, type ObjectRef } from '#analyzer/manifests/refs.ts';
+  import type { ObjectEvents } from '#electron/service/resources/events.ts';
   import { getSnapshot } from '../state/context.ts';
   import Badge from '../ui/Badge.svelte';
   import ObjectLink from '../ui/ObjectLink.svelte';

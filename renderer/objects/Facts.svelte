@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { MomentSubject } from '../../analyzer/logs/moment.ts';
-  import type { Health } from '../../analyzer/objects/conditions.ts';
-  import { isStatusTitle, type Fact } from '../../analyzer/objects/tables/facts.ts';
+  import type { MomentSubject } from '#analyzer/logs/moment.ts';
+  import type { Health } from '#analyzer/objects/conditions.ts';
+  import { isStatusTitle, type Fact } from '#analyzer/objects/tables/facts.ts';
   import Badge from '../ui/Badge.svelte';
   import LongText from './LongText.svelte';
   import NodeLink from './NodeLink.svelte';

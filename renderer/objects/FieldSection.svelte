@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { FieldSection } from '../../analyzer/objects/own-fields.ts';
-  import { counted, shortened } from '../../analyzer/text/words.ts';
+  import type { FieldSection } from '#analyzer/objects/own-fields.ts';
+  import { counted, shortened } from '#analyzer/text/words.ts';
   import CodeLine from '../ui/CodeLine.svelte';
   import Section from '../ui/Section.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { shortened, withVisibleControls } from '../../analyzer/text/words.ts';
+  import { shortened, withVisibleControls } from '#analyzer/text/words.ts';
 
   const { text, length = 320 }: { text: string; length?: number } = $props();
 

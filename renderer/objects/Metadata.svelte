@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ObjectRef } from '../../analyzer/manifests/refs.ts';
+  import type { ObjectRef } from '#analyzer/manifests/refs.ts';
   import { getPane } from '../state/context.ts';
   import Section from '../ui/Section.svelte';
   import LongText from './LongText.svelte';

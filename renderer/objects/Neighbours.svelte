@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { isKind, KINDS, type ObjectRef } from '../../analyzer/manifests/refs.ts';
-  import { commonName, headingOf, type Stage } from '../../analyzer/summary/picture/stages.ts';
+  import { isKind, KINDS, type ObjectRef } from '#analyzer/manifests/refs.ts';
+  import { commonName, headingOf, type Stage } from '#analyzer/summary/picture/stages.ts';
   import StageDetail from '../findings/StageDetail.svelte';
   import { failsItsPods, PODS_FAIL } from '../nodes/failing-pods.ts';
   import { api } from '../state/api.svelte.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { KINDS, refTo } from '../../analyzer/manifests/refs.ts';
+  import { KINDS, refTo } from '#analyzer/manifests/refs.ts';
   import ObjectLink from '../ui/ObjectLink.svelte';
 
   const { name }: { name: string } = $props();

@@ -6,7 +6,7 @@
   import FileText from '@lucide/svelte/icons/file-text';
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
-  import type { ObjectRef } from '../../analyzer/manifests/refs.ts';
+  import type { ObjectRef } from '#analyzer/manifests/refs.ts';
   import CauseButton from '../casework/CauseButton.svelte';
   import PinButton from '../casework/PinButton.svelte';
   import { api } from '../state/api.svelte.ts';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
-  import type { PinTarget } from '../../analyzer/casework/casework.ts';
-  import { unifiedLines } from '../../analyzer/diff/unified.ts';
-  import type { ObjectRef } from '../../analyzer/manifests/refs.ts';
-  import { counted } from '../../analyzer/text/words.ts';
+  import type { PinTarget } from '#analyzer/casework/casework.ts';
+  import { unifiedLines } from '#analyzer/diff/unified.ts';
+  import type { ObjectRef } from '#analyzer/manifests/refs.ts';
+  import { counted } from '#analyzer/text/words.ts';
   import CauseButton from '../casework/CauseButton.svelte';
   import PinButton from '../casework/PinButton.svelte';
   import { api } from '../state/api.svelte.ts';

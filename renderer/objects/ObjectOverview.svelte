@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { quoteCallers } from '../../analyzer/audit/quotation.ts';
-  import { isKind, KINDS, type ObjectRef } from '../../analyzer/manifests/refs.ts';
-  import { isEventKind } from '../../analyzer/objects/events.ts';
-  import { originOfLog } from '../../analyzer/snapshot/log-origin.ts';
-  import type { ObjectDetail } from '../../electron/service/objects.ts';
+  import { quoteCallers } from '#analyzer/audit/quotation.ts';
+  import { isKind, KINDS, type ObjectRef } from '#analyzer/manifests/refs.ts';
+  import { isEventKind } from '#analyzer/objects/events.ts';
+  import { originOfLog } from '#analyzer/snapshot/log-origin.ts';
+  import type { ObjectDetail } from '#electron/service/objects.ts';
   import Callers from '../audit/Callers.svelte';
   import PinButton from '../casework/PinButton.svelte';
   import FindingRows from '../findings/FindingRows.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts" generics="Row extends Located & { name: string; health?: Health }">
   import type { Snippet } from 'svelte';
-  import { isAlarm, isMainlyAbout, type Finding } from '../../analyzer/diagnosis/finding.ts';
-  import type { Located } from '../../analyzer/manifests/refs.ts';
-  import { HEALTH_ORDER, type Health } from '../../analyzer/objects/conditions.ts';
+  import { isAlarm, isMainlyAbout, type Finding } from '#analyzer/diagnosis/finding.ts';
+  import type { Located } from '#analyzer/manifests/refs.ts';
+  import { HEALTH_ORDER, type Health } from '#analyzer/objects/conditions.ts';
   import FindingMarks from '../findings/FindingMarks.svelte';
   import { getPane, getSnapshot } from '../state/context.ts';
   import type { Route } from '../state/routes.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { PRESENCE_LABELS } from '../../analyzer/graph/edge.ts';
-  import type { ObjectDetail } from '../../electron/service/objects.ts';
+  import { PRESENCE_LABELS } from '#analyzer/graph/edge.ts';
+  import type { ObjectDetail } from '#electron/service/objects.ts';
   import ObjectLink from '../ui/ObjectLink.svelte';
 
   const { relations }: { relations: ObjectDetail['relations'] } = $props();

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { refKey, type ObjectRef } from '../../analyzer/manifests/refs.ts';
-  import type { Citation } from '../../analyzer/objects/citation.ts';
-  import type { Health } from '../../analyzer/objects/conditions.ts';
-  import { formatFieldPath } from '../../analyzer/text/json.ts';
-  import { quoteTrace, RESULT_LABELS, type StepResult, type Trace } from '../../analyzer/traces/trace.ts';
+  import { refKey, type ObjectRef } from '#analyzer/manifests/refs.ts';
+  import type { Citation } from '#analyzer/objects/citation.ts';
+  import type { Health } from '#analyzer/objects/conditions.ts';
+  import { formatFieldPath } from '#analyzer/text/json.ts';
+  import { quoteTrace, RESULT_LABELS, type StepResult, type Trace } from '#analyzer/traces/trace.ts';
   import PinButton from '../casework/PinButton.svelte';
   import { getSnapshot } from '../state/context.ts';
   import Badge from '../ui/Badge.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { MomentSubject } from '../../analyzer/logs/moment.ts';
+  import type { MomentSubject } from '#analyzer/logs/moment.ts';
   import MomentLink from '../logs/moment/MomentLink.svelte';
   import { getSnapshot } from '../state/context.ts';
   import { getHasAges } from './ages.ts';

@@ -4,11 +4,11 @@
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import { tick, type Snippet } from 'svelte';
   import { VList, type VListHandle } from 'virtua/svelte';
-  import { fieldAtLine } from '../../analyzer/manifests/locate-field.ts';
-  import { foldEnds, visibleLines } from '../../analyzer/objects/tables/yaml-folds.ts';
-  import { splitLines } from '../../analyzer/text/decode.ts';
-  import { formatFieldPath } from '../../analyzer/text/json.ts';
-  import { counted } from '../../analyzer/text/words.ts';
+  import { fieldAtLine } from '#analyzer/manifests/locate-field.ts';
+  import { foldEnds, visibleLines } from '#analyzer/objects/tables/yaml-folds.ts';
+  import { splitLines } from '#analyzer/text/decode.ts';
+  import { formatFieldPath } from '#analyzer/text/json.ts';
+  import { counted } from '#analyzer/text/words.ts';
   import CodeLine from '../ui/CodeLine.svelte';
 
   interface Props {

@@ -1,5 +1,5 @@
-import type { MomentSubject } from '../../analyzer/logs/moment.ts';
-import { isKind, KINDS, type ObjectRef } from '../../analyzer/manifests/refs.ts';
+import type { MomentSubject } from '#analyzer/logs/moment.ts';
+import { isKind, KINDS, type ObjectRef } from '#analyzer/manifests/refs.ts';
 
 /** Whose logs to suggest at a moment in an object's life. `workplace` stands in for a namespace that it lacks. */
 export function momentAbout(ref: ObjectRef, workplace?: string): MomentSubject {

@@ -1,14 +1,8 @@
 <script lang="ts">
-  import {
-    conditionHealth,
-    conditionOf,
-    HEALTH_ORDER,
-    statusOf,
-    type Health,
-  } from '../../analyzer/objects/conditions.ts';
-  import type { Operator } from '../../analyzer/objects/operators.ts';
-  import { shortVersion } from '../../analyzer/objects/version.ts';
-  import { maskSecrets } from '../../analyzer/redaction/mask.ts';
+  import { conditionHealth, conditionOf, HEALTH_ORDER, statusOf, type Health } from '#analyzer/objects/conditions.ts';
+  import type { Operator } from '#analyzer/objects/operators.ts';
+  import { shortVersion } from '#analyzer/objects/version.ts';
+  import { maskSecrets } from '#analyzer/redaction/mask.ts';
   import ObjectTable from '../objects/ObjectTable.svelte';
   import { getSnapshot } from '../state/context.ts';
   import Badge from '../ui/Badge.svelte';

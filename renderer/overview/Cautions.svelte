@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { describeOtherClusters } from '../../analyzer/diagnosis/report.ts';
-  import { counted } from '../../analyzer/text/words.ts';
+  import { describeOtherClusters } from '#analyzer/diagnosis/report.ts';
+  import { counted } from '#analyzer/text/words.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
   import type { Route } from '../state/routes.ts';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
-  import { describeHoldings } from '../../analyzer/objects/holdings.ts';
-  import { counted, listed, unique } from '../../analyzer/text/words.ts';
+  import { describeInventory } from '#analyzer/objects/inventory.ts';
+  import { counted, listed, unique } from '#analyzer/text/words.ts';
   import { getCheckup, getPane, getSnapshot } from '../state/context.ts';
   import Loaded from '../ui/Loaded.svelte';
   import Section from '../ui/Section.svelte';
@@ -10,7 +10,7 @@
   const pane = getPane();
   const checkup = getCheckup();
   const lacks = unique([
-    ...describeHoldings(held).lacks,
+    ...describeInventory(held).lacks,
     ...lacking,
     ...(held.includes('audit') ? [] : ['audit logs']),
   ]);

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { isAlarm, type Finding } from '../../analyzer/diagnosis/finding.ts';
-  import { counted } from '../../analyzer/text/words.ts';
+  import { isAlarm, type Finding } from '#analyzer/diagnosis/finding.ts';
+  import { counted } from '#analyzer/text/words.ts';
   import { getCasework } from '../casework/casework.svelte.ts';
   import VerdictList from '../casework/VerdictList.svelte';
   import FindingRows from '../findings/FindingRows.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { isAlarm, rootsOf, unfolded } from '../../analyzer/diagnosis/finding.ts';
-  import { describeQuiet } from '../../analyzer/diagnosis/wording.ts';
-  import { counted } from '../../analyzer/text/words.ts';
+  import { isAlarm, rootsOf, unfolded } from '#analyzer/diagnosis/finding.ts';
+  import { describeQuiet } from '#analyzer/diagnosis/wording.ts';
+  import { counted } from '#analyzer/text/words.ts';
   import { getCasework } from '../casework/casework.svelte.ts';
   import CauseElsewhere from '../casework/CauseElsewhere.svelte';
   import SeenBefore from '../casework/SeenBefore.svelte';

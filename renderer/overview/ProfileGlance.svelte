@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { glanceAt, subjectOf } from '../../analyzer/profile/profile-text.ts';
+  import { glanceAt, subjectOf } from '#analyzer/profile/profile-text.ts';
   import { api } from '../state/api.svelte.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
   import { load } from '../state/loading.svelte.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { KINDS } from '../../analyzer/manifests/refs.ts';
+  import { KINDS } from '#analyzer/manifests/refs.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
   import Section from '../ui/Section.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { versionOf } from '../../analyzer/objects/cluster.ts';
-  import { upgradeProgress } from '../../analyzer/objects/upgrade.ts';
-  import { shortVersion } from '../../analyzer/objects/version.ts';
+  import { versionOf } from '#analyzer/objects/cluster.ts';
+  import { upgradeProgress } from '#analyzer/objects/upgrade.ts';
+  import { shortVersion } from '#analyzer/objects/version.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
   import Badge from '../ui/Badge.svelte';
   import Section from '../ui/Section.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { TicketFailure } from '../../analyzer/diagnosis/ticket.ts';
+  import type { TicketFailure } from '#analyzer/diagnosis/ticket.ts';
   import { api } from '../state/api.svelte.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
   import { load } from '../state/loading.svelte.ts';

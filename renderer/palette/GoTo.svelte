@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { withVisibleControls } from '../../analyzer/text/words.ts';
+  import { withVisibleControls } from '#analyzer/text/words.ts';
   import { api } from '../state/api.svelte.ts';
   import { wantsBeside } from '../state/context.ts';
   import { load } from '../state/loading.svelte.ts';

@@ -1,10 +1,10 @@
-import type { SnapshotReport } from '../../analyzer/diagnosis/report.ts';
-import { refKey } from '../../analyzer/manifests/refs.ts';
-import { best, scoreOf, wordsOf } from '../../analyzer/search/rank.ts';
-import { counted } from '../../analyzer/text/words.ts';
-import type { ListedCase } from '../../electron/service/cases.ts';
-import type { MenuAction } from '../../electron/service/desktop.ts';
-import type { Place } from '../../electron/service/palette/api.ts';
+import type { SnapshotReport } from '#analyzer/diagnosis/report.ts';
+import { refKey } from '#analyzer/manifests/refs.ts';
+import { best, scoreOf, wordsOf } from '#analyzer/search/rank.ts';
+import { counted } from '#analyzer/text/words.ts';
+import type { ListedCase } from '#electron/service/cases.ts';
+import type { MenuAction } from '#electron/service/desktop.ts';
+import type { Place } from '#electron/service/palette/api.ts';
 import { CONFIG_TOOLS } from '../configs/route.ts';
 import { HEALTH_PAGES } from '../health/route.ts';
 import { runCommand } from '../shell/commands.svelte.ts';

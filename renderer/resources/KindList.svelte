@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { isKind, type Kind } from '../../analyzer/manifests/refs.ts';
-  import type { ListedKind } from '../../electron/service/resources/holdings.ts';
+  import { isKind, type Kind } from '#analyzer/manifests/refs.ts';
+  import type { ListedKind } from '#electron/service/resources/inventory.ts';
   import FilterBox from '../ui/FilterBox.svelte';
   import { groupKinds, kindKey, UNHEALTHY_TITLE } from './kind-groups.ts';
 

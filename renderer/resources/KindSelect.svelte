@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Kind } from '../../analyzer/manifests/refs.ts';
-  import type { ListedKind } from '../../electron/service/resources/holdings.ts';
+  import type { Kind } from '#analyzer/manifests/refs.ts';
+  import type { ListedKind } from '#electron/service/resources/inventory.ts';
   import { groupKinds, kindKey, UNHEALTHY_TITLE } from './kind-groups.ts';
 
   interface Props {

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { MomentSubject } from '../../analyzer/logs/moment.ts';
-  import { KINDS, refTo } from '../../analyzer/manifests/refs.ts';
-  import type { Health } from '../../analyzer/objects/conditions.ts';
-  import type { Cell } from '../../analyzer/objects/fields.ts';
-  import { cellText } from '../../analyzer/objects/tables/age.ts';
-  import { withVisibleControls } from '../../analyzer/text/words.ts';
+  import type { MomentSubject } from '#analyzer/logs/moment.ts';
+  import { KINDS, refTo } from '#analyzer/manifests/refs.ts';
+  import type { Health } from '#analyzer/objects/conditions.ts';
+  import type { Cell } from '#analyzer/objects/fields.ts';
+  import { cellText } from '#analyzer/objects/tables/age.ts';
+  import { withVisibleControls } from '#analyzer/text/words.ts';
   import MomentLink from '../logs/moment/MomentLink.svelte';
   import { showTime } from '../state/clock.svelte.ts';
   import { getSnapshot } from '../state/context.ts';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { KINDS, refTo, type Kind } from '../../analyzer/manifests/refs.ts';
-  import { isEventKind } from '../../analyzer/objects/events.ts';
-  import { unique } from '../../analyzer/text/words.ts';
-  import type { ResourceQuery, TableOutline } from '../../electron/service/resources/page.ts';
+  import { KINDS, refTo, type Kind } from '#analyzer/manifests/refs.ts';
+  import { isEventKind } from '#analyzer/objects/events.ts';
+  import { unique } from '#analyzer/text/words.ts';
+  import type { ResourceQuery, TableOutline } from '#electron/service/resources/page.ts';
   import { getSnapshot } from '../state/context.ts';
 
   interface Props {

@@ -2,9 +2,9 @@
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import { untrack } from 'svelte';
-  import { refKey, type ObjectRef } from '../../analyzer/manifests/refs.ts';
-  import { stateColumnOf } from '../../analyzer/objects/tables/facts.ts';
-  import type { ResourceQuery, ResourceRow, TablePage } from '../../electron/service/resources/page.ts';
+  import { refKey, type ObjectRef } from '#analyzer/manifests/refs.ts';
+  import { stateColumnOf } from '#analyzer/objects/tables/facts.ts';
+  import type { ResourceQuery, ResourceRow, TablePage } from '#electron/service/resources/page.ts';
   import { layOut } from './column-widths.ts';
   import ResourceCell from './ResourceCell.svelte';
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { isKind, refKey, type Kind } from '../../analyzer/manifests/refs.ts';
-  import { qualified, withNames } from '../../analyzer/objects/names.ts';
-  import { parseSelector } from '../../analyzer/objects/selectors.ts';
-  import { counted, messageOf } from '../../analyzer/text/words.ts';
-  import type { ResourceQuery, TablePage } from '../../electron/service/resources/page.ts';
+  import { isKind, refKey, type Kind } from '#analyzer/manifests/refs.ts';
+  import { qualified, withNames } from '#analyzer/objects/names.ts';
+  import { parseSelector } from '#analyzer/objects/selectors.ts';
+  import { counted, messageOf } from '#analyzer/text/words.ts';
+  import type { ResourceQuery, TablePage } from '#electron/service/resources/page.ts';
   import ObjectDetail, { type ObjectTab } from '../objects/ObjectDetail.svelte';
   import { api } from '../state/api.svelte.ts';
   import { getPane, getSnapshot } from '../state/context.ts';

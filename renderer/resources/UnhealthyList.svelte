@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Unhealthy } from '../../analyzer/diagnosis/checkup.ts';
-  import { isSameRef, refKey, type ObjectRef } from '../../analyzer/manifests/refs.ts';
-  import { HEALTH_ORDER } from '../../analyzer/objects/conditions.ts';
-  import { shortKind } from '../../analyzer/objects/names.ts';
-  import { counted } from '../../analyzer/text/words.ts';
+  import type { Unhealthy } from '#analyzer/diagnosis/checkup.ts';
+  import { isSameRef, refKey, type ObjectRef } from '#analyzer/manifests/refs.ts';
+  import { HEALTH_ORDER } from '#analyzer/objects/conditions.ts';
+  import { shortKind } from '#analyzer/objects/names.ts';
+  import { counted } from '#analyzer/text/words.ts';
   import { getCheckup, getSnapshot } from '../state/context.ts';
   import Badge from '../ui/Badge.svelte';
   import FilterBox from '../ui/FilterBox.svelte';

@@ -1,4 +1,4 @@
-import type { TableOutline } from '../../electron/service/resources/page.ts';
+import type { TableOutline } from '#electron/service/resources/page.ts';
 
 const PADDING = 20;
 /** A short cell may become a badge, or hold wide digits. */

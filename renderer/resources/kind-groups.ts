@@ -1,7 +1,7 @@
-import { isKind, type Kind } from '../../analyzer/manifests/refs.ts';
-import { COMMON_KINDS, qualified } from '../../analyzer/objects/names.ts';
-import { compareText } from '../../analyzer/text/words.ts';
-import type { ListedKind } from '../../electron/service/resources/holdings.ts';
+import { isKind, type Kind } from '#analyzer/manifests/refs.ts';
+import { COMMON_KINDS, qualified } from '#analyzer/objects/names.ts';
+import { compareText } from '#analyzer/text/words.ts';
+import type { ListedKind } from '#electron/service/resources/inventory.ts';
 
 export interface KindGroup {
   title: string;

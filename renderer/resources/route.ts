@@ -1,5 +1,5 @@
-import type { Kind, ObjectRef } from '../../analyzer/manifests/refs.ts';
-import type { ResourceQuery } from '../../electron/service/resources/page.ts';
+import type { Kind, ObjectRef } from '#analyzer/manifests/refs.ts';
+import type { ResourceQuery } from '#electron/service/resources/page.ts';
 
 export interface ResourcesRoute extends ResourceQuery {
   view: 'resources';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { getAbortSignal } from 'svelte';
-  import type { FileHits } from '../../electron/service/search/api.ts';
+  import type { FileHits } from '#electron/service/search/api.ts';
   import CauseButton from '../casework/CauseButton.svelte';
   import PinButton from '../casework/PinButton.svelte';
   import MomentLink from '../logs/moment/MomentLink.svelte';

@@ -2,8 +2,8 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { VList, type VListHandle } from 'virtua/svelte';
-  import { counted, withVisibleControls } from '../../analyzer/text/words.ts';
-  import type { FileHits } from '../../electron/service/search/api.ts';
+  import { counted, withVisibleControls } from '#analyzer/text/words.ts';
+  import type { FileHits } from '#electron/service/search/api.ts';
   import { getPane } from '../state/context.ts';
   import Badge from '../ui/Badge.svelte';
   import HitLines from './HitLines.svelte';

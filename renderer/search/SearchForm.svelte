@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { LEVELS } from '../../analyzer/logs/line.ts';
-  import { datedTime } from '../../analyzer/objects/collection-time.ts';
-  import { compilePattern } from '../../analyzer/search/pattern.ts';
-  import type { SearchQuery } from '../../analyzer/search/query.ts';
-  import { parseTimeLimit } from '../../analyzer/search/time-limit.ts';
-  import { capitalised, messageOf } from '../../analyzer/text/words.ts';
+  import { LEVELS } from '#analyzer/logs/line.ts';
+  import { datedTime } from '#analyzer/objects/collection-time.ts';
+  import { compilePattern } from '#analyzer/search/pattern.ts';
+  import type { SearchQuery } from '#analyzer/search/query.ts';
+  import { parseTimeLimit } from '#analyzer/search/time-limit.ts';
+  import { capitalised, messageOf } from '#analyzer/text/words.ts';
   import { api } from '../state/api.svelte.ts';
   import { zoneName, zoneOffset } from '../state/clock.svelte.ts';
   import { getSnapshot } from '../state/context.ts';

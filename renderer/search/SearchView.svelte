@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { limitsLines, type SearchQuery } from '../../analyzer/search/query.ts';
-  import { counted } from '../../analyzer/text/words.ts';
+  import { limitsLines, type SearchQuery } from '#analyzer/search/query.ts';
+  import { counted } from '#analyzer/text/words.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
   import Notice from '../ui/Notice.svelte';
   import SecretsToggle from '../ui/SecretsToggle.svelte';

@@ -1,7 +1,7 @@
-import type { SnapshotReport } from '../../analyzer/diagnosis/report.ts';
-import type { SearchQuery } from '../../analyzer/search/query.ts';
-import { messageOf } from '../../analyzer/text/words.ts';
-import type { FileHits, HitPreview, SearchUpdate } from '../../electron/service/search/api.ts';
+import type { SnapshotReport } from '#analyzer/diagnosis/report.ts';
+import type { SearchQuery } from '#analyzer/search/query.ts';
+import { messageOf } from '#analyzer/text/words.ts';
+import type { FileHits, HitPreview, SearchUpdate } from '#electron/service/search/api.ts';
 import { api } from '../state/api.svelte.ts';
 import { Recent } from './recent.ts';
 

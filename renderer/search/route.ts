@@ -1,4 +1,4 @@
-import type { SearchQuery } from '../../analyzer/search/query.ts';
+import type { SearchQuery } from '#analyzer/search/query.ts';
 
 /** With a pattern, the search runs at once. The pattern is plain text, in any case, unless the route says otherwise. */
 export interface SearchRoute extends Partial<SearchQuery> {

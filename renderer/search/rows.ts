@@ -1,4 +1,4 @@
-import type { FileHits, HitPreview } from '../../electron/service/search/api.ts';
+import type { FileHits, HitPreview } from '#electron/service/search/api.ts';
 import type { Route } from '../state/routes.ts';
 
 /** `position` is the number of a hit in its file, or how many of the file's hits are listed. */

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { messageOf } from '../../analyzer/text/words.ts';
+  import { messageOf } from '#analyzer/text/words.ts';
   import { imports } from '../state/imports.svelte.ts';
   import { load } from '../state/loading.svelte.ts';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { TimeZone } from '../../analyzer/text/time-zone.ts';
-  import type { Preferences } from '../../electron/service/preferences.ts';
+  import { TimeZone } from '#analyzer/text/time-zone.ts';
+  import type { Preferences } from '#electron/service/preferences.ts';
   import { preferences } from '../state/preferences.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import DataFolder from './DataFolder.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Columns2 from '@lucide/svelte/icons/columns-2';
-  import { caseHeading } from '../../analyzer/casework/case-fields.ts';
-  import type { ListedSnapshot } from '../../electron/service/cases.ts';
+  import { caseHeading } from '#analyzer/casework/case-fields.ts';
+  import type { ListedSnapshot } from '#electron/service/cases.ts';
   import PaletteButton from '../palette/PaletteButton.svelte';
   import { api } from '../state/api.svelte.ts';
   import { showTime } from '../state/clock.svelte.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { counted, formatBytes } from '../../analyzer/text/words.ts';
-  import type { ImportProgress } from '../../electron/service/imports.ts';
+  import { counted, formatBytes } from '#analyzer/text/words.ts';
+  import type { ImportProgress } from '#electron/service/imports/api.ts';
   import CaseNotices from '../cases/CaseNotices.svelte';
   import { api, service } from '../state/api.svelte.ts';
   import { imports } from '../state/imports.svelte.ts';

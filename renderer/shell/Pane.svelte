@@ -1,6 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { messageOf } from '../../analyzer/text/words.ts';
+  import { messageOf } from '#analyzer/text/words.ts';
   import { setPane, wantsBeside } from '../state/context.ts';
   import { navigation } from '../state/navigation.svelte.ts';
   import { sectionOf, SECTIONS, titleOf, type Route } from '../state/routes.ts';

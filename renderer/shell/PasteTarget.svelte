@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { splitLines } from '../../analyzer/text/decode.ts';
-  import { counted } from '../../analyzer/text/words.ts';
+  import { splitLines } from '#analyzer/text/decode.ts';
+  import { counted } from '#analyzer/text/words.ts';
   import { imports } from '../state/imports.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import { destinationsFrom, type OpenCase } from './destinations.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RepairReport } from '../../electron/service/storage/repair.ts';
+  import type { RepairReport } from '#electron/service/storage/repair.ts';
   import Dialog from '../ui/Dialog.svelte';
 
   const { report, onclose }: { report: RepairReport; onclose: () => void } = $props();

@@ -1,8 +1,8 @@
 <script lang="ts">
   import PanelRight from '@lucide/svelte/icons/panel-right';
-  import { rootsOf } from '../../analyzer/diagnosis/finding.ts';
-  import { failsItsPods } from '../nodes/failing-pods.ts';
+  import { rootsOf } from '#analyzer/diagnosis/finding.ts';
   import { getCasework } from '../casework/casework.svelte.ts';
+  import { failsItsPods } from '../nodes/failing-pods.ts';
   import { getCheckup, getSnapshot, wantsBeside } from '../state/context.ts';
   import { navigation } from '../state/navigation.svelte.ts';
   import { sectionOf, SIDEBAR, type Route } from '../state/routes.ts';

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { describeCollectionTime, versionOf } from '../../analyzer/objects/cluster.ts';
-  import { datedTime } from '../../analyzer/objects/collection-time.ts';
-  import { shortVersion } from '../../analyzer/objects/version.ts';
-  import { formatTime } from '../../analyzer/text/time.ts';
-  import { counted } from '../../analyzer/text/words.ts';
+  import { describeCollectionTime, versionOf } from '#analyzer/objects/cluster.ts';
+  import { datedTime } from '#analyzer/objects/collection-time.ts';
+  import { shortVersion } from '#analyzer/objects/version.ts';
+  import { formatTime } from '#analyzer/text/time.ts';
+  import { counted } from '#analyzer/text/words.ts';
   import { showTime } from '../state/clock.svelte.ts';
   import { getSnapshot } from '../state/context.ts';
   import { navigation } from '../state/navigation.svelte.ts';

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { refKey } from '../../analyzer/manifests/refs.ts';
+  import { refKey } from '#analyzer/manifests/refs.ts';
   import AuditView from '../audit/AuditView.svelte';
   import NotesView from '../casework/NotesView.svelte';
   import CompareView from '../compare/CompareView.svelte';
   import MachineConfigsView from '../configs/MachineConfigsView.svelte';
   import ContentsView from '../files/ContentsView.svelte';
   import FilesView from '../files/FilesView.svelte';
+  import PasteView from '../files/PasteView.svelte';
   import HealthView from '../health/HealthView.svelte';
   import LogsView from '../logs/LogsView.svelte';
   import MomentView from '../logs/moment/MomentView.svelte';
@@ -15,7 +16,6 @@
   import ObjectDiffView from '../objects/ObjectDiffView.svelte';
   import OperatorsView from '../operators/OperatorsView.svelte';
   import OverviewView from '../overview/OverviewView.svelte';
-  import PasteView from '../files/PasteView.svelte';
   import ResourcesView from '../resources/ResourcesView.svelte';
   import SearchView from '../search/SearchView.svelte';
   import SignaturesView from '../signatures/SignaturesView.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import type { SnapshotReport } from '../../analyzer/diagnosis/report.ts';
+  import type { SnapshotReport } from '#analyzer/diagnosis/report.ts';
   import { api } from '../state/api.svelte.ts';
   import { OpenSnapshot, setCheckup, setSnapshot } from '../state/context.ts';
   import { load } from '../state/loading.svelte.ts';

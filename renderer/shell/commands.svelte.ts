@@ -1,4 +1,4 @@
-import type { DesktopCommand, MenuAction } from '../../electron/service/desktop.ts';
+import type { DesktopCommand, MenuAction } from '#electron/service/desktop.ts';
 import { palette } from '../palette/palette.svelte.ts';
 import { api } from '../state/api.svelte.ts';
 import { imports } from '../state/imports.svelte.ts';

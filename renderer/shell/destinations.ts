@@ -1,4 +1,4 @@
-import type { ImportTarget } from '../../electron/service/imports.ts';
+import type { ImportTarget } from '#electron/service/imports/api.ts';
 
 export interface Destination {
   title: string;

@@ -1,4 +1,4 @@
-import type { MenuAction } from '../../electron/service/desktop.ts';
+import type { MenuAction } from '#electron/service/desktop.ts';
 import { runCommand } from './commands.svelte.ts';
 
 const IS_MAC = navigator.platform.startsWith('Mac');

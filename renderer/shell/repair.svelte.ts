@@ -1,6 +1,6 @@
-import { messageOf } from '../../analyzer/text/words.ts';
-import type { RepairReport } from '../../electron/service/storage/repair.ts';
-import type { RepairOffer } from '../../electron/service/window-service.ts';
+import { messageOf } from '#analyzer/text/words.ts';
+import type { RepairReport } from '#electron/service/storage/repair.ts';
+import type { RepairOffer } from '#electron/service/window-service.ts';
 import { api, serviceEvents } from '../state/api.svelte.ts';
 import { snapshotsChanged } from '../state/revisions.svelte.ts';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { onDestroy, untrack } from 'svelte';
-  import { counted, messageOf } from '../../analyzer/text/words.ts';
-  import type { ListedSignature, Trial } from '../../electron/service/signatures.ts';
+  import { counted, messageOf } from '#analyzer/text/words.ts';
+  import type { ListedSignature, Trial } from '#electron/service/signatures/api.ts';
   import { api } from '../state/api.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import TrialResults from './TrialResults.svelte';

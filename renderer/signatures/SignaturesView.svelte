@@ -1,14 +1,14 @@
 <script lang="ts">
-  import type { SnapshotReport } from '../../analyzer/diagnosis/report.ts';
-  import type { ListedSignature } from '../../electron/service/signatures.ts';
+  import type { SnapshotReport } from '#analyzer/diagnosis/report.ts';
+  import type { ListedSignature } from '#electron/service/signatures/api.ts';
   import { api } from '../state/api.svelte.ts';
   import { load } from '../state/loading.svelte.ts';
   import { snapshotsChanged } from '../state/revisions.svelte.ts';
   import FilterBox from '../ui/FilterBox.svelte';
   import Loaded from '../ui/Loaded.svelte';
   import Split from '../ui/Split.svelte';
-  import type { Column } from '../ui/table.ts';
   import Table from '../ui/Table.svelte';
+  import type { Column } from '../ui/table.ts';
   import type { SignaturesRoute } from './route.ts';
   import SharedFolders from './SharedFolders.svelte';
   import SignatureEditor from './SignatureEditor.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { counted } from '../../analyzer/text/words.ts';
-  import type { Trial } from '../../electron/service/signatures.ts';
+  import { counted } from '#analyzer/text/words.ts';
+  import type { Trial } from '#electron/service/signatures/api.ts';
   import { SEVERITY_HEALTH } from '../findings/tones.ts';
   import { navigation } from '../state/navigation.svelte.ts';
   import Badge from '../ui/Badge.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { draftSignature } from '../../analyzer/authoring/draft.ts';
-  import { programOfLog } from '../../analyzer/snapshot/log-origin.ts';
-  import { messageOf } from '../../analyzer/text/words.ts';
+  import { draftSignature } from '#analyzer/authoring/draft.ts';
+  import { programOfLog } from '#analyzer/snapshot/log-origin.ts';
+  import { messageOf } from '#analyzer/text/words.ts';
   import { getPane } from '../state/context.ts';
 
   /** `sample` gives the text that the signature is to match. */

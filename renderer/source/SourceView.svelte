@@ -1,6 +1,6 @@
 <script lang="ts">
-  import LogViewer from '../logs/reader/LogViewer.svelte';
   import { memoryOf } from '../logs/memory.svelte.ts';
+  import LogViewer from '../logs/reader/LogViewer.svelte';
   import { api } from '../state/api.svelte.ts';
   import { getSnapshot } from '../state/context.ts';
   import { load } from '../state/loading.svelte.ts';

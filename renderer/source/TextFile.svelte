@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Evidence } from '../../analyzer/diagnosis/finding.ts';
-  import type { LineRange } from '../../analyzer/manifests/locate-field.ts';
+  import type { Evidence } from '#analyzer/diagnosis/finding.ts';
+  import type { LineRange } from '#analyzer/manifests/locate-field.ts';
   import CauseButton from '../casework/CauseButton.svelte';
   import PinButton from '../casework/PinButton.svelte';
   import { api } from '../state/api.svelte.ts';

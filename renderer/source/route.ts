@@ -1,4 +1,4 @@
-import type { Evidence } from '../../analyzer/diagnosis/finding.ts';
+import type { Evidence } from '#analyzer/diagnosis/finding.ts';
 
 export interface SourceRoute {
   view: 'source';

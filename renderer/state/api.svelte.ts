@@ -1,6 +1,6 @@
 import { createBirpc, type BirpcReturn } from 'birpc';
-import type { Desktop } from '../../electron/service/desktop.ts';
-import type { WindowApi as Api, WindowEvents } from '../../electron/service/window-service.ts';
+import type { Desktop } from '#electron/service/desktop.ts';
+import type { WindowApi as Api, WindowEvents } from '#electron/service/window-service.ts';
 
 declare global {
   interface Window {

@@ -1,4 +1,4 @@
-import { TimeZone } from '../../analyzer/text/time-zone.ts';
+import { TimeZone } from '#analyzer/text/time-zone.ts';
 import { preferences } from './preferences.svelte.ts';
 
 const chosenZone = $derived(preferences.current.timeZone);

@@ -1,10 +1,10 @@
 import { createContext } from 'svelte';
-import type { Checkup } from '../../analyzer/diagnosis/checkup.ts';
-import type { Finding } from '../../analyzer/diagnosis/finding.ts';
-import type { SnapshotReport } from '../../analyzer/diagnosis/report.ts';
-import { isKind, KINDS, refKey, type ObjectRef } from '../../analyzer/manifests/refs.ts';
-import { sharedNodePrefix } from '../../analyzer/objects/short-names.ts';
-import { formatDuration } from '../../analyzer/text/time.ts';
+import type { Checkup } from '#analyzer/diagnosis/checkup.ts';
+import type { Finding } from '#analyzer/diagnosis/finding.ts';
+import type { SnapshotReport } from '#analyzer/diagnosis/report.ts';
+import { isKind, KINDS, refKey, type ObjectRef } from '#analyzer/manifests/refs.ts';
+import { sharedNodePrefix } from '#analyzer/objects/short-names.ts';
+import { formatDuration } from '#analyzer/text/time.ts';
 import type { Loading } from './loading.svelte.ts';
 import type { Route } from './routes.ts';
 

@@ -1,6 +1,6 @@
-import { gravestSnapshot } from '../../analyzer/diagnosis/headline.ts';
-import { counted, messageOf } from '../../analyzer/text/words.ts';
-import type { ImportProgress, ImportResult, ImportTarget, Input } from '../../electron/service/imports.ts';
+import { gravestSnapshot } from '#analyzer/diagnosis/headline.ts';
+import { counted, messageOf } from '#analyzer/text/words.ts';
+import type { ImportProgress, ImportResult, ImportTarget, Input } from '#electron/service/imports/api.ts';
 import { caseFiles, isCaseFilePath } from '../cases/case-files.svelte.ts';
 import { api, serviceEvents } from './api.svelte.ts';
 import { navigation } from './navigation.svelte.ts';

@@ -1,4 +1,4 @@
-import { messageOf } from '../../analyzer/text/words.ts';
+import { messageOf } from '#analyzer/text/words.ts';
 import { ServiceStoppedError } from './api.svelte.ts';
 
 export interface Loading<T> {

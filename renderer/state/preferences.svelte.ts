@@ -1,4 +1,4 @@
-import type { PreferenceChange, Preferences } from '../../electron/service/preferences.ts';
+import type { PreferenceChange, Preferences } from '#electron/service/preferences.ts';
 
 /** The main process keeps these, and alone follows the zoom and the window's frame. */
 type WindowPreferences = Omit<Preferences, 'zoom' | 'frame'>;

@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
-import { caseHeading } from '../../analyzer/casework/case-fields.ts';
-import type { ListedCase } from '../../electron/service/cases.ts';
+import { caseHeading } from '#analyzer/casework/case-fields.ts';
+import type { ListedCase } from '#electron/service/cases.ts';
 import { api } from './api.svelte.ts';
 import { load } from './loading.svelte.ts';
 import { navigation, type CaseLocation } from './navigation.svelte.ts';

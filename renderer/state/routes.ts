@@ -1,5 +1,5 @@
-import type { SnapshotReport } from '../../analyzer/diagnosis/report.ts';
-import { isKind, KINDS, type ObjectRef } from '../../analyzer/manifests/refs.ts';
+import type { SnapshotReport } from '#analyzer/diagnosis/report.ts';
+import { isKind, KINDS, type ObjectRef } from '#analyzer/manifests/refs.ts';
 import type { AuditRoute } from '../audit/route.ts';
 import type { NotesRoute } from '../casework/route.ts';
 import type { CompareRoute } from '../compare/route.ts';

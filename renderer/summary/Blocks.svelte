@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { diffTone, linesOf, spansOf, type Block, type Text } from '../../analyzer/summary/document.ts';
+  import { diffTone, linesOf, spansOf, type Block, type Text } from '#analyzer/summary/document.ts';
   import Blocks from './Blocks.svelte';
   import Marked from './Marked.svelte';
   import type { Marker } from './marks.ts';

@@ -1,14 +1,14 @@
 <script lang="ts" module>
-  import type { Format } from '../../analyzer/summary/formats/formats.ts';
+  import type { Format } from '#analyzer/summary/formats/formats.ts';
 
   let format = $state<Format>('md');
 </script>
 
 <script lang="ts">
-  import { FORMAT_IDS, FORMATS } from '../../analyzer/summary/formats/formats.ts';
-  import { decodeText } from '../../analyzer/text/decode.ts';
-  import { messageOf } from '../../analyzer/text/words.ts';
-  import type { ExportedSummary } from '../../electron/service/summary/api.ts';
+  import { FORMAT_IDS, FORMATS } from '#analyzer/summary/formats/formats.ts';
+  import { decodeText } from '#analyzer/text/decode.ts';
+  import { messageOf } from '#analyzer/text/words.ts';
+  import type { ExportedSummary } from '#electron/service/summary/api.ts';
 
   interface Props {
     make: (format: Format) => Promise<ExportedSummary>;

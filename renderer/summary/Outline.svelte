@@ -3,8 +3,8 @@
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import Pencil from '@lucide/svelte/icons/pencil';
   import { tick } from 'svelte';
-  import { editOf, inOrder, newSectionId, withEdit } from '../../analyzer/summary/edits.ts';
-  import type { OutlineEntry } from '../../analyzer/summary/summary.ts';
+  import { editOf, inOrder, newSectionId, withEdit } from '#analyzer/summary/edits.ts';
+  import type { OutlineEntry } from '#analyzer/summary/summary.ts';
   import Badge from '../ui/Badge.svelte';
   import type { Editor } from './editor.svelte.ts';
 

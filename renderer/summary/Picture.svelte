@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { pictureAsList, textsOf } from '../../analyzer/summary/document.ts';
-  import type { Point } from '../../analyzer/summary/picture/arrange.ts';
-  import type { Box } from '../../analyzer/summary/picture/boxes.ts';
-  import { layOut, TEXT_SIZE } from '../../analyzer/summary/picture/layout.ts';
+  import { pictureAsList, textsOf } from '#analyzer/summary/document.ts';
+  import type { Point } from '#analyzer/summary/picture/arrange.ts';
+  import type { Box } from '#analyzer/summary/picture/boxes.ts';
+  import { layOut, TEXT_SIZE } from '#analyzer/summary/picture/layout.ts';
 
   const { boxes: given }: { boxes: Box[] } = $props();
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { encodeText } from '../../analyzer/text/decode.ts';
-  import { messageOf } from '../../analyzer/text/words.ts';
+  import { encodeText } from '#analyzer/text/decode.ts';
+  import { messageOf } from '#analyzer/text/words.ts';
   import { api } from '../state/api.svelte.ts';
   import { getSnapshot } from '../state/context.ts';
 

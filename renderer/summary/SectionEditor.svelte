@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { SUBJECT } from '../../analyzer/summary/document.ts';
-  import { editOf, withEdit, withoutSection } from '../../analyzer/summary/edits.ts';
-  import type { OutlineEntry } from '../../analyzer/summary/summary.ts';
+  import { SUBJECT } from '#analyzer/summary/document.ts';
+  import { editOf, withEdit, withoutSection } from '#analyzer/summary/edits.ts';
+  import type { OutlineEntry } from '#analyzer/summary/summary.ts';
   import Dialog from '../ui/Dialog.svelte';
   import type { Editor } from './editor.svelte.ts';
 

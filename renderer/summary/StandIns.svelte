@@ -1,7 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { Replacement } from '../../analyzer/redaction/anonymizer.ts';
-  import { counted, messageOf } from '../../analyzer/text/words.ts';
+  import type { Replacement } from '#analyzer/redaction/anonymizer.ts';
+  import { counted, messageOf } from '#analyzer/text/words.ts';
   import { api } from '../state/api.svelte.ts';
   import { load } from '../state/loading.svelte.ts';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Audience } from '../../analyzer/summary/document.ts';
-  import type { Format } from '../../analyzer/summary/formats/formats.ts';
-  import type { ExportedSummary } from '../../electron/service/summary/api.ts';
+  import type { Audience } from '#analyzer/summary/document.ts';
+  import type { Format } from '#analyzer/summary/formats/formats.ts';
+  import type { ExportedSummary } from '#electron/service/summary/api.ts';
   import { api } from '../state/api.svelte.ts';
   import { getSnapshot } from '../state/context.ts';
   import { preferences } from '../state/preferences.svelte.ts';

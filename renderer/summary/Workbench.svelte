@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte';
-  import { headOf } from '../../analyzer/summary/document.ts';
-  import type { SummaryOptions } from '../../electron/service/summary/api.ts';
+  import { headOf } from '#analyzer/summary/document.ts';
+  import type { SummaryOptions } from '#electron/service/summary/api.ts';
   import { api } from '../state/api.svelte.ts';
   import { getSnapshot } from '../state/context.ts';
   import { load } from '../state/loading.svelte.ts';

@@ -1,6 +1,6 @@
-import type { Audience } from '../../analyzer/summary/document.ts';
-import { NO_EDITS, readEdits, type SummaryEdits } from '../../analyzer/summary/edits.ts';
-import { messageOf } from '../../analyzer/text/words.ts';
+import type { Audience } from '#analyzer/summary/document.ts';
+import { NO_EDITS, readEdits, type SummaryEdits } from '#analyzer/summary/edits.ts';
+import { messageOf } from '#analyzer/text/words.ts';
 import { api } from '../state/api.svelte.ts';
 
 /** The edits of one summary. Each change is sent at once; those made meanwhile follow together. */

@@ -1,6 +1,6 @@
-import { anyOf, type Replacement } from '../../analyzer/redaction/anonymizer.ts';
-import { MASK } from '../../analyzer/redaction/mark.ts';
-import { listed, shortened } from '../../analyzer/text/words.ts';
+import { anyOf, type Replacement } from '#analyzer/redaction/anonymizer.ts';
+import { MASK } from '#analyzer/redaction/mark.ts';
+import { listed, shortened } from '#analyzer/text/words.ts';
 
 export interface Piece {
   text: string;

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { HEALTH_ORDER } from '../../analyzer/objects/conditions.ts';
-  import { datedTicks, padded, undatedTicks } from '../../analyzer/timeline/scale.ts';
-  import { formatGap } from '../../analyzer/timeline/wording.ts';
+  import { HEALTH_ORDER } from '#analyzer/objects/conditions.ts';
+  import { datedTicks, padded, undatedTicks } from '#analyzer/timeline/scale.ts';
+  import { formatGap } from '#analyzer/timeline/wording.ts';
   import { api } from '../state/api.svelte.ts';
   import { zoneOffset } from '../state/clock.svelte.ts';
   import { getPane, getSnapshot } from '../state/context.ts';

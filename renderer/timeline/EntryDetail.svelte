@@ -1,9 +1,9 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { describeRef } from '../../analyzer/manifests/refs.ts';
-  import { formatFieldPath } from '../../analyzer/text/json.ts';
-  import type { TimelineEntry } from '../../analyzer/timeline/entry.ts';
-  import { describeExtent, formatGap } from '../../analyzer/timeline/wording.ts';
+  import { describeRef } from '#analyzer/manifests/refs.ts';
+  import { formatFieldPath } from '#analyzer/text/json.ts';
+  import type { TimelineEntry } from '#analyzer/timeline/entry.ts';
+  import { describeExtent, formatGap } from '#analyzer/timeline/wording.ts';
   import MomentLink from '../logs/moment/MomentLink.svelte';
   import { api } from '../state/api.svelte.ts';
   import { getPane, getSnapshot } from '../state/context.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { VList, type VListHandle } from 'virtua/svelte';
-  import { LANES, type TimelineEntry } from '../../analyzer/timeline/entry.ts';
-  import { describeExtent } from '../../analyzer/timeline/wording.ts';
+  import { LANES, type TimelineEntry } from '#analyzer/timeline/entry.ts';
+  import { describeExtent } from '#analyzer/timeline/wording.ts';
   import { getSnapshot } from '../state/context.ts';
   import Badge from '../ui/Badge.svelte';
   import Glyph from './Glyph.svelte';

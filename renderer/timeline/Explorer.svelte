@@ -1,13 +1,13 @@
 <script lang="ts">
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
-  import { DAY, HOUR, MINUTE, SECOND } from '../../analyzer/text/time.ts';
-  import { counted } from '../../analyzer/text/words.ts';
-  import type { TimeRange, TimelineEntry } from '../../analyzer/timeline/entry.ts';
-  import { idsWithin } from '../../analyzer/timeline/layout.ts';
-  import { confined, padded, shifted, zoomed } from '../../analyzer/timeline/scale.ts';
-  import { formatGap } from '../../analyzer/timeline/wording.ts';
-  import type { TimelinePicture } from '../../electron/service/timeline/api.ts';
+  import { DAY, HOUR, MINUTE, SECOND } from '#analyzer/text/time.ts';
+  import { counted } from '#analyzer/text/words.ts';
+  import type { TimeRange, TimelineEntry } from '#analyzer/timeline/entry.ts';
+  import { idsWithin } from '#analyzer/timeline/layout.ts';
+  import { confined, padded, shifted, zoomed } from '#analyzer/timeline/scale.ts';
+  import { formatGap } from '#analyzer/timeline/wording.ts';
+  import type { TimelinePicture } from '#electron/service/timeline/api.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
   import Notice from '../ui/Notice.svelte';
   import Split from '../ui/Split.svelte';
@@ -17,8 +17,8 @@
   import Limits from './Limits.svelte';
   import Picture from './Picture.svelte';
   import SpanEvents from './SpanEvents.svelte';
-  import Undated from './Undated.svelte';
   import { timeText } from './times.ts';
+  import Undated from './Undated.svelte';
   import { EntryStore, type ViewState } from './view-state.svelte.ts';
 
   interface Props {

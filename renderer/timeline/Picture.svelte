@@ -1,12 +1,12 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import { SECOND } from '../../analyzer/text/time.ts';
-  import { counted } from '../../analyzer/text/words.ts';
-  import type { Lane, TimeRange } from '../../analyzer/timeline/entry.ts';
-  import { layOut } from '../../analyzer/timeline/layout.ts';
-  import { datedTicks, shifted, undatedTicks } from '../../analyzer/timeline/scale.ts';
-  import type { TimelinePicture } from '../../electron/service/timeline/api.ts';
+  import { SECOND } from '#analyzer/text/time.ts';
+  import { counted } from '#analyzer/text/words.ts';
+  import type { Lane, TimeRange } from '#analyzer/timeline/entry.ts';
+  import { layOut } from '#analyzer/timeline/layout.ts';
+  import { datedTicks, shifted, undatedTicks } from '#analyzer/timeline/scale.ts';
+  import type { TimelinePicture } from '#electron/service/timeline/api.ts';
   import { zoneName, zoneOffset } from '../state/clock.svelte.ts';
   import { getSnapshot } from '../state/context.ts';
   import { LINE_HEIGHT } from './paint.ts';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
   import { devicePixelRatio } from 'svelte/reactivity/window';
-  import type { TimeRange } from '../../analyzer/timeline/entry.ts';
-  import { idAt } from '../../analyzer/timeline/layout.ts';
-  import { shifted, zoomed } from '../../analyzer/timeline/scale.ts';
+  import type { TimeRange } from '#analyzer/timeline/entry.ts';
+  import { idAt } from '#analyzer/timeline/layout.ts';
+  import { shifted, zoomed } from '#analyzer/timeline/scale.ts';
   import { LINE_HEIGHT, paint, readPalette, type Scene } from './paint.ts';
 
   interface Props {

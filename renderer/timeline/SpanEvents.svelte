@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { TimeRange } from '../../analyzer/timeline/entry.ts';
+  import type { TimeRange } from '#analyzer/timeline/entry.ts';
   import { api } from '../state/api.svelte.ts';
   import { getSnapshot } from '../state/context.ts';
   import { load } from '../state/loading.svelte.ts';

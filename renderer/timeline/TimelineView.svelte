@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { COLLECT } from '../../analyzer/snapshot/collect-commands.ts';
-  import { MINUTE } from '../../analyzer/text/time.ts';
-  import type { TimeRange } from '../../analyzer/timeline/entry.ts';
+  import { COLLECT } from '#analyzer/snapshot/collect-commands.ts';
+  import { MINUTE } from '#analyzer/text/time.ts';
+  import type { TimeRange } from '#analyzer/timeline/entry.ts';
   import { api } from '../state/api.svelte.ts';
   import { getSnapshot } from '../state/context.ts';
   import { load } from '../state/loading.svelte.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { rootsOf } from '../../analyzer/diagnosis/finding.ts';
+  import { rootsOf } from '#analyzer/diagnosis/finding.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
 
   const snapshot = getSnapshot();

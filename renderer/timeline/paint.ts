@@ -1,7 +1,7 @@
-import type { Health } from '../../analyzer/objects/conditions.ts';
-import type { TimeRange } from '../../analyzer/timeline/entry.ts';
-import type { Layout } from '../../analyzer/timeline/layout.ts';
-import { HEALTHS, SHAPES, type Marks } from '../../analyzer/timeline/marks.ts';
+import type { Health } from '#analyzer/objects/conditions.ts';
+import type { TimeRange } from '#analyzer/timeline/entry.ts';
+import type { Layout } from '#analyzer/timeline/layout.ts';
+import { HEALTHS, SHAPES, type Marks } from '#analyzer/timeline/marks.ts';
 
 export const LINE_HEIGHT = 22;
 const BAR_HEIGHT = 16;

@@ -1,5 +1,5 @@
-import type { Timeline } from '../../analyzer/timeline/entry.ts';
-import { formatOffset } from '../../analyzer/timeline/wording.ts';
+import type { Timeline } from '#analyzer/timeline/entry.ts';
+import { formatOffset } from '#analyzer/timeline/wording.ts';
 import { showTime } from '../state/clock.svelte.ts';
 
 export type Dating = Pick<Timeline, 'isDated' | 'end'>;

@@ -1,6 +1,6 @@
 import { SvelteMap, SvelteSet } from 'svelte/reactivity';
-import { messageOf } from '../../analyzer/text/words.ts';
-import type { Lane, TimeRange, TimelineEntry } from '../../analyzer/timeline/entry.ts';
+import { messageOf } from '#analyzer/text/words.ts';
+import type { Lane, TimeRange, TimelineEntry } from '#analyzer/timeline/entry.ts';
 import { api } from '../state/api.svelte.ts';
 import type { TimelineRoute } from './route.ts';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Health } from '../../analyzer/objects/conditions.ts';
+  import type { Health } from '#analyzer/objects/conditions.ts';
 
   const { health, text }: { health: Health; text: string } = $props();
 </script>

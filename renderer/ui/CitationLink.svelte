@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Citation } from '../../analyzer/objects/citation.ts';
+  import type { Citation } from '#analyzer/objects/citation.ts';
   import { getPane } from '../state/context.ts';
   import { routeOfCitation } from './citation-route.ts';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import ArrowUpRight from '@lucide/svelte/icons/arrow-up-right';
-  import { describeRef } from '../../analyzer/manifests/refs.ts';
-  import type { Citation } from '../../analyzer/objects/citation.ts';
-  import { formatFieldPath } from '../../analyzer/text/json.ts';
+  import { describeRef } from '#analyzer/manifests/refs.ts';
+  import type { Citation } from '#analyzer/objects/citation.ts';
+  import { formatFieldPath } from '#analyzer/text/json.ts';
   import { getPane } from '../state/context.ts';
   import { routeOfCitation } from './citation-route.ts';
 

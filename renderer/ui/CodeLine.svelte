@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { WordPart } from '../../analyzer/diff/line-diff.ts';
-  import type { Format } from '../../analyzer/machine-config/terms/formats.ts';
-  import { withVisibleControls } from '../../analyzer/text/words.ts';
+  import type { WordPart } from '#analyzer/diff/line-diff.ts';
+  import type { Format } from '#analyzer/machine-config/terms/formats.ts';
+  import { withVisibleControls } from '#analyzer/text/words.ts';
   import { decorate, type Piece } from './syntax.ts';
 
   interface Props {

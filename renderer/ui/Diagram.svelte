@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Link, Point } from '../../analyzer/summary/picture/arrange.ts';
+  import type { Link, Point } from '#analyzer/summary/picture/arrange.ts';
   import { boxAfterKey, fit, type DiagramBox } from './diagram.ts';
 
   interface Props {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { messageOf } from '../../analyzer/text/words.ts';
+  import { messageOf } from '#analyzer/text/words.ts';
 
   interface Props {
     title: string;

@@ -4,17 +4,10 @@
   import { tick, untrack, type Snippet } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
   import { VList, type VListHandle } from 'virtua/svelte';
-  import {
-    diffWords,
-    foldRows,
-    isFold,
-    type DiffLine,
-    type DiffRow,
-    type Fold,
-  } from '../../analyzer/diff/line-diff.ts';
-  import { unify, type UnifiedLine } from '../../analyzer/diff/unified.ts';
-  import type { Format } from '../../analyzer/machine-config/terms/formats.ts';
-  import { counted } from '../../analyzer/text/words.ts';
+  import { diffWords, foldRows, isFold, type DiffLine, type DiffRow, type Fold } from '#analyzer/diff/line-diff.ts';
+  import { unify, type UnifiedLine } from '#analyzer/diff/unified.ts';
+  import type { Format } from '#analyzer/machine-config/terms/formats.ts';
+  import { counted } from '#analyzer/text/words.ts';
   import CodeLine from './CodeLine.svelte';
   import { diffView } from './diff-view.svelte.ts';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted } from '../../analyzer/text/words.ts';
+  import { counted } from '#analyzer/text/words.ts';
 
   interface Props {
     noun: string;

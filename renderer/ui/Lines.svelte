@@ -1,6 +1,6 @@
 <script lang="ts">
   import { VList, type VListHandle } from 'virtua/svelte';
-  import type { LineRange } from '../../analyzer/manifests/locate-field.ts';
+  import type { LineRange } from '#analyzer/manifests/locate-field.ts';
 
   interface Props {
     label: string;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { wayToCollect } from '../../analyzer/redaction/collecting.ts';
+  import { wayToCollect } from '#analyzer/redaction/collecting.ts';
   import Command from './Command.svelte';
   import Notice from './Notice.svelte';
 

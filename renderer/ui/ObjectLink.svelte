@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { describeRef, type ObjectRef } from '../../analyzer/manifests/refs.ts';
+  import { describeRef, type ObjectRef } from '#analyzer/manifests/refs.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
   import { routeTo } from '../state/routes.ts';
 

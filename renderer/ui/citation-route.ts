@@ -1,4 +1,4 @@
-import type { Citation } from '../../analyzer/objects/citation.ts';
+import type { Citation } from '#analyzer/objects/citation.ts';
 import type { SourceRoute } from '../source/route.ts';
 
 export function routeOfCitation(citation: Citation): SourceRoute {

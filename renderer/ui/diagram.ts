@@ -1,4 +1,4 @@
-import type { Health } from '../../analyzer/objects/conditions.ts';
+import type { Health } from '#analyzer/objects/conditions.ts';
 import {
   arrange,
   MARGIN,
@@ -7,8 +7,8 @@ import {
   type Link,
   type Point,
   type Size,
-} from '../../analyzer/summary/picture/arrange.ts';
-import { widthOf } from '../../analyzer/text/columns.ts';
+} from '#analyzer/summary/picture/arrange.ts';
+import { widthOf } from '#analyzer/text/columns.ts';
 
 export interface DiagramBox {
   heading: string;

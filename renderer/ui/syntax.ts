@@ -5,8 +5,8 @@ import 'prismjs/components/prism-json.js';
 import 'prismjs/components/prism-systemd.js';
 import 'prismjs/components/prism-toml.js';
 import 'prismjs/components/prism-yaml.js';
-import type { WordPart } from '../../analyzer/diff/line-diff.ts';
-import type { Format } from '../../analyzer/machine-config/terms/formats.ts';
+import type { WordPart } from '#analyzer/diff/line-diff.ts';
+import type { Format } from '#analyzer/machine-config/terms/formats.ts';
 
 export interface Piece {
   text: string;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Detail } from '../../analyzer/upgrade/checks/check.ts';
+  import type { Detail } from '#analyzer/upgrade/checks/check.ts';
   import { getSnapshot } from '../state/context.ts';
   import CitationMark from '../ui/CitationMark.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { startOfUpdate, type UpgradeStatus } from '../../analyzer/upgrade/status.ts';
-  import { describeNoRisks, describeSkippedVersions, whyNoTarget } from '../../analyzer/upgrade/wording.ts';
+  import { startOfUpdate, type UpgradeStatus } from '#analyzer/upgrade/status.ts';
+  import { describeNoRisks, describeSkippedVersions, whyNoTarget } from '#analyzer/upgrade/wording.ts';
   import { api } from '../state/api.svelte.ts';
   import { showTime } from '../state/clock.svelte.ts';
   import { load } from '../state/loading.svelte.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted, messageOf } from '../../analyzer/text/words.ts';
+  import { counted, messageOf } from '#analyzer/text/words.ts';
   import { api } from '../state/api.svelte.ts';
 
   const { onloaded }: { onloaded: () => void } = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Health } from '../../analyzer/objects/conditions.ts';
-  import { shortVersion } from '../../analyzer/objects/version.ts';
-  import { stuckFirst, type Assessment, type NodePhase } from '../../analyzer/upgrade/node-phases.ts';
+  import type { Health } from '#analyzer/objects/conditions.ts';
+  import { shortVersion } from '#analyzer/objects/version.ts';
+  import { stuckFirst, type Assessment, type NodePhase } from '#analyzer/upgrade/node-phases.ts';
   import NodeName from '../nodes/NodeName.svelte';
   import { getPane, getSnapshot } from '../state/context.ts';
   import Badge from '../ui/Badge.svelte';

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { KINDS, refTo } from '../../analyzer/manifests/refs.ts';
-  import { shortVersion } from '../../analyzer/objects/version.ts';
-  import { formatDuration } from '../../analyzer/text/time.ts';
-  import { counted, shortened } from '../../analyzer/text/words.ts';
-  import type { Remark } from '../../analyzer/upgrade/status.ts';
-  import { BLOCKERS_TITLE, BUDGETS_TITLE, describePoolProgress, headlineOf } from '../../analyzer/upgrade/wording.ts';
+  import { KINDS, refTo } from '#analyzer/manifests/refs.ts';
+  import { shortVersion } from '#analyzer/objects/version.ts';
+  import { formatDuration } from '#analyzer/text/time.ts';
+  import { counted, shortened } from '#analyzer/text/words.ts';
+  import type { Remark } from '#analyzer/upgrade/status.ts';
+  import { BLOCKERS_TITLE, BUDGETS_TITLE, describePoolProgress, headlineOf } from '#analyzer/upgrade/wording.ts';
   import { api } from '../state/api.svelte.ts';
   import { showTime } from '../state/clock.svelte.ts';
   import { getSnapshot } from '../state/context.ts';

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { pinOfReadiness } from '../../analyzer/casework/answers.ts';
-  import type { Health } from '../../analyzer/objects/conditions.ts';
-  import { shortVersion } from '../../analyzer/objects/version.ts';
-  import type { Result } from '../../analyzer/upgrade/checks/check.ts';
-  import { gravestFirst, RESULT_WORDS } from '../../analyzer/upgrade/verdict.ts';
-  import { whyNotCheckable } from '../../analyzer/upgrade/wording.ts';
+  import { pinOfReadiness } from '#analyzer/casework/answers.ts';
+  import type { Health } from '#analyzer/objects/conditions.ts';
+  import { shortVersion } from '#analyzer/objects/version.ts';
+  import type { Result } from '#analyzer/upgrade/checks/check.ts';
+  import { gravestFirst, RESULT_WORDS } from '#analyzer/upgrade/verdict.ts';
+  import { whyNotCheckable } from '#analyzer/upgrade/wording.ts';
   import PinButton from '../casework/PinButton.svelte';
   import { api } from '../state/api.svelte.ts';
   import { getPane, getSnapshot } from '../state/context.ts';

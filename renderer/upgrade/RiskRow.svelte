@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { APPLIES_LABELS, type Risk } from '../../analyzer/upgrade/risks.ts';
+  import { APPLIES_LABELS, type Risk } from '#analyzer/upgrade/risks.ts';
   import Badge from '../ui/Badge.svelte';
 
   const { risk }: { risk: Risk & { fixedIn?: string | null } } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isUpdating } from '../../analyzer/objects/upgrade.ts';
+  import { isUpdating } from '#analyzer/objects/upgrade.ts';
   import { getPane, getSnapshot } from '../state/context.ts';
   import Tabs from '../ui/Tabs.svelte';
   import ProgressPage from './ProgressPage.svelte';

@@ -8,6 +8,14 @@ import { checkout } from '../setup/places.js';
 export const pathInCheckout = (file) => relative(checkout, file).split(sep).join('/');
 
 /**
+ * `#analyzer/a.ts` is that path in the checkout.
+ * @param {string} specifier
+ * @param {string} importer
+ */
+const fileOf = (specifier, importer) =>
+  specifier.startsWith('#') ? resolve(checkout, specifier.slice(1)) : resolve(dirname(importer), specifier);
+
+/**
  * Listens to each import of one of the project's own files.
  * @param {string} importer
  * @param {(target: string, node: ImportNode) => void} check
@@ -17,7 +25,7 @@ export function onImports(importer, check) {
   /** @param {ImportNode} node */
   function visit(node) {
     const target = node.source?.type === 'Literal' ? String(node.source.value) : '';
-    if (target.startsWith('.')) check(resolve(dirname(importer), target), node);
+    if (/^[.#]/.test(target)) check(fileOf(target, importer), node);
   }
   return {
     ImportDeclaration: visit,
@@ -38,7 +46,7 @@ export function importsOf(file) {
   let targets = known.get(file);
   if (!targets) {
     const text = existsSync(file) ? readFileSync(file, 'utf8') : '';
-    targets = [...text.matchAll(/(?:from |import\()'(\.[^']+)'/g)].map(([, path = '']) => resolve(dirname(file), path));
+    targets = [...text.matchAll(/(?:from |import\()'([.#][^']+)'/g)].map(([, path = '']) => fileOf(path, file));
     known.set(file, targets);
   }
   return targets;

@@ -66,13 +66,25 @@ function faultOf(importer, target, isOfTypes) {
     : `${from} may ${typesAllowed ? 'import only types' : 'not import'} from ${to}.`;
 }
 
+/**
+ * @param {string} specifier
+ * @param {string} importer
+ * @param {string} target
+ */
+function faultOfSpelling(specifier, importer, target) {
+  const isFar = specifier.startsWith('../../../') || importer.split('/')[0] !== target.split('/')[0];
+  return specifier.startsWith('.') && isFar && layerOf(target) ? `Import it as #${target}.` : null;
+}
+
 /** @type {import('eslint').Rule.RuleModule} */
 export const layerRule = {
   meta: { type: 'problem', schema: [] },
   create: (context) =>
     onImports(context.filename, (target, node) => {
       const isOfTypes = (node.importKind ?? node.exportKind) === 'type';
-      const message = faultOf(pathInCheckout(context.filename), pathInCheckout(target), isOfTypes);
+      const [importer, imported] = [pathInCheckout(context.filename), pathInCheckout(target)];
+      const specifier = node.source?.type === 'Literal' ? String(node.source.value) : '';
+      const message = faultOf(importer, imported, isOfTypes) ?? faultOfSpelling(specifier, importer, imported);
       if (message) context.report({ node, message });
     }),
 };

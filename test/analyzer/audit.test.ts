@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { callersOf } from '../../analyzer/audit/callers.ts';
-import { answerAuditQuery } from '../../analyzer/audit/tally.ts';
-import { appendAuditIndex, indexAuditLog, MOST_WRITES, thinned } from '../../analyzer/audit/writes.ts';
-import { maskLogLines } from '../../analyzer/logs/mask-log.ts';
-import { encodeText } from '../../analyzer/text/decode.ts';
+import { callersOf } from '#analyzer/audit/callers.ts';
+import { answerAuditQuery } from '#analyzer/audit/tally.ts';
+import { appendAuditIndex, indexAuditLog, MOST_WRITES, thinned } from '#analyzer/audit/writes.ts';
+import { maskLogLines } from '#analyzer/logs/mask-log.ts';
+import { encodeText } from '#analyzer/text/decode.ts';
 import { auditEvent, auditLog } from '../support/audit.ts';
 import { COLLECTED } from '../support/cluster.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { neighboursOf } from '../../analyzer/graph/neighbours.ts';
-import { canReach } from '../../analyzer/graph/reach.ts';
-import { describeRef, KINDS, refTo } from '../../analyzer/manifests/refs.ts';
+import { neighboursOf } from '#analyzer/graph/neighbours.ts';
+import { canReach } from '#analyzer/graph/reach.ts';
+import { describeRef, KINDS, refTo } from '#analyzer/manifests/refs.ts';
 import { App } from '../support/application.ts';
 import { graphOf } from '../support/memory-snapshot.ts';
 import { addObject } from '../support/workloads.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { TimeZone } from '../../analyzer/text/time-zone.ts';
+import { TimeZone } from '#analyzer/text/time-zone.ts';
 
 test.each([
   ['UTC', '2025-08-19T22:20:05Z', '19 Aug 2025 22:20:05 UTC'],

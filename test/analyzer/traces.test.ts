@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { KINDS } from '../../analyzer/manifests/refs.ts';
-import { traceObject } from '../../analyzer/traces/traces.ts';
+import { KINDS } from '#analyzer/manifests/refs.ts';
+import { traceObject } from '#analyzer/traces/traces.ts';
 import { App } from '../support/application.ts';
 import { ago, type TestCluster } from '../support/cluster.ts';
 import { graphOf } from '../support/memory-snapshot.ts';

@@ -1,7 +1,7 @@
 import { globSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { DAY, MONTHS } from '../../analyzer/text/time.ts';
+import { DAY, MONTHS } from '#analyzer/text/time.ts';
 import { writeArchive, type Member } from './archive.ts';
 import { madeOnce, unpacked } from './inputs.ts';
 import { madeAuditLogs, madeGather } from './made-gather.ts';

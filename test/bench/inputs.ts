@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { connect } from '../../db/sqlite.ts';
+import { connect } from '#db/sqlite.ts';
 import { casebook, CHECKOUT, timed } from './measure.ts';
 
 /** Inputs stay here between runs, because they take minutes to make. */

@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { gunzipSync } from 'node:zlib';
 import tar from 'tar-stream';
-import { indexManifest } from '../../analyzer/manifests/index-manifest.ts';
-import { parseDocument, parseInFull } from '../../analyzer/manifests/yaml.ts';
-import { ByteStream, owning } from '../../electron/import/byte-stream.ts';
-import { readTar } from '../../electron/import/containers/tar.ts';
-import { OUTPUT_CHUNK } from '../../electron/import/containers/zlib-feeder.ts';
+import { indexManifest } from '#analyzer/manifests/index-manifest.ts';
+import { parseDocument, parseInFull } from '#analyzer/manifests/yaml.ts';
+import { ByteStream, owning } from '#electron/import/byte-stream.ts';
+import { readTar } from '#electron/import/containers/tar.ts';
+import { OUTPUT_CHUNK } from '#electron/import/containers/zlib-feeder.ts';
 import { grownGather, smallGather } from './gathers.ts';
 import { unpacked } from './inputs.ts';
 import { median, printRatio, RUNS } from './measure.ts';
@@ -40,8 +40,8 @@ function itemsIn(folder: string) {
   const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.yaml'));
   return names.flatMap((name) => {
     const bytes = readFileSync(join(folder, name));
-    const { sightings } = indexManifest(bytes, { machineWritten: true });
-    return sightings.map(({ start, end }) => bytes.toString('utf8', start, end));
+    const { occurrences } = indexManifest(bytes, { machineWritten: true });
+    return occurrences.map(({ start, end }) => bytes.toString('utf8', start, end));
   });
 }
 

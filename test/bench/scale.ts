@@ -1,9 +1,9 @@
-import { Core } from '../../electron/service/core.ts';
-import { resourcePath } from '../../electron/service/resource-path.ts';
-import { createApi } from '../../electron/service/service.ts';
+import { Core } from '#electron/service/core.ts';
+import { resourcePath } from '#electron/service/resource-path.ts';
+import { createApi } from '#electron/service/service.ts';
 import { benchCommand, timesOf } from './commands.ts';
-import { emptyFolder, homeWith } from './inputs.ts';
 import { failingCluster } from './failing-cluster.ts';
+import { emptyFolder, homeWith } from './inputs.ts';
 import { largeCluster, manyLogs } from './large-cluster.ts';
 import { casebook, median, megabytes, printLimit, printRatio, repeated } from './measure.ts';
 

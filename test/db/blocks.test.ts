@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { zstdCompressSync, zstdDecompressSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { compressBlock, expandBlock, free } from '../../db/store/blocks.ts';
+import { compressBlock, expandBlock, free } from '#db/store/blocks.ts';
 
 const texts = fc
   .tuple(fc.uint8Array({ minLength: 1, maxLength: 300 }), fc.constantFrom(1, 2, 300, 9000))

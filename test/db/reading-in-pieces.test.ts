@@ -19,18 +19,20 @@ const { id } = await importFiles({
 });
 const data = await core.snapshot(id);
 
-test.each([1, 40, 501, 10_000])('runs of %i sightings add up to the whole kind, in its order', (size) => {
-  const runs = [...data.cache.sightingsInRuns(CONFIG_MAP, size)];
+test.each([1, 40, 501, 10_000])('runs of %i occurrences add up to the whole kind, in its order', (size) => {
+  const runs = [...data.cache.occurrencesInRuns(CONFIG_MAP, size)];
   expect(runs.flat()).toHaveLength(501);
-  expect(runs.flat()).toEqual(data.cache.sightings(CONFIG_MAP));
+  expect(runs.flat()).toEqual(data.cache.occurrences(CONFIG_MAP));
   expect(runs.length > 1).toBe(size < 501);
 });
 
 test('sifting sees the whole text of each object, also where a block ends in it', () => {
   const seen = [];
-  const sifted = data.siftedObjects(CONFIG_MAP, (text) => seen.push(text) > 0);
-  expect(sifted).toEqual(data.objects(CONFIG_MAP));
-  expect(new Set(seen)).toEqual(new Set(data.cache.sightings(CONFIG_MAP).map((sighting) => data.textOf(sighting))));
+  const filtered = data.filteredObjects(CONFIG_MAP, (text) => seen.push(text) > 0);
+  expect(filtered).toEqual(data.objects(CONFIG_MAP));
+  expect(new Set(seen)).toEqual(
+    new Set(data.cache.occurrences(CONFIG_MAP).map((occurrence) => data.textOf(occurrence))),
+  );
 });
 
 test('a borrowed range is the range that is read, in any order of asking', async () => {

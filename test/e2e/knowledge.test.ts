@@ -1,5 +1,5 @@
 import { test } from 'vitest';
-import { resourcePath } from '../../electron/service/resource-path.ts';
+import { resourcePath } from '#electron/service/resource-path.ts';
 import { hasSharedData, sharedData } from '../support/shared-data.ts';
 import { expectText, launch } from '../support/window.ts';
 

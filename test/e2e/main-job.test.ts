@@ -3,8 +3,8 @@ import { createWriteStream, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { TestCluster } from '../support/cluster.ts';
 import { CHECKOUT } from '../support/cli.ts';
+import { TestCluster } from '../support/cluster.ts';
 import { tarOf, tempFolder, writeFile, writeFolder } from '../support/files.ts';
 import { expectText, expectTexts, launch } from '../support/window.ts';
 

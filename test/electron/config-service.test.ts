@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { findMismatches } from '../../analyzer/machine-config/three-way.ts';
+import { findMismatches } from '#analyzer/machine-config/three-way.ts';
 import {
   file,
   listOf,

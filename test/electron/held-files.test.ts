@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, readlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { readJsonFile, writeJsonFile } from '../../electron/service/json-file.ts';
+import { readJsonFile, writeJsonFile } from '#electron/service/disk/json-file.ts';
 import { filesIn } from '../support/casework.ts';
 import { tempFolder } from '../support/files.ts';
 import { damageObjectsIn, openLibrary } from '../support/library.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { boxAfterKey, fit } from '../../renderer/ui/diagram.ts';
+import { boxAfterKey, fit } from '#renderer/ui/diagram.ts';
 
 const boxes = (count: number) => Array(count).fill({ heading: 'Pod', name: 'web', state: 'Failed', health: 'bad' });
 const inLine = (count: number) => Array.from({ length: count - 1 }, (_, from) => ({ from, to: from + 1 }));

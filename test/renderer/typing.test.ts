@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { mergeField, tidyField } from '../../analyzer/casework/merge-field.ts';
-import { movedCaret } from '../../renderer/casework/caret.ts';
-import { SavedText } from '../../renderer/casework/saved-text.svelte.ts';
+import { mergeField, tidyField } from '#analyzer/casework/merge-field.ts';
+import { movedCaret } from '#renderer/casework/caret.ts';
+import { SavedText } from '#renderer/casework/saved-text.svelte.ts';
 
 vi.stubGlobal('$state', (value) => value);
 
@@ -81,6 +81,7 @@ test.each([
   ['a,|', 'a, x,|'],
   ['a b|c d', 'x a b|c d y'],
   ['first\n|', 'first\n|\ntheirs'],
+  ['mine |', 'mine |\ntheirs'],
 ])('the caret of %j moves to %j', (before, after) => {
   expect(movedCaret(before.replace('|', ''), after.replace('|', ''), before.indexOf('|'))).toBe(after.indexOf('|'));
 });

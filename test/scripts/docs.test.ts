@@ -3,13 +3,13 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, cpSync, existsSync, readdirSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { CHECK_NAMES } from '../../analyzer/diagnosis/checks/index.ts';
-import { FACT_NAMES } from '../../analyzer/diagnosis/facts.ts';
-import { OUTAGES } from '../../analyzer/diagnosis/gate/takes-down.ts';
-import { LINK_CONDITIONS, parseSignature } from '../../analyzer/diagnosis/signature.ts';
-import { PLACES } from '../../analyzer/diagnosis/statements/statement.ts';
-import { HOLDING_IDS } from '../../analyzer/objects/holdings.ts';
-import { COMMANDS, loadCommand } from '../../electron/cli/command-table.ts';
+import { CHECK_NAMES } from '#analyzer/diagnosis/checks/index.ts';
+import { FACT_NAMES } from '#analyzer/diagnosis/facts.ts';
+import { OUTAGES } from '#analyzer/diagnosis/gate/takes-down.ts';
+import { LINK_CONDITIONS, parseSignature } from '#analyzer/diagnosis/signature.ts';
+import { PLACES } from '#analyzer/diagnosis/statements/statement.ts';
+import { INVENTORY_IDS } from '#analyzer/objects/inventory.ts';
+import { COMMANDS, loadCommand } from '#electron/cli/command-table.ts';
 import { BIN, CHECKOUT, commandLine } from '../support/cli.ts';
 import { tempFolder, writeFolder } from '../support/files.ts';
 import { blocksOf, exampleFiles, PAGES, readPage } from '../support/manual.ts';
@@ -76,7 +76,7 @@ test('every command and flag that the prose names exists', async () => {
 
 test('the signature format is described in full', () => {
   const fields = Object.keys(parseSignature(blocksOf('docs/signatures.md', 'yaml')[0]));
-  const words = [...fields, ...FACT_NAMES, ...CHECK_NAMES, ...PLACES, ...HOLDING_IDS, ...LINK_CONDITIONS, ...OUTAGES];
+  const words = [...fields, ...FACT_NAMES, ...CHECK_NAMES, ...PLACES, ...INVENTORY_IDS, ...LINK_CONDITIONS, ...OUTAGES];
   const described = quotedIn('docs/signatures.md').flatMap((text) => text.split(': '));
   expect(words.filter((word) => !described.includes(word))).toEqual([]);
 });

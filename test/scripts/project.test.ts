@@ -32,7 +32,7 @@ test.each([
   ['electron/service/x.ts', "export { app } from 'electron';", 1],
   ['electron/service/x.ts', "export { default } from 'better-sqlite3';", 1],
   ['electron/service/x.ts', "export { get } from 'node:https';", 1],
-  ['electron/cli/x.ts', "export { Store } from '../../db/store/store.ts';", 1],
+  ['electron/cli/x.ts', "export { Store } from '#db/store/store.ts';", 1],
   ['electron/cli/x.ts', "export { findFile } from '../service/files.ts';", 1],
   ['electron/cli/x.ts', "await import('../service/local/selection.ts');", 1],
   ['electron/cli/x.ts', "export type { Core } from '../service/core.ts';", 1],

@@ -5,7 +5,7 @@ import { request } from 'node:https';
 import { delimiter, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, expect, onTestFinished } from 'vitest';
-import { parseDocument } from '../../analyzer/manifests/yaml.ts';
+import { parseDocument } from '#analyzer/manifests/yaml.ts';
 import { findClient } from '../../scripts/setup/clients.js';
 import { BIN } from './cli.ts';
 import { tempFolder } from './files.ts';

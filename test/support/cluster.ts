@@ -1,6 +1,6 @@
 import { dump } from 'js-yaml';
 import { createHash } from 'node:crypto';
-import { pluralOf } from '../../analyzer/manifests/refs.ts';
+import { pluralOf } from '#analyzer/manifests/refs.ts';
 
 export const MCO = 'machineconfiguration.openshift.io';
 export const COLLECTED = Date.parse('2025-03-12T14:30:00Z');

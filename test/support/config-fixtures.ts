@@ -1,5 +1,5 @@
-import { compareSides, sideWithoutOrigins } from '../../analyzer/machine-config/diff.ts';
-import { decodeConfig } from '../../analyzer/machine-config/entries.ts';
+import { compareSides, sideWithoutOrigins } from '#analyzer/machine-config/diff.ts';
+import { decodeConfig } from '#analyzer/machine-config/entries.ts';
 import { ago, file, machineConfig, MCO, renderedName, TestCluster } from './cluster.ts';
 
 export const side = (body) => sideWithoutOrigins(decodeConfig(body));

@@ -1,6 +1,6 @@
 import Database from 'better-sqlite3';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
-import { createApi } from '../../electron/service/service.ts';
+import { createApi } from '#electron/service/service.ts';
 import { afterFile } from './after-file.ts';
 import { tempFolder, writeFolder, type Files } from './files.ts';
 import { WarmCore } from './warm-core.ts';

@@ -1,19 +1,19 @@
-import type { Analysis } from '../../analyzer/diagnosis/analysis.ts';
-import { analyse } from '../../analyzer/diagnosis/diagnose.ts';
-import { Graph } from '../../analyzer/graph/graph.ts';
-import { timeOfLine } from '../../analyzer/logs/line.ts';
-import { LogScanner } from '../../analyzer/logs/scan.ts';
-import { isKind, refKey, type KubeObject } from '../../analyzer/manifests/refs.ts';
-import { readCluster } from '../../analyzer/objects/cluster.ts';
-import { pastedObject } from '../../analyzer/paste/paste.ts';
-import { placeInPaste } from '../../analyzer/paste/pasted-detail.ts';
-import { readPaste } from '../../analyzer/paste/read-paste.ts';
-import { originOfLog, programOfLog } from '../../analyzer/snapshot/log-origin.ts';
-import type { SnapshotReader } from '../../analyzer/snapshot/reader.ts';
-import { encodeText } from '../../analyzer/text/decode.ts';
-import { resourcePath } from '../../electron/service/resource-path.ts';
-import { SignatureFiles } from '../../electron/service/signature-files.ts';
-import { readPasteContents } from '../../electron/workers/pastes.ts';
+import type { Analysis } from '#analyzer/diagnosis/analysis.ts';
+import { analyse } from '#analyzer/diagnosis/diagnose.ts';
+import { Graph } from '#analyzer/graph/graph.ts';
+import { timeOfLine } from '#analyzer/logs/line.ts';
+import { LogScanner } from '#analyzer/logs/scan.ts';
+import { isKind, refKey, type KubeObject } from '#analyzer/manifests/refs.ts';
+import { readCluster } from '#analyzer/objects/cluster.ts';
+import { pastedObject } from '#analyzer/paste/paste.ts';
+import { placeInPaste } from '#analyzer/paste/pasted-detail.ts';
+import { readPaste } from '#analyzer/paste/read-paste.ts';
+import { originOfLog, programOfLog } from '#analyzer/snapshot/log-origin.ts';
+import type { SnapshotReader } from '#analyzer/snapshot/reader.ts';
+import { encodeText } from '#analyzer/text/decode.ts';
+import { resourcePath } from '#electron/service/resource-path.ts';
+import { SignatureFiles } from '#electron/service/signature-files.ts';
+import { readPasteContents } from '#electron/workers/pastes.ts';
 import { TestCluster, toYaml } from './cluster.ts';
 
 /** Snapshots without a store or worker threads, for the many small cases of the diagnosis. */
@@ -28,7 +28,7 @@ function readerOf(all: KubeObject[], texts: Record<string, string>): SnapshotRea
   const logs = Object.entries(texts).filter(([source]) => originOfLog(source));
   return {
     objects,
-    siftedObjects: (kind, mayMatter, namespace) =>
+    filteredObjects: (kind, mayMatter, namespace) =>
       objects(kind, namespace).filter(({ ref, body, partial }) => partial || mayMatter(toYaml(body), ref)),
     refs: (kind, namespace) => objects(kind, namespace).map(({ ref }) => ref),
     kinds: () =>
@@ -89,9 +89,9 @@ export function graphOf(change: (cluster: TestCluster) => unknown): Graph {
 /** Diagnoses a paste that shows one state. */
 export function diagnosePaste(text: string): Analysis {
   const source = 'paste.txt';
-  const { sightings, lines, anchor } = readPasteContents(source, text, readPaste(text).states.flat());
-  const details = new Map(sightings.map(({ sighting, pasted }) => [refKey(sighting), pasted]));
-  const objects = sightings.map(({ sighting: { group, kind, namespace, name }, pasted: { body } }) =>
+  const { occurrences, lines, anchor } = readPasteContents(source, text, readPaste(text).states.flat());
+  const details = new Map(occurrences.map(({ occurrence, pasted }) => [refKey(occurrence), pasted]));
+  const objects = occurrences.map(({ occurrence: { group, kind, namespace, name }, pasted: { body } }) =>
     pastedObject({ group, kind, namespace, name }, source, body),
   );
   const reader: SnapshotReader = {

@@ -1,4 +1,4 @@
-import { DAY } from '../../analyzer/text/time.ts';
+import { DAY } from '#analyzer/text/time.ts';
 import { COLLECTED } from './cluster.ts';
 
 function der(tag: number, ...parts: (Uint8Array | string)[]) {

@@ -1,6 +1,6 @@
-import { Core } from '../../electron/service/core.ts';
-import { WorkerPool } from '../../electron/workers/pool.ts';
-import { workerUrl } from '../../electron/workers/worker-url.ts';
+import { Core } from '#electron/service/core.ts';
+import { WorkerPool } from '#electron/workers/pool.ts';
+import { workerUrl } from '#electron/workers/worker-url.ts';
 
 const idle = new Set<ReusedPool>();
 

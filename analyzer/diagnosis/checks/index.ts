@@ -1,4 +1,4 @@
-import type { HoldingId } from '../../objects/holdings.ts';
+import type { InventoryId } from '../../objects/inventory.ts';
 import type { Context } from '../context.ts';
 import { installStillWaiting } from '../install-logs.ts';
 import type { Sign } from '../sign.ts';
@@ -30,7 +30,7 @@ import { budgetAllowsNoEviction, podOutOfMemory, podStuckTerminating, webhookWit
 
 export interface Check {
   /** It is reported as not checked when the snapshot lacks any of these. */
-  needs: HoldingId[];
+  needs: InventoryId[];
   run(context: Context): Sign[];
 }
 

@@ -1,5 +1,5 @@
 import type { Cluster } from '../../objects/cluster.ts';
-import { cleanText } from '../../paste/clean.ts';
+import { cleanText } from '../../paste/restore/clean.ts';
 import type { PastedLine, SnapshotReader } from '../../snapshot/reader.ts';
 import { installerLines, readInstalls, type Installs } from '../install-logs.ts';
 

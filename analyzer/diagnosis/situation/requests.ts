@@ -1,4 +1,4 @@
-import type { HoldingId } from '../../objects/holdings.ts';
+import type { InventoryId } from '../../objects/inventory.ts';
 import { BOOTSTRAP, INSTALLER } from '../../snapshot/log-origin.ts';
 import type { Request } from '../finding.ts';
 import type { Situation } from './situation.ts';
@@ -10,7 +10,7 @@ export const GENERAL_GATHER =
 const SECURELY = 'which may hold secrets and must be sent securely';
 
 /** The template of what to ask for when nothing more particular is wanted. Empty if the snapshot is just that. */
-export function generalRequests({ api, tool, isPlainKubernetes, logs }: Situation, held: HoldingId[]): Request[] {
+export function generalRequests({ api, tool, isPlainKubernetes, logs }: Situation, held: InventoryId[]): Request[] {
   if (tool === 'mirror')
     return [
       { text: 'The whole output of the mirroring, its command line and its image set configuration', command: null },

@@ -1,10 +1,10 @@
 import type { ObjectRef } from '../../manifests/refs.ts';
-import type { HoldingId } from '../../objects/holdings.ts';
+import type { InventoryId } from '../../objects/inventory.ts';
 import type { FieldPath } from '../../text/json.ts';
 import type { Severity } from '../finding.ts';
 
 /** Where a rule may look, and what a snapshot must hold for that. */
-export const HOLDING_OF_PLACE = {
+export const INVENTORY_OF_PLACE = {
   'node-update': 'nodes',
   node: 'nodes',
   pool: 'pools',
@@ -16,10 +16,10 @@ export const HOLDING_OF_PLACE = {
   event: 'events',
   resource: 'pods',
   alert: 'alerts',
-} as const satisfies Record<string, HoldingId>;
+} as const satisfies Record<string, InventoryId>;
 
-export type Place = keyof typeof HOLDING_OF_PLACE;
-export const PLACES = Object.keys(HOLDING_OF_PLACE) as Place[];
+export type Place = keyof typeof INVENTORY_OF_PLACE;
+export const PLACES = Object.keys(INVENTORY_OF_PLACE) as Place[];
 
 /** What an unhealthy object says is wrong with it now. Healthy conditions keep old text, so they are never read. */
 export interface Statement {

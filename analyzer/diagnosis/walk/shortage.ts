@@ -69,7 +69,7 @@ function takerOf(resource: string, { ref, since, ...pod }: Trouble, graph: Graph
   const holders = graph.once(`holders of ${resource}`, () =>
     [KINDS.deployment, KINDS.statefulSet, KINDS.job]
       .flatMap((kind) =>
-        graph.sifted(kind, (text, other) => text.includes(resource) && !isPlatformNamespace(other.namespace)),
+        graph.filtered(kind, (text, other) => text.includes(resource) && !isPlatformNamespace(other.namespace)),
       )
       .map((workload) => {
         const running = readReplicas(workload).ready || (numberAt(workload.body, 'status', 'active') ?? 0);

@@ -68,7 +68,7 @@ export function writtenSettings(graph: Graph): KubeObject[] {
       .kinds()
       .filter(({ group, kind }) => group.includes('.') && !ACT_WHERE_NAMED.test(kind) && !group.startsWith('rbac.'))
       .flatMap((kind) =>
-        graph.sifted(
+        graph.filtered(
           kind,
           (text, ref) => !ref.name.startsWith('rendered-') && mayHaveChanges(text, ref, graph.nodeNames),
         ),

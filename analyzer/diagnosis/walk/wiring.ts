@@ -18,13 +18,13 @@ import {
   type ObjectRef,
 } from '../../manifests/refs.ts';
 import { changesTo, createdAtOf, creationOf, mayHaveChanges } from '../../objects/changes.ts';
+import { writerOf } from '../../objects/managers.ts';
 import type { Requirement } from '../../objects/selectors.ts';
 import { templateField } from '../../objects/workload.ts';
 import { textAt, valueAt } from '../../text/json.ts';
 import { DAY } from '../../text/time.ts';
 import { listed } from '../../text/words.ts';
 import type { Evidence } from '../finding.ts';
-import { writerOf } from '../../objects/managers.ts';
 import { isFromPaste } from '../paste/pasted.ts';
 import type { Trouble } from '../survey.ts';
 import { stepsTo, through, type Answers, type Cause, type Walker } from './answer.ts';
@@ -216,7 +216,7 @@ export function wiringToCheck(graph: Graph): KubeObject[] {
     if (/(?<!f:)\baddresses"?:/.test(text)) served.add(`${namespace}/${name}`);
     return false;
   };
-  graph.sifted(KINDS.endpoints, note);
+  graph.filtered(KINDS.endpoints, note);
   const mayBeBroken = (text: string, ref: ObjectRef): boolean =>
     !isPlatformNamespace(ref.namespace) ||
     !served.has(`${ref.namespace}/${ref.name}`) ||
@@ -228,7 +228,7 @@ export function wiringToCheck(graph: Graph): KubeObject[] {
     hasPolicies(ref.namespace) ||
     !served.has(`${ref.namespace}/${ref.name}`);
   return [
-    ...[KINDS.route, KINDS.ingress].flatMap((kind) => graph.sifted(kind, routes)),
-    ...graph.sifted(KINDS.service, mayBeBroken),
+    ...[KINDS.route, KINDS.ingress].flatMap((kind) => graph.filtered(kind, routes)),
+    ...graph.filtered(KINDS.service, mayBeBroken),
   ];
 }

@@ -78,7 +78,7 @@ export function messagesOf(trouble: Trouble, survey: Survey): Words[] {
 export function wordsOfLostPods(job: ObjectRef, graph: Graph): Words[] {
   const prefix = `${job.name}-`.slice(0, LONGEST_PREFIX);
   return graph
-    .sifted(KINDS.event, (text) => text.includes(prefix) && text.includes('Warning'), job.namespace)
+    .filtered(KINDS.event, (text) => text.includes(prefix) && text.includes('Warning'), job.namespace)
     .map(readEvent)
     .filter(({ about }) => isKind(about, KINDS.pod) && about.name.slice(0, -GENERATED_SUFFIX) === prefix)
     .sort((a, b) => (b.last ?? 0) - (a.last ?? 0))

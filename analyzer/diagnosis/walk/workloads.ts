@@ -90,7 +90,7 @@ export function* examineWorkload(trouble: Trouble, walker: Walker): Answers {
 function hasRun({ ref, body }: Trouble, graph: Graph): boolean {
   const isOfItsPods = (event: KubeObject): boolean => isAbout(readEvent(event).about, ref);
   const deletions = (): KubeObject[] =>
-    graph.sifted(KINDS.event, (text) => text.includes('SuccessfulDelete'), ref.namespace);
+    graph.filtered(KINDS.event, (text) => text.includes('SuccessfulDelete'), ref.namespace);
   return (
     (numberAt(body, 'metadata', 'generation') ?? 1) > 1 ||
     graph.once(`pod deletions ${ref.namespace}`, deletions).some(isOfItsPods)

@@ -2,7 +2,7 @@ import { isConclusion } from '../../casework/conclusion.ts';
 import { isConfirmedCause, type Judged } from '../../casework/judge.ts';
 import { isAlarm, type Finding } from '../../diagnosis/finding.ts';
 import { refKey } from '../../manifests/refs.ts';
-import { describeHoldings } from '../../objects/holdings.ts';
+import { describeInventory } from '../../objects/inventory.ts';
 import { capitalised, counted, listed } from '../../text/words.ts';
 import type { Audience, Block } from '../document.ts';
 import { asProse, few, headed, list, paragraph, sentence } from '../sections/blocks.ts';
@@ -85,7 +85,7 @@ function noCauseBlocks({ report: { cluster, held }, judgement, causesElsewhere }
         `None of the ${counted(operators.length, 'operator')} and ${counted(nodes.length, 'node')} has a lasting fault.`,
       ),
     ]);
-  const { lacks } = describeHoldings(held);
+  const { lacks } = describeInventory(held);
   const text = `What you sent shows no failure that we know, but it has no ${listed(lacks, 'or')}.`;
   return causesElsewhere.length > 0 ? [] : headed(2, 'Too little to judge the cluster', [paragraph(text)]);
 }

@@ -1,7 +1,7 @@
 import { STATUS_LABELS } from '../../casework/case-fields.ts';
 import { datedTime } from '../../objects/collection-time.ts';
 import type { Health } from '../../objects/conditions.ts';
-import { describeHoldings } from '../../objects/holdings.ts';
+import { describeInventory } from '../../objects/inventory.ts';
 import { formatTime } from '../../text/time.ts';
 import { counted, listed, unique } from '../../text/words.ts';
 import { clusterFacts } from '../cluster-facts.ts';
@@ -76,7 +76,7 @@ export function otherStateBlocks({ report, otherSnapshots, causes }: Story, audi
 
 export function gapBlocks({ report }: Story, audience: Audience): Block[] {
   const { held, unchecked, problems, completion } = report;
-  const { lacks } = describeHoldings(held);
+  const { lacks } = describeInventory(held);
   // Without the main kinds of data, listing the minor ones too would only bury them.
   const missing = unique([...lacks, ...(lacks.length < 3 && !isForCustomer(audience) ? report.lacking : [])]);
   const count = unchecked.length > 0 && !isForCustomer(audience) ? unchecked.length : 0;

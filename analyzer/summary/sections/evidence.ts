@@ -1,8 +1,8 @@
 import type { Pin } from '../../casework/casework.ts';
 import type { Cited } from '../../casework/decisions.ts';
 import type { Evidence, Finding } from '../../diagnosis/finding.ts';
-import { whereIs } from '../../diagnosis/wording.ts';
 import { namedInFull } from '../../diagnosis/walk/quoting.ts';
+import { whereIs } from '../../diagnosis/wording.ts';
 import { describeRef } from '../../manifests/refs.ts';
 import { cutAround } from '../../text/excerpt.ts';
 import { formatFieldPath } from '../../text/json.ts';

@@ -17,7 +17,7 @@ const REMOVAL_ALERT = /^APIRemovedInNext(?:EUS)?ReleaseInUse$/;
 
 export function removedApis({ graph, step, alerts }: Subject): Outcome {
   if (step.isPatch) return { details: [], fine: 'A patch update removes no API.', gap: null };
-  const counts = graph.sifted(REQUEST_COUNT, (text) => text.includes('removedInRelease'));
+  const counts = graph.filtered(REQUEST_COUNT, (text) => text.includes('removedInRelease'));
   const ofCounts = counts.flatMap((count) => callsOf(count, step, graph));
   const summary = readCollectedJson(graph.reader, /\/api_request_counts\.json$/);
   const ofSummary = listAt(summary?.value).flatMap((entry): Detail[] => {

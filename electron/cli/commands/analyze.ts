@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { SnapshotReport } from '../../../analyzer/diagnosis/report.ts';
+import type { SnapshotReport } from '#analyzer/diagnosis/report.ts';
 import type { OutgoingReport } from '../../service/local/outgoing.ts';
 import { analysisJson } from '../analysis-json.ts';
 import { analysisLines, ticketLines, warnOfProblems } from '../analysis-text.ts';

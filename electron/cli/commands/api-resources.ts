@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { apiVersionOf, READING_VERBS, type ApiResource } from '../../../analyzer/objects/api-resources.ts';
-import { qualified } from '../../../analyzer/objects/names.ts';
-import { compareText } from '../../../analyzer/text/words.ts';
+import { apiVersionOf, READING_VERBS, type ApiResource } from '#analyzer/objects/api-resources.ts';
+import { qualified } from '#analyzer/objects/names.ts';
+import { compareText } from '#analyzer/text/words.ts';
 import { printColumns, type TextColumn } from '../resources/print-columns.ts';
 import { addSnapshotOptions, withSnapshotParts, type SnapshotOptions } from '../session.ts';
 import { plainLine, printLines } from '../terminal.ts';

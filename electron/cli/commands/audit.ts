@@ -1,12 +1,12 @@
 import { Option, type Command } from 'commander';
-import { eventTest, GROUPINGS, type AuditFilter, type Grouping } from '../../../analyzer/audit/query.ts';
-import { quoteAudit, quoteCallers, type AuditReport } from '../../../analyzer/audit/quotation.ts';
-import type { AuditRequest } from '../../../analyzer/audit/request.ts';
-import { callerRows, describeCallers, groupRows, requestRows } from '../../../analyzer/audit/tables.ts';
-import { COLLECT_AUDIT_LOGS, describeLogs } from '../../../analyzer/audit/trail.ts';
-import { isoTime, latest } from '../../../analyzer/text/time.ts';
-import { counted, listed } from '../../../analyzer/text/words.ts';
-import type { AuditApi, AuditHoldings } from '../../service/audit.ts';
+import { eventTest, GROUPINGS, type AuditFilter, type Grouping } from '#analyzer/audit/query.ts';
+import { quoteAudit, quoteCallers, type AuditReport } from '#analyzer/audit/quotation.ts';
+import type { AuditRequest } from '#analyzer/audit/request.ts';
+import { callerRows, describeCallers, groupRows, requestRows } from '#analyzer/audit/tables.ts';
+import { COLLECT_AUDIT_LOGS, describeLogs } from '#analyzer/audit/trail.ts';
+import { isoTime, latest } from '#analyzer/text/time.ts';
+import { counted, listed } from '#analyzer/text/words.ts';
+import type { AuditApi, AuditInventory } from '../../service/audit.ts';
 import type { CaseworkApi } from '../../service/casework/api.ts';
 import { PIN_OPTION, pinIfAsked, type PinOptions } from '../pinning.ts';
 import { checked } from '../resources/targets.ts';
@@ -69,9 +69,9 @@ export function addAuditCommand(program: Command): void {
 
 async function showRequests(id: string, api: AuditApi & CaseworkApi, options: AuditOptions): Promise<void> {
   const { by, slowest, limit } = options;
-  const holdings = await api.auditHoldings(id);
-  if (holdings.logs.length === 0) throw new Error(explainAbsence(holdings));
-  const filter = filterOf(options, latest(holdings.logs.map(({ until }) => until)));
+  const inventory = await api.auditInventory(id);
+  if (inventory.logs.length === 0) throw new Error(explainAbsence(inventory));
+  const filter = filterOf(options, latest(inventory.logs.map(({ until }) => until)));
   const report = await api.queryAudit('cli', id, {
     filter,
     by: by && [by],
@@ -107,7 +107,7 @@ function filterOf(options: AuditOptions, end: number | null): AuditFilter {
   return { ...Object.fromEntries(FILTERS.map((name) => [name, options[name]])), from, until };
 }
 
-function explainAbsence({ elsewhere, gaps }: AuditHoldings): string {
+function explainAbsence({ elsewhere, gaps }: AuditInventory): string {
   const numbers = listed(
     elsewhere.map(({ number }) => String(number)),
     'or',

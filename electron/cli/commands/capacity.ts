@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { pinOfCapacity } from '../../../analyzer/casework/answers.ts';
-import { fullNodeName } from '../../../analyzer/objects/short-names.ts';
+import { pinOfCapacity } from '#analyzer/casework/answers.ts';
+import { fullNodeName } from '#analyzer/objects/short-names.ts';
 import {
   capacityLines,
   COLLECT_CAPACITY,
@@ -8,8 +8,8 @@ import {
   RESOURCES,
   TOP_CONSUMERS,
   type Resource,
-} from '../../../analyzer/profile/capacity-text.ts';
-import { ranked, type Capacity, type Consumer } from '../../../analyzer/profile/capacity.ts';
+} from '#analyzer/profile/capacity-text.ts';
+import { ranked, type Capacity, type Consumer } from '#analyzer/profile/capacity.ts';
 import { citationJson } from '../citation-json.ts';
 import { PIN_OPTION, pinIfAsked, type PinOptions } from '../pinning.ts';
 import { addSnapshotOptions, withSnapshotParts, type SnapshotOptions } from '../session.ts';

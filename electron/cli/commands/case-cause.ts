@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
-import { FIX_RISKS, type ConclusionDraft } from '../../../analyzer/casework/conclusion.ts';
-import { unfolded } from '../../../analyzer/diagnosis/finding.ts';
-import { encodeText } from '../../../analyzer/text/decode.ts';
+import { FIX_RISKS, type ConclusionDraft } from '#analyzer/casework/conclusion.ts';
+import { unfolded } from '#analyzer/diagnosis/finding.ts';
+import { encodeText } from '#analyzer/text/decode.ts';
 import { conclusionLines } from '../case-output.ts';
 import { chooseFinding, pinTargetOf, PLACES } from '../pin-target.ts';
 import {

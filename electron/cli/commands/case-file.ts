@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { existsSync } from 'node:fs';
-import { describeGains } from '../../../analyzer/casework/gains.ts';
-import { capitalised, counted, formatBytes, listed } from '../../../analyzer/text/words.ts';
+import { describeGains } from '#analyzer/casework/gains.ts';
+import { capitalised, counted, formatBytes, listed } from '#analyzer/text/words.ts';
 import type { Api } from '../../service/service.ts';
 import { withLibrary } from '../session.ts';
 import { plain, printLines, showStatus, tell } from '../terminal.ts';

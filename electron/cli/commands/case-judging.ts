@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { fateLabel } from '../../../analyzer/casework/decisions.ts';
-import { judge, judgedLabel, leadingFinding } from '../../../analyzer/casework/judge.ts';
-import { cutOf } from '../../../analyzer/casework/pins.ts';
-import { unfolded } from '../../../analyzer/diagnosis/finding.ts';
-import { capitalised } from '../../../analyzer/text/words.ts';
+import { fateLabel } from '#analyzer/casework/decisions.ts';
+import { judge, judgedLabel, leadingFinding } from '#analyzer/casework/judge.ts';
+import { cutOf } from '#analyzer/casework/pins.ts';
+import { unfolded } from '#analyzer/diagnosis/finding.ts';
+import { capitalised } from '#analyzer/text/words.ts';
 import { chooseFinding, pinTargetOf, PLACES } from '../pin-target.ts';
 import {
   addSnapshotOptions,

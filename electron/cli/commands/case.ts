@@ -1,10 +1,10 @@
 import { Option, type Command } from 'commander';
 import { createInterface } from 'node:readline/promises';
 import { buffer } from 'node:stream/consumers';
-import { CASE_STATUSES, parseTags, type CaseFields } from '../../../analyzer/casework/case-fields.ts';
-import { causesOfCase } from '../../../analyzer/casework/precedents.ts';
-import { decodeFile } from '../../../analyzer/text/decode-file.ts';
-import { counted, formatBytes } from '../../../analyzer/text/words.ts';
+import { CASE_STATUSES, parseTags, type CaseFields } from '#analyzer/casework/case-fields.ts';
+import { causesOfCase } from '#analyzer/casework/precedents.ts';
+import { decodeFile } from '#analyzer/text/decode-file.ts';
+import { counted, formatBytes } from '#analyzer/text/words.ts';
 import { wholeCaseJson, wholeCaseLines } from '../case-output.ts';
 import { addCaseOption, chooseCase, parseSnapshotNumber, withLibrary, type CaseRule } from '../session.ts';
 import { standardInput } from '../standard-input.ts';

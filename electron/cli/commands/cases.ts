@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
-import { CASE_STATUSES, type CaseStatus } from '../../../analyzer/casework/case-fields.ts';
-import { caseSearch } from '../../../analyzer/casework/case-search.ts';
-import { formatBytes } from '../../../analyzer/text/words.ts';
+import { CASE_STATUSES, type CaseStatus } from '#analyzer/casework/case-fields.ts';
+import { caseSearch } from '#analyzer/casework/case-search.ts';
+import { formatBytes } from '#analyzer/text/words.ts';
 import { caseJson } from '../case-output.ts';
 import { withLibrary } from '../session.ts';
 import { printJson, printTable, tell } from '../terminal.ts';

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import { profileComparisonLines } from '../../../analyzer/compare/profiles.ts';
-import type { Pair } from '../../../analyzer/compare/side.ts';
-import { unifiedLines } from '../../../analyzer/diff/unified.ts';
-import { describeRef, refTo, type Kind } from '../../../analyzer/manifests/refs.ts';
-import { resolveKind } from '../../../analyzer/objects/names.ts';
-import type { FactValue } from '../../../analyzer/profile/facts.ts';
-import { counted } from '../../../analyzer/text/words.ts';
+import { profileComparisonLines } from '#analyzer/compare/profiles.ts';
+import type { Pair } from '#analyzer/compare/side.ts';
+import { unifiedLines } from '#analyzer/diff/unified.ts';
+import { describeRef, refTo, type Kind } from '#analyzer/manifests/refs.ts';
+import { resolveKind } from '#analyzer/objects/names.ts';
+import type { FactValue } from '#analyzer/profile/facts.ts';
+import { counted } from '#analyzer/text/words.ts';
 import { comparisonLines, diffLine, objectLines } from '../compare-output.ts';
 import { addCaseOption, parseSnapshotNumber, withParts, type Session } from '../session.ts';
 import { plain, printJson, printLines, tell } from '../terminal.ts';

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import type { ConfigAddress } from '../../../analyzer/machine-config/address.ts';
-import type { EntryLabel } from '../../../analyzer/machine-config/entry.ts';
-import { describeOrigin, describeSaved, titleOfEntry } from '../../../analyzer/machine-config/wording.ts';
-import { counted } from '../../../analyzer/text/words.ts';
+import type { ConfigAddress } from '#analyzer/machine-config/address.ts';
+import type { EntryLabel } from '#analyzer/machine-config/entry.ts';
+import { describeOrigin, describeSaved, titleOfEntry } from '#analyzer/machine-config/wording.ts';
+import { counted } from '#analyzer/text/words.ts';
 import { addressOf } from '../config-arguments.ts';
 import { printMismatches, printPools, printTrial, type Invocation } from '../config-output.ts';
 import { addSnapshotOptions, withSnapshotParts, type CaseRule, type SnapshotOptions } from '../session.ts';

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { isKind, KINDS, refKey } from '../../../analyzer/manifests/refs.ts';
-import { PROJECT, withNames } from '../../../analyzer/objects/names.ts';
-import { refAt } from '../../../analyzer/objects/tables/table.ts';
-import { maskObject } from '../../../analyzer/redaction/mask-object.ts';
+import { isKind, KINDS, refKey } from '#analyzer/manifests/refs.ts';
+import { PROJECT, withNames } from '#analyzer/objects/names.ts';
+import { refAt } from '#analyzer/objects/tables/table.ts';
+import { maskObject } from '#analyzer/redaction/mask-object.ts';
 import type { Selection } from '../../service/local/selection.ts';
 import { PIN_OPTION, pinIfAsked, type PinOptions } from '../pinning.ts';
 import { answersJson, pinOf } from '../resources/answers.ts';

@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
-import { compareWithRealFile, patchOf } from '../../../analyzer/machine-config/compare-entry.ts';
-import type { Side } from '../../../analyzer/machine-config/diff.ts';
-import { compareThree } from '../../../analyzer/machine-config/three-way.ts';
+import { compareWithRealFile, patchOf } from '#analyzer/machine-config/compare-entry.ts';
+import type { Side } from '#analyzer/machine-config/diff.ts';
+import { compareThree } from '#analyzer/machine-config/three-way.ts';
 import type { ConfigSideApi } from '../../service/local/config-sides.ts';
 import { addressOf, isFile } from '../config-arguments.ts';
 import { diffJson, diffLines, entryLines, threeWayLines } from '../diff-output.ts';

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { KINDS, refTo, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
-import { isAbout, type ClusterEvent } from '../../../analyzer/objects/events.ts';
-import { maskSecrets } from '../../../analyzer/redaction/mask.ts';
-import { isoTime } from '../../../analyzer/text/time.ts';
-import { unique } from '../../../analyzer/text/words.ts';
+import { KINDS, refTo, type ObjectRef } from '#analyzer/manifests/refs.ts';
+import { isAbout, type ClusterEvent } from '#analyzer/objects/events.ts';
+import { maskSecrets } from '#analyzer/redaction/mask.ts';
+import { isoTime } from '#analyzer/text/time.ts';
+import { unique } from '#analyzer/text/words.ts';
 import { eventInterval } from '../resources/event-text.ts';
 import { printColumns, type TextColumn } from '../resources/print-columns.ts';
 import { checked } from '../resources/targets.ts';

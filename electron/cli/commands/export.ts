@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
-import { AUDIENCES, type Audience } from '../../../analyzer/summary/document.ts';
-import { FORMAT_IDS, type Format } from '../../../analyzer/summary/formats/formats.ts';
+import { AUDIENCES, type Audience } from '#analyzer/summary/document.ts';
+import { FORMAT_IDS, type Format } from '#analyzer/summary/formats/formats.ts';
 import { addSnapshotOptions, withSnapshotParts, type SnapshotOptions } from '../session.ts';
 import { deliver, destinationOf } from '../summary-file.ts';
 import { UsageError } from '../usage-error.ts';

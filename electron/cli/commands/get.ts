@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
-import { parseFieldSelector } from '../../../analyzer/objects/selectors.ts';
-import { parseRelaxedPath } from '../../../analyzer/objects/tables/jsonpath.ts';
+import { parseFieldSelector } from '#analyzer/objects/selectors.ts';
+import { parseRelaxedPath } from '#analyzer/objects/tables/jsonpath.ts';
 import type { Selection, SelectionOptions } from '../../service/local/selection.ts';
 import {
   isDocument,

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { hostLines, quoteHost } from '../../../analyzer/hosts/topics.ts';
-import { isoTime } from '../../../analyzer/text/time.ts';
-import { listedBriefly } from '../../../analyzer/text/words.ts';
+import { hostLines, quoteHost } from '#analyzer/hosts/topics.ts';
+import { isoTime } from '#analyzer/text/time.ts';
+import { listedBriefly } from '#analyzer/text/words.ts';
 import type { HostAnswer, HostApi } from '../../service/hosts.ts';
 import { PIN_OPTION, pinIfAsked, type PinOptions } from '../pinning.ts';
 import { addSnapshotOptions, withSnapshotParts, type SnapshotOptions } from '../session.ts';

@@ -1,11 +1,11 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { EMPTY_LOG, type Log, type Run } from '../../../analyzer/logs/catalogue.ts';
-import { LEVELS, type Level } from '../../../analyzer/logs/line.ts';
-import { compileText, isNarrowed, type LogFilter, type LogQuery } from '../../../analyzer/logs/query.ts';
-import { isKind, KINDS } from '../../../analyzer/manifests/refs.ts';
-import { parseSelector } from '../../../analyzer/objects/selectors.ts';
-import { SECOND } from '../../../analyzer/text/time.ts';
-import { messageOf } from '../../../analyzer/text/words.ts';
+import { EMPTY_LOG, type Log, type Run } from '#analyzer/logs/catalogue.ts';
+import { LEVELS, type Level } from '#analyzer/logs/line.ts';
+import { compileText, isNarrowed, type LogFilter, type LogQuery } from '#analyzer/logs/query.ts';
+import { isKind, KINDS } from '#analyzer/manifests/refs.ts';
+import { parseSelector } from '#analyzer/objects/selectors.ts';
+import { SECOND } from '#analyzer/text/time.ts';
+import { messageOf } from '#analyzer/text/words.ts';
 import type { LineFormat, LogChoice } from '../../service/local/log-text.ts';
 import { printLogList, printLogText, printPatterns } from '../log-output.ts';
 import { checked, noSuchKind } from '../resources/targets.ts';

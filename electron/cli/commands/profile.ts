@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { pinOfProfile } from '../../../analyzer/casework/answers.ts';
-import { profileLines } from '../../../analyzer/profile/profile-text.ts';
-import type { Profile } from '../../../analyzer/profile/profile.ts';
-import { isoTime } from '../../../analyzer/text/time.ts';
+import { pinOfProfile } from '#analyzer/casework/answers.ts';
+import { profileLines } from '#analyzer/profile/profile-text.ts';
+import type { Profile } from '#analyzer/profile/profile.ts';
+import { isoTime } from '#analyzer/text/time.ts';
 import { citationJson } from '../citation-json.ts';
 import { PIN_OPTION, pinIfAsked, type PinOptions } from '../pinning.ts';
 import { addSnapshotOptions, withSnapshotParts, type SnapshotOptions } from '../session.ts';

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { LEVELS } from '../../../analyzer/logs/line.ts';
+import { LEVELS } from '#analyzer/logs/line.ts';
 import type { SearchOptions } from '../search-output.ts';
 import { addSnapshotOptions, withSnapshotParts } from '../session.ts';
 

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { failedExamples } from '../../../analyzer/authoring/examples.ts';
-import { compareText, counted } from '../../../analyzer/text/words.ts';
+import { failedExamples } from '#analyzer/authoring/examples.ts';
+import { compareText, counted } from '#analyzer/text/words.ts';
 import type { Catalogue } from '../../service/signature-files.ts';
 import { warnOfSignatureErrors } from '../importing.ts';
 import { withParts } from '../session.ts';

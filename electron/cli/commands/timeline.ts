@@ -1,9 +1,9 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { isoTime, parseTime, SECOND } from '../../../analyzer/text/time.ts';
-import { listed, shortened } from '../../../analyzer/text/words.ts';
-import { LANE_IDS, overlaps, type Lane, type Timeline, type TimelineEntry } from '../../../analyzer/timeline/entry.ts';
-import { matchingEntries } from '../../../analyzer/timeline/marks.ts';
-import { describeExtent, formatGap, formatOffset } from '../../../analyzer/timeline/wording.ts';
+import { isoTime, parseTime, SECOND } from '#analyzer/text/time.ts';
+import { listed, shortened } from '#analyzer/text/words.ts';
+import { LANE_IDS, overlaps, type Lane, type Timeline, type TimelineEntry } from '#analyzer/timeline/entry.ts';
+import { matchingEntries } from '#analyzer/timeline/marks.ts';
+import { describeExtent, formatGap, formatOffset } from '#analyzer/timeline/wording.ts';
 import { addSnapshotOptions, withSnapshotParts, type SnapshotOptions } from '../session.ts';
 import { plain, printJson, printLines, styled, tell } from '../terminal.ts';
 import { parseDuration } from '../time-options.ts';

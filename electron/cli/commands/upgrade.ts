@@ -1,9 +1,9 @@
 import { Option, type Command } from 'commander';
-import { FORMAT_IDS } from '../../../analyzer/summary/formats/formats.ts';
-import { formatTime, isoTime } from '../../../analyzer/text/time.ts';
-import { counted, shortened } from '../../../analyzer/text/words.ts';
-import { APPLIES_LABELS, type KnownRisks, type Risk } from '../../../analyzer/upgrade/risks.ts';
-import { startOfUpdate, type Remark, type UpgradeStatus } from '../../../analyzer/upgrade/status.ts';
+import { FORMAT_IDS } from '#analyzer/summary/formats/formats.ts';
+import { formatTime, isoTime } from '#analyzer/text/time.ts';
+import { counted, shortened } from '#analyzer/text/words.ts';
+import { APPLIES_LABELS, type KnownRisks, type Risk } from '#analyzer/upgrade/risks.ts';
+import { startOfUpdate, type Remark, type UpgradeStatus } from '#analyzer/upgrade/status.ts';
 import {
   BLOCKERS_TITLE,
   BUDGETS_TITLE,
@@ -13,7 +13,7 @@ import {
   headlineOf,
   whyNotCheckable,
   whyNoTarget,
-} from '../../../analyzer/upgrade/wording.ts';
+} from '#analyzer/upgrade/wording.ts';
 import { PIN_OPTION } from '../pinning.ts';
 import { printReadiness, type ReadinessOptions } from '../readiness-output.ts';
 import { addSnapshotOptions, withSnapshotParts, type SnapshotOptions } from '../session.ts';

@@ -1,6 +1,6 @@
-import { KINDS, type Kind } from '../../../analyzer/manifests/refs.ts';
-import { qualified } from '../../../analyzer/objects/names.ts';
-import { unique } from '../../../analyzer/text/words.ts';
+import { KINDS, type Kind } from '#analyzer/manifests/refs.ts';
+import { qualified } from '#analyzer/objects/names.ts';
+import { unique } from '#analyzer/text/words.ts';
 import type { ApiOf } from '../../service/local-service.ts';
 import { findCaseInUse, withParts, withSnapshotParts } from '../session.ts';
 

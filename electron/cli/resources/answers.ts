@@ -1,10 +1,10 @@
-import { quoteActs, quoteCallers } from '../../../analyzer/audit/quotation.ts';
-import { describeLogs, NO_ACTS } from '../../../analyzer/audit/trail.ts';
-import type { PinTarget } from '../../../analyzer/casework/casework.ts';
-import { hostLines, quoteHost } from '../../../analyzer/hosts/topics.ts';
-import { isKind, KINDS, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
-import { isoTime } from '../../../analyzer/text/time.ts';
-import { quoteTrace, traceLines } from '../../../analyzer/traces/trace.ts';
+import { quoteActs, quoteCallers } from '#analyzer/audit/quotation.ts';
+import { describeLogs, NO_ACTS } from '#analyzer/audit/trail.ts';
+import type { PinTarget } from '#analyzer/casework/casework.ts';
+import { hostLines, quoteHost } from '#analyzer/hosts/topics.ts';
+import { isKind, KINDS, type ObjectRef } from '#analyzer/manifests/refs.ts';
+import { isoTime } from '#analyzer/text/time.ts';
+import { quoteTrace, traceLines } from '#analyzer/traces/trace.ts';
 import type { HostAnswer } from '../../service/hosts.ts';
 import type { ObjectAnswers } from '../../service/resources/answers.ts';
 import { hostJson } from '../commands/host.ts';

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { isKind } from '../../../analyzer/manifests/refs.ts';
-import { parseSelector, type Requirement } from '../../../analyzer/objects/selectors.ts';
-import { messageOf } from '../../../analyzer/text/words.ts';
+import { isKind } from '#analyzer/manifests/refs.ts';
+import { parseSelector, type Requirement } from '#analyzer/objects/selectors.ts';
+import { messageOf } from '#analyzer/text/words.ts';
 import type { Selection, Target } from '../../service/local/selection.ts';
 import type { Session, SnapshotOptions } from '../session.ts';
 import { tell } from '../terminal.ts';

@@ -1,9 +1,4 @@
-import {
-  DUMP_LOG_END,
-  DUMP_LOG_START,
-  DUMP_OBJECTS,
-  nameOfDumpedLog,
-} from '../../../analyzer/snapshot/cluster-dump.ts';
+import { DUMP_LOG_END, DUMP_LOG_START, DUMP_OBJECTS, nameOfDumpedLog } from '#analyzer/snapshot/cluster-dump.ts';
 import type { ByteStream, Chunks } from '../byte-stream.ts';
 import type { Member } from './member.ts';
 

@@ -1,6 +1,6 @@
 // eslint-disable-next-line @typescript-eslint/triple-slash-reference -- every project that reaches this file needs these types
 /// <reference path="./zlib-streams.d.ts" />
-import { messageOf } from '../../../analyzer/text/words.ts';
+import { messageOf } from '#analyzer/text/words.ts';
 import { DamageError, type ByteStream } from '../byte-stream.ts';
 
 /** The decoder holds all that one piece expands to, which may be 20,000 times its size. */

@@ -1,4 +1,4 @@
-import { messageOf } from '../../../analyzer/text/words.ts';
+import { messageOf } from '#analyzer/text/words.ts';
 import { DamageError, type ByteStream } from '../byte-stream.ts';
 
 /** Uses the library's stream, because its incremental decoder queues all output in memory. */

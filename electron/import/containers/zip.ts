@@ -1,5 +1,5 @@
 import { crc32 } from '@node-rs/crc32';
-import { decodeText } from '../../../analyzer/text/decode.ts';
+import { decodeText } from '#analyzer/text/decode.ts';
 import { ByteStream, DamageError, type Chunks } from '../byte-stream.ts';
 import { bunzip2 } from './bzip2.ts';
 import { inflate64 } from './deflate64.ts';

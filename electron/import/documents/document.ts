@@ -1,4 +1,4 @@
-import { formatBytes } from '../../../analyzer/text/words.ts';
+import { formatBytes } from '#analyzer/text/words.ts';
 import type { ByteStream, Chunks } from '../byte-stream.ts';
 import type { Member } from '../containers/member.ts';
 

@@ -1,4 +1,4 @@
-import { decodeText } from '../../../analyzer/text/decode.ts';
+import { decodeText } from '#analyzer/text/decode.ts';
 import type { DocumentReader } from './document.ts';
 
 const HEADER_LINES = /^(?:From .*\n)?(?:[!-9;-~]+:.*\n(?:[ \t].*\n)*)+/;

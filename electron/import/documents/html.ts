@@ -1,6 +1,6 @@
 import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { compile, type DomNode, type FormatCallback, type SelectorDefinition } from 'html-to-text';
-import { plainTypography } from '../../../analyzer/text/typography.ts';
+import { plainTypography } from '#analyzer/text/typography.ts';
 import { LIMITS } from '../limits.ts';
 import { parsed, readWhole, refuseBeyond, type DocumentReader } from './document.ts';
 

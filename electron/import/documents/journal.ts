@@ -1,5 +1,5 @@
-import { decodeText, NEWLINE } from '../../../analyzer/text/decode.ts';
-import { isObject } from '../../../analyzer/text/json.ts';
+import { decodeText, NEWLINE } from '#analyzer/text/decode.ts';
+import { isObject } from '#analyzer/text/json.ts';
 import { DamageError, type ByteStream } from '../byte-stream.ts';
 import type { DocumentReader } from './document.ts';
 

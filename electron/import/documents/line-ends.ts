@@ -1,4 +1,4 @@
-import { NEWLINE } from '../../../analyzer/text/decode.ts';
+import { NEWLINE } from '#analyzer/text/decode.ts';
 import type { Chunks } from '../byte-stream.ts';
 
 const RETURN = 0x0d;

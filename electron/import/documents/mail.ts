@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import PostalMime, { type Attachment, type Email } from 'postal-mime';
-import { plainTypography } from '../../../analyzer/text/typography.ts';
+import { plainTypography } from '#analyzer/text/typography.ts';
 import type { Member } from '../containers/member.ts';
 import { LIMITS } from '../limits.ts';
 import { parsed, readWhole, type DocumentReader } from './document.ts';

@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { counted } from '../../../analyzer/text/words.ts';
+import { counted } from '#analyzer/text/words.ts';
 import { ByteStream } from '../byte-stream.ts';
 import { readZip } from '../containers/zip.ts';
 import { LIMITS } from '../limits.ts';

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
-import { decodeText } from '../../../analyzer/text/decode.ts';
-import { numberAt } from '../../../analyzer/text/json.ts';
+import { decodeText } from '#analyzer/text/decode.ts';
+import { numberAt } from '#analyzer/text/json.ts';
 import { DamageError, textOf, type ByteStream } from '../byte-stream.ts';
 import type { DocumentReader } from './document.ts';
 import { play } from './terminal.ts';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { unique } from '../../../analyzer/text/words.ts';
+import { unique } from '#analyzer/text/words.ts';
 import { MOST_EXCHANGED, type PackedCase } from '../../workers/case-file/schema.ts';
 
 // A case remembers a fingerprint of each value that has left or reached it in a case file. Where two copies differ, the

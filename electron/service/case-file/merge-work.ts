@@ -1,11 +1,11 @@
-import { LONGEST, MOST_TAGS } from '../../../analyzer/casework/case-fields.ts';
-import type { PinTarget } from '../../../analyzer/casework/casework.ts';
-import type { Gains } from '../../../analyzer/casework/gains.ts';
-import { pinKey } from '../../../analyzer/casework/pins.ts';
-import { withWordsOf } from '../../../analyzer/summary/edits.ts';
-import { capitalised, unique } from '../../../analyzer/text/words.ts';
-import { displacedConclusion, displacedText } from '../../../db/library/displaced-text.ts';
-import type { CaseRecord, Library } from '../../../db/library/library.ts';
+import { LONGEST, MOST_TAGS } from '#analyzer/casework/case-fields.ts';
+import type { PinTarget } from '#analyzer/casework/casework.ts';
+import type { Gains } from '#analyzer/casework/gains.ts';
+import { pinKey } from '#analyzer/casework/pins.ts';
+import { withWordsOf } from '#analyzer/summary/edits.ts';
+import { capitalised, unique } from '#analyzer/text/words.ts';
+import { displacedConclusion, displacedText } from '#db/library/displaced-text.ts';
+import type { CaseRecord, Library } from '#db/library/library.ts';
 import type { PackedCase } from '../../workers/case-file/schema.ts';
 import { ENTRIES, FIELDS, markOf, type Entry, type PackedSnapshot } from './exchange.ts';
 

@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Gains } from '../../../analyzer/casework/gains.ts';
-import { unique } from '../../../analyzer/text/words.ts';
+import type { Gains } from '#analyzer/casework/gains.ts';
+import { unique } from '#analyzer/text/words.ts';
 import { LIMITS } from '../../import/limits.ts';
 import type { PackedCase } from '../../workers/case-file/schema.ts';
 import { validCaseName } from '../cases.ts';
 import { listCases, storesOf, type ListedCase } from '../casework/listing.ts';
 import type { Core } from '../core.ts';
-import { reasonOf } from '../disk-errors.ts';
+import { reasonOf } from '../disk/errors.ts';
 import { dataFolderFault } from '../storage/faults.ts';
 import { mendStores } from '../storage/mend.ts';
 import type { CaseFileJob } from './job.ts';

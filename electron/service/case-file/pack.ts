@@ -1,4 +1,4 @@
-import type { Library } from '../../../db/library/library.ts';
+import type { Library } from '#db/library/library.ts';
 import type { PackedCase } from '../../workers/case-file/schema.ts';
 import { CASE_GONE } from '../cases.ts';
 import { storesOf } from '../casework/listing.ts';

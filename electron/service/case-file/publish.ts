@@ -1,6 +1,6 @@
-import type { Gains } from '../../../analyzer/casework/gains.ts';
-import { claimPath } from '../../../analyzer/text/unique-path.ts';
-import type { DefinedSnapshot, SnapshotPart } from '../../../db/library/library.ts';
+import type { Gains } from '#analyzer/casework/gains.ts';
+import { claimPath } from '#analyzer/text/unique-path.ts';
+import type { DefinedSnapshot, SnapshotPart } from '#db/library/library.ts';
 import type { PackedCase } from '../../workers/case-file/schema.ts';
 import type { Home } from '../home.ts';
 import { exchangedAfter } from './exchange.ts';

@@ -1,4 +1,4 @@
-import type { CaseRecord, Library, SnapshotPart } from '../../../db/library/library.ts';
+import type { CaseRecord, Library, SnapshotPart } from '#db/library/library.ts';
 import type { PackedCase } from '../../workers/case-file/schema.ts';
 import { entriesOfSnapshot, markOf, type PackedSnapshot } from './exchange.ts';
 

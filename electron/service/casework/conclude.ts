@@ -1,19 +1,19 @@
-import { draftSignatureOfConclusion } from '../../../analyzer/authoring/from-conclusion.ts';
-import type { PinTarget } from '../../../analyzer/casework/casework.ts';
-import { evidenceOfPin } from '../../../analyzer/casework/citations.ts';
+import { draftSignatureOfConclusion } from '#analyzer/authoring/from-conclusion.ts';
+import type { PinTarget } from '#analyzer/casework/casework.ts';
+import { evidenceOfPin } from '#analyzer/casework/citations.ts';
 import {
   CONCLUSION_TEXTS,
   MOST_EVIDENCE,
   validTexts,
   type Conclusion,
   type ConclusionDraft,
-} from '../../../analyzer/casework/conclusion.ts';
-import { draftConclusion, relateToFindings, type Scene } from '../../../analyzer/casework/draft-conclusion.ts';
-import { mergeText } from '../../../analyzer/casework/merge-text.ts';
-import type { Evidence } from '../../../analyzer/diagnosis/finding.ts';
-import { KnownSecrets } from '../../../analyzer/redaction/known-secrets.ts';
-import { readIdentity } from '../../../analyzer/summary/identity.ts';
-import { unique } from '../../../analyzer/text/words.ts';
+} from '#analyzer/casework/conclusion.ts';
+import { draftConclusion, relateToFindings, type Scene } from '#analyzer/casework/draft-conclusion.ts';
+import { mergeText } from '#analyzer/casework/merge-text.ts';
+import type { Evidence } from '#analyzer/diagnosis/finding.ts';
+import { KnownSecrets } from '#analyzer/redaction/known-secrets.ts';
+import { readIdentity } from '#analyzer/summary/identity.ts';
+import { unique } from '#analyzer/text/words.ts';
 import type { Core } from '../core.ts';
 import { decisionsOn, evidenceOf, verdictsOn } from './decisions.ts';
 import { copyOf, keepPin, type PinCopy } from './pin-copy.ts';

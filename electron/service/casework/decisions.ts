@@ -1,26 +1,21 @@
-import { carryVerdicts, confirmedCauses, type Carried } from '../../../analyzer/casework/carry.ts';
-import type { Pin, StoredVerdict } from '../../../analyzer/casework/casework.ts';
-import { evidenceOfPin } from '../../../analyzer/casework/citations.ts';
-import type { Conclusion } from '../../../analyzer/casework/conclusion.ts';
+import { carryVerdicts, confirmedCauses, type Carried } from '#analyzer/casework/carry.ts';
+import type { Pin, StoredVerdict } from '#analyzer/casework/casework.ts';
+import { evidenceOfPin } from '#analyzer/casework/citations.ts';
+import type { Conclusion } from '#analyzer/casework/conclusion.ts';
 import {
   compareInTime,
   UNDECIDED,
   type Cited,
   type Decisions,
   type FollowedCause,
-} from '../../../analyzer/casework/decisions.ts';
-import { isSameStep } from '../../../analyzer/casework/fix.ts';
-import {
-  followConclusion,
-  followConfirmed,
-  type UngatedCause,
-  type View,
-} from '../../../analyzer/casework/follow-cause.ts';
-import { groundsOf } from '../../../analyzer/casework/grounds.ts';
-import { unfolded } from '../../../analyzer/diagnosis/finding.ts';
-import { clusterConflict, type Headline } from '../../../analyzer/diagnosis/headline.ts';
-import { unique } from '../../../analyzer/text/words.ts';
-import type { SnapshotRecord } from '../../../db/library/library.ts';
+} from '#analyzer/casework/decisions.ts';
+import { isSameStep } from '#analyzer/casework/fix.ts';
+import { followConclusion, followConfirmed, type UngatedCause, type View } from '#analyzer/casework/follow-cause.ts';
+import { groundsOf } from '#analyzer/casework/grounds.ts';
+import { unfolded } from '#analyzer/diagnosis/finding.ts';
+import { clusterConflict, type Headline } from '#analyzer/diagnosis/headline.ts';
+import { unique } from '#analyzer/text/words.ts';
+import type { SnapshotRecord } from '#db/library/library.ts';
 import type { SnapshotData } from '../../workers/snapshot-data.ts';
 import { sideOf } from '../compare/side.ts';
 import type { Core } from '../core.ts';

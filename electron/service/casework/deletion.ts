@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import type { DefinedSnapshot, SnapshotPart } from '../../../db/library/library.ts';
+import type { DefinedSnapshot, SnapshotPart } from '#db/library/library.ts';
 import type { CaseFileJobs } from '../../workers/case-file/case-file-worker.ts';
 import { WorkerPool } from '../../workers/pool.ts';
 import { workerUrl } from '../../workers/worker-url.ts';
 import type { Core } from '../core.ts';
-import { tryToRemove } from '../disk.ts';
+import { tryToRemove } from '../disk/disk.ts';
+import type { Workspace } from '../disk/workspace.ts';
 import { removeOlderBackups } from '../storage/backups.ts';
 import { isOutOfRoom } from '../storage/faults.ts';
-import type { Workspace } from '../workspace.ts';
 import { listCases, storesOf } from './listing.ts';
 
 export interface Deleted {

@@ -1,15 +1,15 @@
 import { statSync } from 'node:fs';
-import { carryVerdicts, confirmedCauses } from '../../../analyzer/casework/carry.ts';
-import type { StoredVerdict } from '../../../analyzer/casework/casework.ts';
-import type { Conclusion } from '../../../analyzer/casework/conclusion.ts';
-import { digestOf, judgedHeadline, type JudgedHeadline } from '../../../analyzer/casework/digest.ts';
-import type { Severity } from '../../../analyzer/diagnosis/finding.ts';
-import { clusterConflict, gravestSnapshot } from '../../../analyzer/diagnosis/headline.ts';
-import { unique } from '../../../analyzer/text/words.ts';
-import { readLastDiagnosis } from '../../../db/cache/last-diagnosis.ts';
-import type { StoredDigest } from '../../../db/library/casework-tables.ts';
-import type { CaseRecord, DefinedSnapshot, SnapshotRecord } from '../../../db/library/library.ts';
-import { sqliteCodeOf } from '../../../db/sqlite.ts';
+import { carryVerdicts, confirmedCauses } from '#analyzer/casework/carry.ts';
+import type { StoredVerdict } from '#analyzer/casework/casework.ts';
+import type { Conclusion } from '#analyzer/casework/conclusion.ts';
+import { digestOf, judgedHeadline, type JudgedHeadline } from '#analyzer/casework/digest.ts';
+import type { Severity } from '#analyzer/diagnosis/finding.ts';
+import { clusterConflict, gravestSnapshot } from '#analyzer/diagnosis/headline.ts';
+import { unique } from '#analyzer/text/words.ts';
+import { readLastDiagnosis } from '#db/cache/last-diagnosis.ts';
+import type { StoredDigest } from '#db/library/casework-tables.ts';
+import type { CaseRecord, DefinedSnapshot, SnapshotRecord } from '#db/library/library.ts';
+import { sqliteCodeOf } from '#db/sqlite.ts';
 import type { Core } from '../core.ts';
 import { isDiskFault } from '../storage/faults.ts';
 

@@ -1,6 +1,6 @@
-import type { PinSource } from '../../../analyzer/casework/citations.ts';
-import { fieldAtLine } from '../../../analyzer/manifests/locate-field.ts';
-import { refTo } from '../../../analyzer/manifests/refs.ts';
+import type { PinSource } from '#analyzer/casework/citations.ts';
+import { fieldAtLine } from '#analyzer/manifests/locate-field.ts';
+import { refTo } from '#analyzer/manifests/refs.ts';
 import type { SnapshotData } from '../../workers/snapshot-data.ts';
 
 export function pinSourceOf(data: SnapshotData): PinSource {
@@ -8,13 +8,14 @@ export function pinSourceOf(data: SnapshotData): PinSource {
     findings: data.cache.document('analysis').findings,
     graph: data.graph,
     fieldAt(source, line) {
-      for (const sighting of data.cache.sightingsBefore(source, line)) {
-        const ref = refTo(sighting, sighting.name, sighting.namespace);
-        const text = data.textOf(sighting);
-        if (!data.object(ref) || line - sighting.line >= text.split('\n').length) continue;
-        const field = fieldAtLine(text, line - sighting.line);
+      for (const occurrence of data.cache.occurrencesBefore(source, line)) {
+        const ref = refTo(occurrence, occurrence.name, occurrence.namespace);
+        const text = data.textOf(occurrence);
+        if (!data.object(ref) || line - occurrence.line >= text.split('\n').length) continue;
+        const field = fieldAtLine(text, line - occurrence.line);
         // Its text may be a run of items, or a whole list.
-        const within = sighting.item === null ? [] : /^\s*[-[]/.test(text) ? [sighting.item] : ['items', sighting.item];
+        const within =
+          occurrence.item === null ? [] : /^\s*[-[]/.test(text) ? [occurrence.item] : ['items', occurrence.item];
         if (within.every((step, at) => field[at] === step)) return { ref, field: field.slice(within.length) };
       }
       return null;

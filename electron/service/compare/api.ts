@@ -1,25 +1,17 @@
-import { compareSnapshots, type Comparison } from '../../../analyzer/compare/comparison.ts';
+import { compareSnapshots, type Comparison } from '#analyzer/compare/comparison.ts';
 import {
   compareDigests,
   compareKinds,
   isSettingsKind,
   type ComparedKind,
   type ComparedObject,
-} from '../../../analyzer/compare/objects.ts';
-import { compareProfiles, type ProfileRow } from '../../../analyzer/compare/profiles.ts';
-import type { Pair } from '../../../analyzer/compare/side.ts';
-import type { DiffRow } from '../../../analyzer/diff/line-diff.ts';
-import { diffObjects, type ObjectDiffOptions } from '../../../analyzer/diff/object-diff.ts';
-import {
-  describeRef,
-  KINDS,
-  refKey,
-  refTo,
-  uniqueRefs,
-  type Kind,
-  type ObjectRef,
-} from '../../../analyzer/manifests/refs.ts';
-import type { JsonObject } from '../../../analyzer/text/json.ts';
+} from '#analyzer/compare/objects.ts';
+import { compareProfiles, type ProfileRow } from '#analyzer/compare/profiles.ts';
+import type { Pair } from '#analyzer/compare/side.ts';
+import type { DiffRow } from '#analyzer/diff/line-diff.ts';
+import { diffObjects, type ObjectDiffOptions } from '#analyzer/diff/object-diff.ts';
+import { describeRef, KINDS, refKey, refTo, uniqueRefs, type Kind, type ObjectRef } from '#analyzer/manifests/refs.ts';
+import type { JsonObject } from '#analyzer/text/json.ts';
 import type { SnapshotData } from '../../workers/snapshot-data.ts';
 import type { Core } from '../core.ts';
 import { sideOf } from './side.ts';

@@ -1,5 +1,5 @@
-import type { CompareSide } from '../../../analyzer/compare/side.ts';
-import { refTo, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
+import type { CompareSide } from '#analyzer/compare/side.ts';
+import { refTo, type ObjectRef } from '#analyzer/manifests/refs.ts';
 import type { SnapshotData } from '../../workers/snapshot-data.ts';
 
 export function sideOf(data: SnapshotData): CompareSide {
@@ -10,7 +10,7 @@ export function sideOf(data: SnapshotData): CompareSide {
     reader: data,
     refs(kind, namespace) {
       const key = JSON.stringify([kind.group, kind.kind, namespace]);
-      const refs = listed.get(key) ?? data.cache.sightings(kind, namespace).map((s) => refTo(s, s.name, s.namespace));
+      const refs = listed.get(key) ?? data.cache.occurrences(kind, namespace).map((s) => refTo(s, s.name, s.namespace));
       listed.set(key, refs);
       return refs;
     },

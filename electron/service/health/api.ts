@@ -1,10 +1,10 @@
-import type { Checkup } from '../../../analyzer/diagnosis/checkup.ts';
-import type { AddOnReport } from '../../../analyzer/health/add-ons.ts';
-import type { AlertReport } from '../../../analyzer/health/alerts.ts';
-import type { CertificateReport } from '../../../analyzer/health/certificates.ts';
-import type { ConnectivityCheck } from '../../../analyzer/health/connectivity.ts';
-import type { Capacity } from '../../../analyzer/profile/capacity.ts';
-import type { Profile } from '../../../analyzer/profile/profile.ts';
+import type { Checkup } from '#analyzer/diagnosis/checkup.ts';
+import type { AddOnReport } from '#analyzer/health/add-ons.ts';
+import type { AlertReport } from '#analyzer/health/alerts.ts';
+import type { CertificateReport } from '#analyzer/health/certificates.ts';
+import type { ConnectivityCheck } from '#analyzer/health/connectivity.ts';
+import type { Capacity } from '#analyzer/profile/capacity.ts';
+import type { Profile } from '#analyzer/profile/profile.ts';
 import type { EtcdReport } from '../../workers/derive/health.ts';
 import type { Core } from '../core.ts';
 

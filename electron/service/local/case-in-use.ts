@@ -1,8 +1,8 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { numberAt } from '../../../analyzer/text/json.ts';
+import { numberAt } from '#analyzer/text/json.ts';
 import type { Core } from '../core.ts';
-import { readJsonFile, writeJsonFile } from '../json-file.ts';
+import { readJsonFile, writeJsonFile } from '../disk/json-file.ts';
 
 /** The case that `casebook use` chose. */
 interface CaseInUseApi {

@@ -1,7 +1,7 @@
-import type { ConfigAddress } from '../../../analyzer/machine-config/address.ts';
-import type { ConfigComparison, Side } from '../../../analyzer/machine-config/diff.ts';
-import { findSide, namesMatching, readLocalFile, sideInFile } from '../config-lookup.ts';
-import { compareIn } from '../configs.ts';
+import type { ConfigAddress } from '#analyzer/machine-config/address.ts';
+import type { ConfigComparison, Side } from '#analyzer/machine-config/diff.ts';
+import { compareIn } from '../configs/api.ts';
+import { findSide, namesMatching, readLocalFile, sideInFile } from '../configs/lookup.ts';
 import type { OpenCore } from '../local-service.ts';
 
 /** Whole decoded configs, with their secrets. Without a snapshot, these do not open the library. */

@@ -1,4 +1,4 @@
-import type { SearchQuery } from '../../../analyzer/search/query.ts';
+import type { SearchQuery } from '#analyzer/search/query.ts';
 import type { Wanted } from '../../workers/search/scan-text.ts';
 import type { Host, OpenCore } from '../local-service.ts';
 import type { Found, Hit, SearchedFile } from '../search/search.ts';

@@ -1,7 +1,7 @@
-import { labelOf, type Log } from '../../../analyzer/logs/catalogue.ts';
-import { withoutKubeletStamp } from '../../../analyzer/logs/kubelet-stamp.ts';
-import type { LogQuery } from '../../../analyzer/logs/query.ts';
-import { latest } from '../../../analyzer/text/time.ts';
+import { labelOf, type Log } from '#analyzer/logs/catalogue.ts';
+import { withoutKubeletStamp } from '#analyzer/logs/kubelet-stamp.ts';
+import type { LogQuery } from '#analyzer/logs/query.ts';
+import { latest } from '#analyzer/text/time.ts';
 import type { Core } from '../core.ts';
 import { chooseLogs, type ChosenLogs, type LogChoice } from '../logs/choice.ts';
 import { Reading } from '../logs/reading.ts';

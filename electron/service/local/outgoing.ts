@@ -1,15 +1,15 @@
 import { writeFileSync } from 'node:fs';
-import type { FindingVerdict } from '../../../analyzer/casework/casework.ts';
-import { CONCLUSION_TEXTS } from '../../../analyzer/casework/conclusion.ts';
-import { UNDECIDED, type Decisions, type FollowedCause } from '../../../analyzer/casework/decisions.ts';
-import type { SnapshotReport } from '../../../analyzer/diagnosis/report.ts';
-import { KnownSecrets } from '../../../analyzer/redaction/known-secrets.ts';
-import { maskFinding } from '../../../analyzer/summary/mask-finding.ts';
+import type { FindingVerdict } from '#analyzer/casework/casework.ts';
+import { CONCLUSION_TEXTS } from '#analyzer/casework/conclusion.ts';
+import { UNDECIDED, type Decisions, type FollowedCause } from '#analyzer/casework/decisions.ts';
+import type { SnapshotReport } from '#analyzer/diagnosis/report.ts';
+import { KnownSecrets } from '#analyzer/redaction/known-secrets.ts';
+import { maskFinding } from '#analyzer/summary/mask-finding.ts';
 import { summaryDerivations } from '../../workers/derive/summary.ts';
 import { caseworkApi } from '../casework/api.ts';
 import type { Core } from '../core.ts';
-import { reasonOf } from '../disk-errors.ts';
-import { refuseCaseFile, refuseDataFolder } from '../output-path.ts';
+import { reasonOf } from '../disk/errors.ts';
+import { refuseCaseFile, refuseDataFolder } from '../disk/output-path.ts';
 
 export interface OutgoingReport extends SnapshotReport {
   /** Without their reasons, which are the user's own. */

@@ -1,18 +1,13 @@
-import { isAnyKind, isKind, KINDS, type Kind, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
-import {
-  ALWAYS_KNOWN,
-  apiResources,
-  collectedTest,
-  type ApiResource,
-} from '../../../analyzer/objects/api-resources.ts';
-import { EVENT_KINDS, type ClusterEvent } from '../../../analyzer/objects/events.ts';
-import { KINDS_IN_ALL, PROJECT, resolveKind, type NamedKind } from '../../../analyzer/objects/names.ts';
-import { selectEvents, type EventFilter } from '../../../analyzer/objects/tables/events.ts';
-import type { JsonObject } from '../../../analyzer/text/json.ts';
-import { unique } from '../../../analyzer/text/words.ts';
+import { isAnyKind, isKind, KINDS, type Kind, type ObjectRef } from '#analyzer/manifests/refs.ts';
+import { ALWAYS_KNOWN, apiResources, collectedTest, type ApiResource } from '#analyzer/objects/api-resources.ts';
+import { EVENT_KINDS, type ClusterEvent } from '#analyzer/objects/events.ts';
+import { KINDS_IN_ALL, PROJECT, resolveKind, type NamedKind } from '#analyzer/objects/names.ts';
+import { selectEvents, type EventFilter } from '#analyzer/objects/tables/events.ts';
+import type { JsonObject } from '#analyzer/text/json.ts';
+import { unique } from '#analyzer/text/words.ts';
 import type { SnapshotData } from '../../workers/snapshot-data.ts';
 import type { Core } from '../core.ts';
-import { heldKind, heldKinds, keptTables } from '../resources/holdings.ts';
+import { heldKind, heldKinds, keptTables } from '../resources/inventory.ts';
 import {
   nameInFull,
   select,

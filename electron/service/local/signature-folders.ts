@@ -1,7 +1,7 @@
-import { defaultHomePath } from '../home-path.ts';
+import { defaultHomePath } from '../disk/home-path.ts';
 import { resourcePath } from '../resource-path.ts';
 import { SignatureFiles, type Catalogue } from '../signature-files.ts';
-import { SignatureFolders } from '../signature-folders.ts';
+import { SignatureFolders } from '../signatures/folders.ts';
 
 /** These do not open the library. */
 interface SignatureFolderApi {

@@ -1,6 +1,6 @@
-import { defaultHomePath } from '../home-path.ts';
+import { defaultHomePath } from '../disk/home-path.ts';
+import { createScratchHome } from '../disk/scratch-home.ts';
 import type { Host, OpenCore } from '../local-service.ts';
-import { createScratchHome } from '../scratch-home.ts';
 import type { RepairReport } from '../storage/repair.ts';
 
 interface UpkeepApi {

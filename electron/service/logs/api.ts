@@ -1,8 +1,8 @@
-import type { AuditQuery } from '../../../analyzer/audit/query.ts';
-import type { Log } from '../../../analyzer/logs/catalogue.ts';
-import type { LogActivity } from '../../../analyzer/logs/moment.ts';
-import type { Patterns } from '../../../analyzer/logs/patterns.ts';
-import type { LinePlace, LogQuery } from '../../../analyzer/logs/query.ts';
+import type { AuditQuery } from '#analyzer/audit/query.ts';
+import type { Log } from '#analyzer/logs/catalogue.ts';
+import type { LogActivity } from '#analyzer/logs/moment.ts';
+import type { Patterns } from '#analyzer/logs/patterns.ts';
+import type { LinePlace, LogQuery } from '#analyzer/logs/query.ts';
 import type { ScanName, Scanned, Survey } from '../../workers/logs/scans.ts';
 import { auditApi, type AuditApi } from '../audit.ts';
 import type { Core } from '../core.ts';

@@ -1,6 +1,6 @@
-import type { LineRule } from '../../../analyzer/logs/annotate.ts';
-import { readLine } from '../../../analyzer/logs/line.ts';
-import { isNarrowed, type LinePlace, type LogQuery } from '../../../analyzer/logs/query.ts';
+import type { LineRule } from '#analyzer/logs/annotate.ts';
+import { readLine } from '#analyzer/logs/line.ts';
+import { isNarrowed, type LinePlace, type LogQuery } from '#analyzer/logs/query.ts';
 import { firstIndex, type LogFile } from '../../workers/logs/log-file.ts';
 import type { Selection } from '../../workers/logs/scans.ts';
 import type { FileOrder } from '../../workers/logs/walk.ts';

@@ -1,10 +1,10 @@
-import { annotationsOf, type Annotation, type LineRule } from '../../../analyzer/logs/annotate.ts';
-import { readLine } from '../../../analyzer/logs/line.ts';
-import { maskLogLines } from '../../../analyzer/logs/mask-log.ts';
-import { noiseIn } from '../../../analyzer/logs/noise.ts';
-import type { LinePlace } from '../../../analyzer/logs/query.ts';
-import { RecordReader, type RecordLine } from '../../../analyzer/logs/records.ts';
-import { shortened } from '../../../analyzer/text/words.ts';
+import { annotationsOf, type Annotation, type LineRule } from '#analyzer/logs/annotate.ts';
+import { readLine } from '#analyzer/logs/line.ts';
+import { maskLogLines } from '#analyzer/logs/mask-log.ts';
+import { noiseIn } from '#analyzer/logs/noise.ts';
+import type { LinePlace } from '#analyzer/logs/query.ts';
+import { RecordReader, type RecordLine } from '#analyzer/logs/records.ts';
+import { shortened } from '#analyzer/text/words.ts';
 import { LONGEST_RECORD, type LogFile } from '../../workers/logs/log-file.ts';
 
 export interface LogRow extends RecordLine, LinePlace {

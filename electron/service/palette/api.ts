@@ -1,6 +1,6 @@
-import { isKind, KINDS, refTo, type Kind, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
-import { withNames } from '../../../analyzer/objects/names.ts';
-import { best, scoreOf, wordsOf, type Findable } from '../../../analyzer/search/rank.ts';
+import { isKind, KINDS, refTo, type Kind, type ObjectRef } from '#analyzer/manifests/refs.ts';
+import { withNames } from '#analyzer/objects/names.ts';
+import { best, scoreOf, wordsOf, type Findable } from '#analyzer/search/rank.ts';
 import type { SnapshotData } from '../../workers/snapshot-data.ts';
 import type { Core } from '../core.ts';
 
@@ -74,7 +74,7 @@ function objectEntries(data: SnapshotData, events: boolean): Entry[] {
   return data.cache.kinds().flatMap((kind) => {
     if ((kind.kind === 'Event') !== events) return [];
     const [kinds, bonus] = [namesOf(kind), FAVOURED.some((other) => isKind(kind, other)) ? 1 : 0.4];
-    return data.cache.sightings(kind).map(({ name, namespace }): Entry => ({
+    return data.cache.occurrences(kind).map(({ name, namespace }): Entry => ({
       name: name.toLowerCase(),
       place: namespace,
       kinds,

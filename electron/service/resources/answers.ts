@@ -1,10 +1,10 @@
-import { callersOf, REQUEST_COUNT, type Callers } from '../../../analyzer/audit/callers.ts';
-import { auditGaps } from '../../../analyzer/audit/gaps.ts';
-import { actsOn, auditTrailOf, type Act } from '../../../analyzer/audit/trail.ts';
-import { isKind, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
-import type { AuditLog } from '../../../analyzer/snapshot/audit-trail.ts';
-import type { Trace } from '../../../analyzer/traces/trace.ts';
-import { traceObject } from '../../../analyzer/traces/traces.ts';
+import { callersOf, REQUEST_COUNT, type Callers } from '#analyzer/audit/callers.ts';
+import { auditGaps } from '#analyzer/audit/gaps.ts';
+import { actsOn, auditTrailOf, type Act } from '#analyzer/audit/trail.ts';
+import { isKind, type ObjectRef } from '#analyzer/manifests/refs.ts';
+import type { AuditLog } from '#analyzer/snapshot/audit-trail.ts';
+import type { Trace } from '#analyzer/traces/trace.ts';
+import { traceObject } from '#analyzer/traces/traces.ts';
 import type { SnapshotData } from '../../workers/snapshot-data.ts';
 
 /** What is worked out about an object. Each is null if it does not apply. */

@@ -1,12 +1,12 @@
-import { KINDS, type Kind, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
-import { findFiles, listFolder, type FolderEntry } from '../../../analyzer/objects/tables/folders.ts';
-import type { CachedFile } from '../../../db/cache/cache.ts';
+import { KINDS, type Kind, type ObjectRef } from '#analyzer/manifests/refs.ts';
+import { findFiles, listFolder, type FolderEntry } from '#analyzer/objects/tables/folders.ts';
+import type { CachedFile } from '#db/cache/cache.ts';
 import type { SnapshotData } from '../../workers/snapshot-data.ts';
 import type { Core } from '../core.ts';
 import { objectAnswers, type ObjectAnswers } from './answers.ts';
 import { objectDependants, type DependantGroup } from './dependants.ts';
 import { objectEvents, type ObjectEvents } from './events.ts';
-import { heldKind, heldKinds, keptTable, type ListedKind } from './holdings.ts';
+import { heldKind, heldKinds, keptTable, type ListedKind } from './inventory.ts';
 import { pageOf, type PageRange, type ResourceQuery, type TablePage } from './page.ts';
 
 interface ResourcePage {

@@ -1,14 +1,14 @@
-import { dependantsOf, worstFirst, type Dependants } from '../../../analyzer/graph/neighbours.ts';
-import type { ObjectRef } from '../../../analyzer/manifests/refs.ts';
-import type { Health } from '../../../analyzer/objects/conditions.ts';
-import { Fields } from '../../../analyzer/objects/fields.ts';
-import type { PrinterColumn } from '../../../analyzer/objects/printers/printer.ts';
-import { standingOf } from '../../../analyzer/objects/standing.ts';
-import { isStatusTitle } from '../../../analyzer/objects/tables/facts.ts';
-import { textAt } from '../../../analyzer/text/json.ts';
+import { dependantsOf, worstFirst, type Dependants } from '#analyzer/graph/neighbours.ts';
+import type { ObjectRef } from '#analyzer/manifests/refs.ts';
+import type { Health } from '#analyzer/objects/conditions.ts';
+import { Fields } from '#analyzer/objects/fields.ts';
+import type { PrinterColumn } from '#analyzer/objects/printers/printer.ts';
+import { standingOf } from '#analyzer/objects/standing.ts';
+import { isStatusTitle } from '#analyzer/objects/tables/facts.ts';
+import { textAt } from '#analyzer/text/json.ts';
 import { fieldsOf, printerOf } from '../../workers/resource-listing.ts';
 import type { Core } from '../core.ts';
-import { requiredObject } from './holdings.ts';
+import { requiredObject } from './inventory.ts';
 import { maskedCell } from './page.ts';
 
 interface Dependant {

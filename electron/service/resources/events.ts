@@ -1,14 +1,14 @@
-import { eventSubjectsOf } from '../../../analyzer/graph/neighbours.ts';
-import { refTo, type Kind, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
-import { EVENT_KINDS, isAbout, type ClusterEvent } from '../../../analyzer/objects/events.ts';
-import { selectEvents } from '../../../analyzer/objects/tables/events.ts';
-import { buildTable } from '../../../analyzer/objects/tables/table.ts';
-import { maskSecrets } from '../../../analyzer/redaction/mask.ts';
-import { compareText, unique } from '../../../analyzer/text/words.ts';
+import { eventSubjectsOf } from '#analyzer/graph/neighbours.ts';
+import { refTo, type Kind, type ObjectRef } from '#analyzer/manifests/refs.ts';
+import { EVENT_KINDS, isAbout, type ClusterEvent } from '#analyzer/objects/events.ts';
+import { selectEvents } from '#analyzer/objects/tables/events.ts';
+import { buildTable } from '#analyzer/objects/tables/table.ts';
+import { maskSecrets } from '#analyzer/redaction/mask.ts';
+import { compareText, unique } from '#analyzer/text/words.ts';
 import type { EventIndex } from '../../workers/derive/resources.ts';
 import { collectionTimeOf, fieldsOf, printerOf } from '../../workers/resource-listing.ts';
 import type { Core } from '../core.ts';
-import { heldKind } from './holdings.ts';
+import { heldKind } from './inventory.ts';
 
 export interface ObjectEvents {
   /** The newest first. */

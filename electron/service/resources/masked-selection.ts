@@ -1,5 +1,5 @@
-import { maskObject } from '../../../analyzer/redaction/mask-object.ts';
-import { textMapAt } from '../../../analyzer/text/json.ts';
+import { maskObject } from '#analyzer/redaction/mask-object.ts';
+import { textMapAt } from '#analyzer/text/json.ts';
 import { maskedCell } from './page.ts';
 import type { Selection } from './selection.ts';
 

@@ -1,14 +1,14 @@
-import { isKind, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
-import type { Health } from '../../../analyzer/objects/conditions.ts';
-import { isEventKind } from '../../../analyzer/objects/events.ts';
-import { NONE, UNKNOWN, type Cell } from '../../../analyzer/objects/fields.ts';
-import { parseSelector } from '../../../analyzer/objects/selectors.ts';
-import { valueOf, type Coded } from '../../../analyzer/objects/tables/coded.ts';
-import { filterRows, inUsefulOrder, sortRows, youngestFirst } from '../../../analyzer/objects/tables/query.ts';
-import { refAt } from '../../../analyzer/objects/tables/table.ts';
-import { isSecretKey, MASK, maskSecrets } from '../../../analyzer/redaction/mask.ts';
-import type { Problem } from '../../../analyzer/snapshot/reader.ts';
-import { shortened } from '../../../analyzer/text/words.ts';
+import { isKind, type ObjectRef } from '#analyzer/manifests/refs.ts';
+import type { Health } from '#analyzer/objects/conditions.ts';
+import { isEventKind } from '#analyzer/objects/events.ts';
+import { NONE, UNKNOWN, type Cell } from '#analyzer/objects/fields.ts';
+import { parseSelector } from '#analyzer/objects/selectors.ts';
+import { valueOf, type Coded } from '#analyzer/objects/tables/coded.ts';
+import { filterRows, inUsefulOrder, sortRows, youngestFirst } from '#analyzer/objects/tables/query.ts';
+import { refAt } from '#analyzer/objects/tables/table.ts';
+import { isSecretKey, MASK, maskSecrets } from '#analyzer/redaction/mask.ts';
+import type { Problem } from '#analyzer/snapshot/reader.ts';
+import { shortened } from '#analyzer/text/words.ts';
 import type { KeptTable } from '../../workers/derive/resources.ts';
 
 export interface ResourceQuery {

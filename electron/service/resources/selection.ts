@@ -1,20 +1,20 @@
-import { isKind, KINDS, refTo, type Kind, type KubeObject, type ObjectRef } from '../../../analyzer/manifests/refs.ts';
-import { seenThrough, viewOf } from '../../../analyzer/objects/api-views.ts';
-import { isEventKind } from '../../../analyzer/objects/events.ts';
-import type { Fields } from '../../../analyzer/objects/fields.ts';
-import { qualified, type NamedKind } from '../../../analyzer/objects/names.ts';
-import { matchesField, type FieldTerm, type Requirement } from '../../../analyzer/objects/selectors.ts';
-import { fullName, fullNodeName } from '../../../analyzer/objects/short-names.ts';
-import { byRow, Coder, type Coded } from '../../../analyzer/objects/tables/coded.ts';
-import { follow, parseRelaxedPath } from '../../../analyzer/objects/tables/jsonpath.ts';
-import { filterRows, sortKey, sortRows } from '../../../analyzer/objects/tables/query.ts';
-import { buildTable, fieldInTable, refAt, type ResourceTable } from '../../../analyzer/objects/tables/table.ts';
-import type { Problem } from '../../../analyzer/snapshot/reader.ts';
-import type { JsonObject } from '../../../analyzer/text/json.ts';
+import { isKind, KINDS, refTo, type Kind, type KubeObject, type ObjectRef } from '#analyzer/manifests/refs.ts';
+import { seenThrough, viewOf } from '#analyzer/objects/api-views.ts';
+import { isEventKind } from '#analyzer/objects/events.ts';
+import type { Fields } from '#analyzer/objects/fields.ts';
+import { qualified, type NamedKind } from '#analyzer/objects/names.ts';
+import { matchesField, type FieldTerm, type Requirement } from '#analyzer/objects/selectors.ts';
+import { fullName, fullNodeName } from '#analyzer/objects/short-names.ts';
+import { byRow, Coder, type Coded } from '#analyzer/objects/tables/coded.ts';
+import { follow, parseRelaxedPath } from '#analyzer/objects/tables/jsonpath.ts';
+import { filterRows, sortKey, sortRows } from '#analyzer/objects/tables/query.ts';
+import { buildTable, fieldInTable, refAt, type ResourceTable } from '#analyzer/objects/tables/table.ts';
+import type { Problem } from '#analyzer/snapshot/reader.ts';
+import type { JsonObject } from '#analyzer/text/json.ts';
 import { collectionTimeOf, fieldsOf, listedObjects, printerOf } from '../../workers/resource-listing.ts';
 import type { SnapshotData } from '../../workers/snapshot-data.ts';
 import type { Core } from '../core.ts';
-import { heldKinds, howItWent, keptTable, requiredObject } from './holdings.ts';
+import { heldKinds, howItWent, keptTable, requiredObject } from './inventory.ts';
 
 /** Objects of one kind that a command or a client asks for. */
 export interface Target {
@@ -112,7 +112,7 @@ export function storedKind(data: SnapshotData, kind: Kind): Kind {
 }
 
 export function nameInFull(data: SnapshotData, kind: Kind, name: string, namespace?: string): string {
-  if (data.cache.sighting(refTo(kind, name, namespace))) return name;
+  if (data.cache.occurrence(refTo(kind, name, namespace))) return name;
   const namesOf = (refs: ObjectRef[]): string[] => refs.map((ref) => ref.name);
   const nodes = namesOf(data.refs(KINDS.node));
   return isKind(kind, KINDS.node)
@@ -122,15 +122,16 @@ export function nameInFull(data: SnapshotData, kind: Kind, name: string, namespa
 
 function findNamed(data: SnapshotData, { kind, namespace }: Target, name: string, byPrefix: boolean): ObjectRef[] {
   const stored = storedKind(data, kind);
-  const one = data.cache.sighting(refTo(stored, name, namespace));
-  const inScope = one ? [one] : data.cache.sightings(stored, namespace);
-  const exact = inScope.filter((sighting) => sighting.name === name);
-  const found = exact.length > 0 || !byPrefix ? exact : inScope.filter((sighting) => sighting.name.startsWith(name));
-  return found.map((sighting) => refTo(kind, sighting.name, sighting.namespace));
+  const one = data.cache.occurrence(refTo(stored, name, namespace));
+  const inScope = one ? [one] : data.cache.occurrences(stored, namespace);
+  const exact = inScope.filter((occurrence) => occurrence.name === name);
+  const found =
+    exact.length > 0 || !byPrefix ? exact : inScope.filter((occurrence) => occurrence.name.startsWith(name));
+  return found.map((occurrence) => refTo(kind, occurrence.name, occurrence.namespace));
 }
 
 function describeMissing(data: SnapshotData, { kind, namespace }: Target, name: string): string {
-  const elsewhere = data.cache.sightings(kind).find((sighting) => sighting.name === name);
+  const elsewhere = data.cache.occurrences(kind).find((occurrence) => occurrence.name === name);
   const hint = elsewhere ? `'s namespace ${namespace}; try -n ${elsewhere.namespace}` : '';
   const end = howItWent(data, refTo(kind, name, namespace));
   return `${qualified(kind.plural, kind)} "${name}" not found in this snapshot${end ? `.${end}` : hint}`;

@@ -1,9 +1,9 @@
-import { readLine } from '../../../analyzer/logs/line.ts';
-import { previewOf, type LinePart } from '../../../analyzer/search/marked-line.ts';
-import { namespaceOfPath } from '../../../analyzer/search/places.ts';
-import type { SearchQuery } from '../../../analyzer/search/query.ts';
-import { hasYear } from '../../../analyzer/text/log-time.ts';
-import { compareText, unique } from '../../../analyzer/text/words.ts';
+import { readLine } from '#analyzer/logs/line.ts';
+import { previewOf, type LinePart } from '#analyzer/search/marked-line.ts';
+import { namespaceOfPath } from '#analyzer/search/places.ts';
+import type { SearchQuery } from '#analyzer/search/query.ts';
+import { hasYear } from '#analyzer/text/log-time.ts';
+import { compareText, unique } from '#analyzer/text/words.ts';
 import type { Core } from '../core.ts';
 import type { FileHits, SearchJob, SearchUpdate } from './job.ts';
 import { maskedSurroundingsOf, surroundingsOf } from './surroundings.ts';
@@ -106,7 +106,7 @@ export function searchApi(core: Core): SearchApi {
       const folders = unique(
         textBlocksOf(data).files.map(({ source }) => source.replace(/(namespaces\/[^/]+\/.).*/, '$1')),
       );
-      const stated = data.cache.sightings({ group: '', kind: 'Namespace' }).map(({ name }) => name);
+      const stated = data.cache.occurrences({ group: '', kind: 'Namespace' }).map(({ name }) => name);
       return unique([...folders.flatMap((folder) => namespaceOfPath(folder) ?? []), ...stated]).sort(compareText);
     },
   };

@@ -1,6 +1,6 @@
-import type { ConfigAddress } from '../../../analyzer/machine-config/address.ts';
-import type { SearchQuery } from '../../../analyzer/search/query.ts';
-import { messageOf } from '../../../analyzer/text/words.ts';
+import type { ConfigAddress } from '#analyzer/machine-config/address.ts';
+import type { SearchQuery } from '#analyzer/search/query.ts';
+import { messageOf } from '#analyzer/text/words.ts';
 import type { Core } from '../core.ts';
 import { Search, type Hit, type SearchedFile } from './search.ts';
 import type { SearchThreads } from './threads.ts';

@@ -1,9 +1,9 @@
-import { KINDS, refTo } from '../../../analyzer/manifests/refs.ts';
-import { fullNodeName, isHostOf } from '../../../analyzer/objects/short-names.ts';
-import { namespaceOfPath, nodeTest, podOfPath } from '../../../analyzer/search/places.ts';
-import { limitsLines, type SearchQuery } from '../../../analyzer/search/query.ts';
-import type { LogOrigin } from '../../../analyzer/snapshot/log-origin.ts';
-import type { CachedFile, CachedSighting } from '../../../db/cache/cache.ts';
+import { KINDS, refTo } from '#analyzer/manifests/refs.ts';
+import { fullNodeName, isHostOf } from '#analyzer/objects/short-names.ts';
+import { namespaceOfPath, nodeTest, podOfPath } from '#analyzer/search/places.ts';
+import { limitsLines, type SearchQuery } from '#analyzer/search/query.ts';
+import type { LogOrigin } from '#analyzer/snapshot/log-origin.ts';
+import type { CachedFile, CachedOccurrence } from '#db/cache/cache.ts';
 import type { FileScope } from '../../workers/search/scan-text.ts';
 import type { SnapshotData } from '../../workers/snapshot-data.ts';
 import type { Core } from '../core.ts';
@@ -23,8 +23,10 @@ export async function scopeOf(core: Core, id: string, query: SearchQuery): Promi
 }
 
 function inNamespace(data: SnapshotData, namespace: string): (file: ScopedFile) => Extent {
-  const objects = data.cache.kinds().flatMap((kind) => (kind.namespaced ? data.cache.sightings(kind, namespace) : []));
-  const itself = data.cache.sighting(refTo({ group: '', kind: 'Namespace' }, namespace));
+  const objects = data.cache
+    .kinds()
+    .flatMap((kind) => (kind.namespaced ? data.cache.occurrences(kind, namespace) : []));
+  const itself = data.cache.occurrence(refTo({ group: '', kind: 'Namespace' }, namespace));
   const parts = partsOfFiles(data, itself ? [...objects, itself] : objects, (origin) => origin.namespace === namespace);
   return ({ source, path, origin }) => {
     const own = origin?.namespace ?? namespaceOfPath(source) ?? namespaceOfPath(path);
@@ -38,12 +40,12 @@ function onNode(
   nodesOfPods: Map<string, string>,
   namespace: string | undefined,
 ): (file: ScopedFile) => Extent {
-  const nodes = [...new Set([...data.cache.sightings(KINDS.node).map(({ name }) => name), ...nodesOfPods.values()])];
+  const nodes = [...new Set([...data.cache.occurrences(KINDS.node).map(({ name }) => name), ...nodesOfPods.values()])];
   const node = fullNodeName(typed, nodes);
   const isNamedBy = nodeTest(node, nodes);
   const runsHere = (pod: string): boolean => nodesOfPods.get(pod) === node;
-  const pods = data.cache.sightings(KINDS.pod, namespace).filter((pod) => runsHere(`${pod.namespace}/${pod.name}`));
-  const itself = namespace ? undefined : data.cache.sighting(refTo(KINDS.node, node));
+  const pods = data.cache.occurrences(KINDS.pod, namespace).filter((pod) => runsHere(`${pod.namespace}/${pod.name}`));
+  const itself = namespace ? undefined : data.cache.occurrence(refTo(KINDS.node, node));
   const parts = partsOfFiles(
     data,
     itself ? [...pods, itself] : pods,
@@ -65,7 +67,7 @@ function onNode(
 /** A list or a paste holds objects and lines of many places. */
 function partsOfFiles(
   data: SnapshotData,
-  objects: CachedSighting[],
+  objects: CachedOccurrence[],
   wantsLog: (origin: LogOrigin) => boolean,
 ): Map<string, FileScope> {
   const parts = new Map<string, Required<Pick<FileScope, 'bytes' | 'lines'>>>();

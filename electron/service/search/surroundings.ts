@@ -1,8 +1,8 @@
-import { maskAcrossWraps } from '../../../analyzer/paste/mask-wrapped.ts';
-import { maskFile, maskSecretData } from '../../../analyzer/redaction/mask-files.ts';
-import { NAMES_A_SECRET } from '../../../analyzer/redaction/secret-data.ts';
-import { marksAfterMasking, type Mark } from '../../../analyzer/search/marked-line.ts';
-import { NEWLINE } from '../../../analyzer/text/decode.ts';
+import { maskAcrossWraps } from '#analyzer/paste/restore/mask-wrapped.ts';
+import { maskFile, maskSecretData } from '#analyzer/redaction/mask-files.ts';
+import { NAMES_A_SECRET } from '#analyzer/redaction/secret-data.ts';
+import { marksAfterMasking, type Mark } from '#analyzer/search/marked-line.ts';
+import { NEWLINE } from '#analyzer/text/decode.ts';
 import { lineText, type Hit } from '../../workers/search/scan-text.ts';
 import type { SnapshotData } from '../../workers/snapshot-data.ts';
 import type { SearchedFile } from './search.ts';
@@ -41,7 +41,7 @@ export function maskedSurroundingsOf(data: SnapshotData, file: SearchedFile, hit
   const below = linesAfter(data, file, hit.end + 1, lines + NEARBY_LINES);
   const { text, marks } = withinReach(hit.text ?? textOf(data, file, hit), hit.marks);
 
-  // Without sightings, as in a paste or a nested archive, only the text tells of a Secret.
+  // Without occurrences, as in a paste or a nested archive, only the text tells of a Secret.
   const sign = file.stored?.role === 'manifest' ? NAMES_A_SECRET : /secret/i;
   const mayBeSecret =
     secret !== undefined ||

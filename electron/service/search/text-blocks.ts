@@ -1,7 +1,7 @@
 import { serialize } from 'node:v8';
-import type { BlockFilter } from '../../../analyzer/search/block-filter.ts';
-import { keepDerived, type CachedFile } from '../../../db/cache/cache.ts';
-import type { Span } from '../../../db/store/format.ts';
+import type { BlockFilter } from '#analyzer/search/block-filter.ts';
+import { keepDerived, type CachedFile } from '#db/cache/cache.ts';
+import type { Span } from '#db/store/format.ts';
 import type { SnapshotData } from '../../workers/snapshot-data.ts';
 
 interface TextBlock {

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { claimPath } from '../../../analyzer/text/unique-path.ts';
-import type { CaseRecord } from '../../../db/library/library.ts';
+import { claimPath } from '#analyzer/text/unique-path.ts';
+import type { CaseRecord } from '#db/library/library.ts';
 import type { WorkerPool } from '../../workers/pool.ts';
 import type { Core } from '../core.ts';
-import { moveIntoPlace } from '../disk.ts';
+import { moveIntoPlace } from '../disk/disk.ts';
 
 /** Makes a new case of a store that was set aside. Null if the store is damaged, and stays where it is. */
 export async function adoptStore({ home }: Core, pool: WorkerPool, storeId: string): Promise<CaseRecord | null> {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { HOUR } from '../../../analyzer/text/time.ts';
-import { changeTimesOfCopy } from '../../../db/library/copies.ts';
-import { namesIn, replaceFile, tryToRemove } from '../disk.ts';
+import { HOUR } from '#analyzer/text/time.ts';
+import { changeTimesOfCopy } from '#db/library/copies.ts';
+import { namesIn, replaceFile, tryToRemove } from '../disk/disk.ts';
 import type { Home } from '../home.ts';
 import { isOutOfRoom } from './faults.ts';
 import { libraryCopiesIn, libraryCopyName, placeIn, type LibraryCopy } from './layout.ts';

@@ -1,8 +1,8 @@
 import { accessSync, constants, existsSync, statfsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { messageOf } from '../../../analyzer/text/words.ts';
-import { isLibraryDamage } from '../../../db/library/damage.ts';
-import { codeOf, reasonOf } from '../disk-errors.ts';
+import { messageOf } from '#analyzer/text/words.ts';
+import { isLibraryDamage } from '#db/library/damage.ts';
+import { codeOf, reasonOf } from '../disk/errors.ts';
 
 export { isLibraryDamage };
 

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { counted, listed } from '../../../analyzer/text/words.ts';
-import { namesIn, OWNER_ONLY } from '../disk.ts';
+import { counted, listed } from '#analyzer/text/words.ts';
+import { namesIn, OWNER_ONLY } from '../disk/disk.ts';
 
 export const ID = '[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}';
 const STORE = new RegExp(`^(${ID})\\.db$`);

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { copyFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { unique } from '../../../analyzer/text/words.ts';
-import type { DefinedSnapshot, SnapshotRecord } from '../../../db/library/library.ts';
+import { unique } from '#analyzer/text/words.ts';
+import type { DefinedSnapshot, SnapshotRecord } from '#db/library/library.ts';
 import type { WorkerPool } from '../../workers/pool.ts';
 import type { Core } from '../core.ts';
-import { syncFile } from '../disk.ts';
+import { syncFile } from '../disk/disk.ts';
 
 /** A store that has just been written into a workspace. */
 interface FreshStore {

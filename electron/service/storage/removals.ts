@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { namesIn, tryToRemove } from '../disk.ts';
+import { namesIn, tryToRemove } from '../disk/disk.ts';
 
 export interface Removal {
   kind: 'case' | 'snapshot' | 'store';

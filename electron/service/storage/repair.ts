@@ -1,12 +1,12 @@
 import { join } from 'node:path';
-import { TimeZone } from '../../../analyzer/text/time-zone.ts';
-import { counted, listed, unique } from '../../../analyzer/text/words.ts';
-import { isSoundCopy } from '../../../db/library/copies.ts';
-import { salvage } from '../../../db/library/salvage.ts';
-import { DamagedStoreError, Store } from '../../../db/store/store.ts';
+import { TimeZone } from '#analyzer/text/time-zone.ts';
+import { counted, listed, unique } from '#analyzer/text/words.ts';
+import { isSoundCopy } from '#db/library/copies.ts';
+import { salvage } from '#db/library/salvage.ts';
+import { DamagedStoreError, Store } from '#db/store/store.ts';
 import { storesOf } from '../casework/listing.ts';
 import type { Core } from '../core.ts';
-import { moveIntoPlace, tryToRemove } from '../disk.ts';
+import { moveIntoPlace, tryToRemove } from '../disk/disk.ts';
 import type { Home } from '../home.ts';
 import { adoptStore } from './adopt.ts';
 import { writeBackup } from './backups.ts';

@@ -1,10 +1,10 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { isOpenElsewhere } from '../../../db/library/connection.ts';
-import { isSoundCopy } from '../../../db/library/copies.ts';
-import { emptyLibrary } from '../../../db/library/damage.ts';
-import type { Library } from '../../../db/library/library.ts';
-import { moveIntoPlace, replaceFile, tryToRemove } from '../disk.ts';
+import { isOpenElsewhere } from '#db/library/connection.ts';
+import { isSoundCopy } from '#db/library/copies.ts';
+import { emptyLibrary } from '#db/library/damage.ts';
+import type { Library } from '#db/library/library.ts';
+import { moveIntoPlace, replaceFile, tryToRemove } from '../disk/disk.ts';
 import { openLibraryIn } from '../home.ts';
 import { describeDamage, isLibraryDamage } from './faults.ts';
 import { foldersOf, libraryCopiesIn, libraryCopyName, placeIn } from './layout.ts';

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { removeFromCopy } from '../../../db/library/copies.ts';
-import { isDamage, sqliteCodeOf } from '../../../db/sqlite.ts';
-import { reasonOf } from '../disk-errors.ts';
-import { moveIntoPlace, namesIn, tryToRemove } from '../disk.ts';
+import { removeFromCopy } from '#db/library/copies.ts';
+import { isDamage, sqliteCodeOf } from '#db/sqlite.ts';
+import { moveIntoPlace, namesIn, tryToRemove } from '../disk/disk.ts';
+import { reasonOf } from '../disk/errors.ts';
+import { isAbandoned, removeWorkspace } from '../disk/workspace.ts';
 import type { Home } from '../home.ts';
-import { isAbandoned, removeWorkspace } from '../workspace.ts';
 import { ID, libraryCopiesIn, placeIn, SALVAGED, storeIdsIn } from './layout.ts';
 import type { Removal } from './removals.ts';
 

@@ -1,7 +1,7 @@
-import type { Audience, Summary } from '../../../analyzer/summary/document.ts';
-import { FORMATS, type Format } from '../../../analyzer/summary/formats/formats.ts';
-import type { Composition } from '../../../analyzer/summary/summary.ts';
-import { encodeText } from '../../../analyzer/text/decode.ts';
+import type { Audience, Summary } from '#analyzer/summary/document.ts';
+import { FORMATS, type Format } from '#analyzer/summary/formats/formats.ts';
+import type { Composition } from '#analyzer/summary/summary.ts';
+import { encodeText } from '#analyzer/text/decode.ts';
 import type { Core } from '../core.ts';
 import { typeset } from './typeset.ts';
 
@@ -72,7 +72,7 @@ export async function exported(
   format: Format,
   warnings: string[] = [],
 ): Promise<ExportedSummary> {
-  const { renderText } = await import('../../../analyzer/summary/formats/render.ts');
+  const { renderText } = await import('#analyzer/summary/formats/render.ts');
   const stem = summary.title
     .replace(/[^\p{L}\p{N}_-]+/gu, '-')
     .replace(/^-|-$/g, '')

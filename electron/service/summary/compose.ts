@@ -1,9 +1,9 @@
-import { SUBJECT } from '../../../analyzer/summary/document.ts';
-import { NO_EDITS, readEdits, withEdit } from '../../../analyzer/summary/edits.ts';
-import { namesOfPeople } from '../../../analyzer/summary/identity.ts';
-import type { Material } from '../../../analyzer/summary/story.ts';
-import { composeScript, composeSummary, type Composition, type Order } from '../../../analyzer/summary/summary.ts';
-import { unique } from '../../../analyzer/text/words.ts';
+import { SUBJECT } from '#analyzer/summary/document.ts';
+import { NO_EDITS, readEdits, withEdit } from '#analyzer/summary/edits.ts';
+import { namesOfPeople } from '#analyzer/summary/identity.ts';
+import type { Material } from '#analyzer/summary/story.ts';
+import { composeScript, composeSummary, type Composition, type Order } from '#analyzer/summary/summary.ts';
+import { unique } from '#analyzer/text/words.ts';
 import type { Core } from '../core.ts';
 import type { SummaryOptions } from './api.ts';
 import { gatherMaterial, identityOf, secretsOf, snapshotsDrawnOn } from './material.ts';

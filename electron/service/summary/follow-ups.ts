@@ -1,8 +1,8 @@
-import { compareInTime, type Fate } from '../../../analyzer/casework/decisions.ts';
-import { fateInSameTicket, fateOf } from '../../../analyzer/casework/fate.ts';
-import { isConfirmedCause, judge } from '../../../analyzer/casework/judge.ts';
-import { rootsOf, symptomsOf } from '../../../analyzer/diagnosis/finding.ts';
-import type { FollowUp, Story } from '../../../analyzer/summary/story.ts';
+import { compareInTime, type Fate } from '#analyzer/casework/decisions.ts';
+import { fateInSameTicket, fateOf } from '#analyzer/casework/fate.ts';
+import { isConfirmedCause, judge } from '#analyzer/casework/judge.ts';
+import { rootsOf, symptomsOf } from '#analyzer/diagnosis/finding.ts';
+import type { FollowUp, Story } from '#analyzer/summary/story.ts';
 import { decisionsOn, mayBeOfTwoClusters, readable, relationOf } from '../casework/decisions.ts';
 import { listCases } from '../casework/listing.ts';
 import { sideOf } from '../compare/side.ts';

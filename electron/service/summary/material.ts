@@ -1,16 +1,16 @@
-import type { Pin } from '../../../analyzer/casework/casework.ts';
-import { CONCLUSION_TEXTS } from '../../../analyzer/casework/conclusion.ts';
-import { isAlarm } from '../../../analyzer/diagnosis/finding.ts';
-import { whereIs } from '../../../analyzer/diagnosis/wording.ts';
-import type { ConfigComparison } from '../../../analyzer/machine-config/diff.ts';
-import type { Identity } from '../../../analyzer/redaction/anonymizer.ts';
-import { mergeIdentities, readIdentity } from '../../../analyzer/summary/identity.ts';
-import { storyOf, type Material } from '../../../analyzer/summary/story.ts';
+import type { Pin } from '#analyzer/casework/casework.ts';
+import { CONCLUSION_TEXTS } from '#analyzer/casework/conclusion.ts';
+import { isAlarm } from '#analyzer/diagnosis/finding.ts';
+import { whereIs } from '#analyzer/diagnosis/wording.ts';
+import type { ConfigComparison } from '#analyzer/machine-config/diff.ts';
+import type { Identity } from '#analyzer/redaction/anonymizer.ts';
+import { mergeIdentities, readIdentity } from '#analyzer/summary/identity.ts';
+import { storyOf, type Material } from '#analyzer/summary/story.ts';
 import type { SnapshotData } from '../../workers/snapshot-data.ts';
 import { caseworkApi } from '../casework/api.ts';
 import { decisionsOn } from '../casework/decisions.ts';
 import { listCases } from '../casework/listing.ts';
-import { compareConfigs } from '../configs.ts';
+import { compareConfigs } from '../configs/api.ts';
 import type { Core } from '../core.ts';
 import { fileApi } from '../files.ts';
 import { once } from '../once.ts';
@@ -49,7 +49,7 @@ export async function gatherMaterial(core: Core, shownId: string, looksBack = fa
   if (step) material.comparison = once(data, `${step.from} ${step.to}`, () => comparisonIn(data, step.from, step.to));
   for (const piece of causes.flatMap(({ evidence }) => evidence)) {
     const { object, field, line } = piece;
-    if (!object || line !== null || !data.cache.sighting(object)) continue;
+    if (!object || line !== null || !data.cache.occurrence(object)) continue;
     const place = whereIs(piece);
     const range = await once(data, place, () => fileApi(core).locateField(snapshotId, object, field ?? []));
     material.lines.set(place, range.first);

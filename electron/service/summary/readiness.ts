@@ -1,8 +1,8 @@
-import { KnownSecrets } from '../../../analyzer/redaction/known-secrets.ts';
-import { mapTexts, type Summary } from '../../../analyzer/summary/document.ts';
-import { readinessReport } from '../../../analyzer/summary/readiness-report.ts';
-import { anonymized } from '../../../analyzer/summary/summary.ts';
-import type { Readiness } from '../../../analyzer/upgrade/verdict.ts';
+import { KnownSecrets } from '#analyzer/redaction/known-secrets.ts';
+import { mapTexts, type Summary } from '#analyzer/summary/document.ts';
+import { readinessReport } from '#analyzer/summary/readiness-report.ts';
+import { anonymized } from '#analyzer/summary/summary.ts';
+import type { Readiness } from '#analyzer/upgrade/verdict.ts';
 import { caseworkApi } from '../casework/api.ts';
 import type { Core } from '../core.ts';
 import { snapshotApi } from '../snapshots.ts';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import type { Summary } from '../../../analyzer/summary/document.ts';
-import { messageOf } from '../../../analyzer/text/words.ts';
+import type { Summary } from '#analyzer/summary/document.ts';
+import { messageOf } from '#analyzer/text/words.ts';
 import type { Typeset } from '../../workers/pdf-worker.ts';
 import { workerUrl } from '../../workers/worker-url.ts';
 

@@ -1,7 +1,7 @@
-import { storyOf, type Story } from '../../../analyzer/diagnosis/timeline-story.ts';
-import type { Timeline, TimelineEntry, TimeRange } from '../../../analyzer/timeline/entry.ts';
-import { marksOf, matchingEntries, openingRange, wholeRange, type Marks } from '../../../analyzer/timeline/marks.ts';
-import { changesBefore } from '../../../analyzer/timeline/sequels.ts';
+import { storyOf, type Story } from '#analyzer/diagnosis/timeline-story.ts';
+import type { Timeline, TimelineEntry, TimeRange } from '#analyzer/timeline/entry.ts';
+import { marksOf, matchingEntries, openingRange, wholeRange, type Marks } from '#analyzer/timeline/marks.ts';
+import { changesBefore } from '#analyzer/timeline/sequels.ts';
 import type { Core } from '../core.ts';
 
 const MOST_SPAN_EVENTS = 5000;

@@ -1,6 +1,6 @@
-import type { Root } from '../../../analyzer/snapshot/layout.ts';
-import type { SnapshotPart } from '../../../db/library/library.ts';
-import type { Span, StoredFile } from '../../../db/store/format.ts';
+import type { Root } from '#analyzer/snapshot/layout.ts';
+import type { SnapshotPart } from '#db/library/library.ts';
+import type { Span, StoredFile } from '#db/store/format.ts';
 import { refuse } from './frames.ts';
 
 /** Refuses a store in which any read could go astray. `spans` must come in the order of content and start. */

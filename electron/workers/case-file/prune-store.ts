@@ -1,14 +1,14 @@
-import { withoutRange } from '../../../analyzer/paste/paste-ranges.ts';
-import { storedPasteText } from '../../../analyzer/paste/stored-text.ts';
-import { rootOf } from '../../../analyzer/snapshot/layout.ts';
-import { encodeText } from '../../../analyzer/text/decode.ts';
-import type { TextRange } from '../../../analyzer/text/range.ts';
-import type { SnapshotPart } from '../../../db/library/library.ts';
-import { compressBlock } from '../../../db/store/blocks.ts';
-import type { StoredFile } from '../../../db/store/format.ts';
-import type { StoreBlocks } from '../../../db/store/store-blocks.ts';
-import type { StoreWriter } from '../../../db/store/store-writer.ts';
-import type { Store } from '../../../db/store/store.ts';
+import { withoutRange } from '#analyzer/paste/paste-ranges.ts';
+import { storedPasteText } from '#analyzer/paste/stored-text.ts';
+import { rootOf } from '#analyzer/snapshot/layout.ts';
+import { encodeText } from '#analyzer/text/decode.ts';
+import type { TextRange } from '#analyzer/text/range.ts';
+import type { SnapshotPart } from '#db/library/library.ts';
+import { compressBlock } from '#db/store/blocks.ts';
+import type { StoredFile } from '#db/store/format.ts';
+import type { StoreBlocks } from '#db/store/store-blocks.ts';
+import type { StoreWriter } from '#db/store/store-writer.ts';
+import type { Store } from '#db/store/store.ts';
 import { withNewStore, withStore } from './store-files.ts';
 
 interface PruneOrder {

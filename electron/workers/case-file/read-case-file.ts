@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import type { z } from 'zod';
-import { formatBytes } from '../../../analyzer/text/words.ts';
-import { expandBlock, free } from '../../../db/store/blocks.ts';
-import type { Span, StoredFile } from '../../../db/store/format.ts';
-import type { StoreWriter } from '../../../db/store/store-writer.ts';
+import { formatBytes } from '#analyzer/text/words.ts';
+import { expandBlock, free } from '#db/store/blocks.ts';
+import type { Span, StoredFile } from '#db/store/format.ts';
+import type { StoreWriter } from '#db/store/store-writer.ts';
 import { checkParts, checkStore } from './check-store.ts';
 import { FrameReader, FRAMES, refuse, type Progress } from './frames.ts';
 import { caseFrame, describeIssue, endOfStoreFrame, filesFrame, spansFrame, type PackedCase } from './schema.ts';

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { CASE_STATUSES, LONGEST, MOST_TAGS } from '../../../analyzer/casework/case-fields.ts';
-import { FIX_RISKS, MOST_EVIDENCE } from '../../../analyzer/casework/conclusion.ts';
-import { MOST_GROUNDS } from '../../../analyzer/casework/grounds.ts';
-import { PIN_LIMITS } from '../../../analyzer/casework/pins.ts';
-import { RISKS, SEVERITIES } from '../../../analyzer/diagnosis/finding.ts';
-import { LAYOUT_NAMES, type Layout } from '../../../analyzer/snapshot/layout.ts';
+import { CASE_STATUSES, LONGEST, MOST_TAGS } from '#analyzer/casework/case-fields.ts';
+import { FIX_RISKS, MOST_EVIDENCE } from '#analyzer/casework/conclusion.ts';
+import { MOST_GROUNDS } from '#analyzer/casework/grounds.ts';
+import { PIN_LIMITS } from '#analyzer/casework/pins.ts';
+import { RISKS, SEVERITIES } from '#analyzer/diagnosis/finding.ts';
+import { LAYOUT_NAMES, type Layout } from '#analyzer/snapshot/layout.ts';
 
 /** What the JSON frames of a case file may hold. Paths and ids in it are labels, and never reach the file system. */
 

@@ -1,7 +1,7 @@
 import { closeSync, fsyncSync, openSync } from 'node:fs';
-import { StoreBlocks } from '../../../db/store/store-blocks.ts';
-import { StoreWriter } from '../../../db/store/store-writer.ts';
-import { Store } from '../../../db/store/store.ts';
+import { StoreBlocks } from '#db/store/store-blocks.ts';
+import { StoreWriter } from '#db/store/store-writer.ts';
+import { Store } from '#db/store/store.ts';
 
 export function withStore(path: string, read: (store: Store, stored: StoreBlocks) => void): void {
   const store = new Store(path);

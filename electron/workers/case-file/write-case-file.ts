@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
-import { compressBlock, expandBlock, free } from '../../../db/store/blocks.ts';
-import { DamagedStoreError } from '../../../db/store/store.ts';
+import { compressBlock, expandBlock, free } from '#db/store/blocks.ts';
+import { DamagedStoreError } from '#db/store/store.ts';
 import { FRAMES, FrameWriter, type FrameType, type Progress } from './frames.ts';
 import { caseFrame, describeIssue, ROWS_PER_FRAME, type PackedCase } from './schema.ts';
 import { withStore } from './store-files.ts';

@@ -1,6 +1,6 @@
 import { serialize } from 'node:v8';
-import { Cache, DAMAGED_CACHE, keepDerived } from '../../../db/cache/cache.ts';
-import { Store } from '../../../db/store/store.ts';
+import { Cache, DAMAGED_CACHE, keepDerived } from '#db/cache/cache.ts';
+import { Store } from '#db/store/store.ts';
 import { serveJobs } from '../serve-jobs.ts';
 import { SnapshotData } from '../snapshot-data.ts';
 import { caseworkDerivations } from './casework.ts';

@@ -1,22 +1,16 @@
 import { createHash } from 'node:crypto';
-import { readAddOns, type AddOnReport } from '../../../analyzer/health/add-ons.ts';
-import { readAlerts } from '../../../analyzer/health/alerts.ts';
-import { readHeldCertificates, type CertificateReport } from '../../../analyzer/health/certificates.ts';
-import { readConnectivity } from '../../../analyzer/health/connectivity.ts';
-import {
-  DelayTally,
-  ETCD_LINES,
-  memberOfLog,
-  type Election,
-  type MemberLog,
-} from '../../../analyzer/health/etcd-delays.ts';
-import { readEtcdState, type EtcdState } from '../../../analyzer/health/etcd-members.ts';
-import { readSamples } from '../../../analyzer/health/metrics.ts';
-import { readLine } from '../../../analyzer/logs/line.ts';
-import { KINDS, refTo } from '../../../analyzer/manifests/refs.ts';
-import { compilePattern } from '../../../analyzer/search/pattern.ts';
-import { withYear } from '../../../analyzer/text/log-time.ts';
-import { earliest, latest } from '../../../analyzer/text/time.ts';
+import { readAddOns, type AddOnReport } from '#analyzer/health/add-ons.ts';
+import { readAlerts } from '#analyzer/health/alerts.ts';
+import { readHeldCertificates, type CertificateReport } from '#analyzer/health/certificates.ts';
+import { readConnectivity } from '#analyzer/health/connectivity.ts';
+import { DelayTally, ETCD_LINES, memberOfLog, type Election, type MemberLog } from '#analyzer/health/etcd-delays.ts';
+import { readEtcdState, type EtcdState } from '#analyzer/health/etcd-members.ts';
+import { readSamples } from '#analyzer/health/metrics.ts';
+import { readLine } from '#analyzer/logs/line.ts';
+import { KINDS, refTo } from '#analyzer/manifests/refs.ts';
+import { compilePattern } from '#analyzer/search/pattern.ts';
+import { withYear } from '#analyzer/text/log-time.ts';
+import { earliest, latest } from '#analyzer/text/time.ts';
 import { TextScanner } from '../search/scan-text.ts';
 import type { SnapshotData } from '../snapshot-data.ts';
 
@@ -30,7 +24,7 @@ export interface EtcdReport extends EtcdState {
 
 async function certificateHealth(data: SnapshotData): Promise<CertificateReport> {
   // Loaded on demand, since every other derivation would wait for it.
-  const { formatName, parseX509 } = await import('../../../analyzer/objects/x509.ts');
+  const { formatName, parseX509 } = await import('#analyzer/objects/x509.ts');
   return readHeldCertificates(data, data.cache.kinds(), (base64) => {
     const certificate = parseX509(base64);
     if (!certificate) return null;
@@ -82,7 +76,7 @@ function etcdHealth(data: SnapshotData): EtcdReport {
 }
 
 function addOnHealth(data: SnapshotData): AddOnReport {
-  const versions = data.cache.sightings(KINDS.csv).map((csv) => refTo(csv, csv.name, csv.namespace));
+  const versions = data.cache.occurrences(KINDS.csv).map((csv) => refTo(csv, csv.name, csv.namespace));
   return readAddOns(data, versions);
 }
 

@@ -1,5 +1,5 @@
-import { callersOf, REQUEST_COUNT, type Callers } from '../../../analyzer/audit/callers.ts';
-import { packLogs, type PackedLogs } from '../../../analyzer/logs/packed-logs.ts';
+import { callersOf, REQUEST_COUNT, type Callers } from '#analyzer/audit/callers.ts';
+import { packLogs, type PackedLogs } from '#analyzer/logs/packed-logs.ts';
 import { LogFinder } from '../logs/find-logs.ts';
 import { trueRanges, type TimeRange } from '../logs/walk.ts';
 import type { SnapshotData } from '../snapshot-data.ts';

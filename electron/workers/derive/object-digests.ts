@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto';
-import type { ObjectDigest } from '../../../analyzer/compare/objects.ts';
-import { comparableObject } from '../../../analyzer/diff/object-diff.ts';
-import type { Kind } from '../../../analyzer/manifests/refs.ts';
-import { isNodeCopy } from '../../../analyzer/snapshot/layout.ts';
+import type { ObjectDigest } from '#analyzer/compare/objects.ts';
+import { comparableObject } from '#analyzer/diff/object-diff.ts';
+import type { Kind } from '#analyzer/manifests/refs.ts';
+import { isNodeCopy } from '#analyzer/snapshot/layout.ts';
 import type { SnapshotData } from '../snapshot-data.ts';
 import { leanObjects } from './timeline-source.ts';
 

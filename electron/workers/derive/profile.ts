@@ -1,11 +1,11 @@
-import { isExhaustive } from '../../../analyzer/compare/side.ts';
-import { readCheckup, type Checkup } from '../../../analyzer/diagnosis/checkup.ts';
-import { readCapacity, type Capacity } from '../../../analyzer/profile/capacity.ts';
-import { readProfile, type Profile } from '../../../analyzer/profile/profile.ts';
-import type { Detail } from '../../../analyzer/upgrade/checks/check.ts';
-import { readReadiness, refusingBudgets } from '../../../analyzer/upgrade/readiness.ts';
-import type { Readiness } from '../../../analyzer/upgrade/verdict.ts';
-import type { KnownRisks } from '../../../analyzer/upgrade/risks.ts';
+import { isExhaustive } from '#analyzer/compare/side.ts';
+import { readCheckup, type Checkup } from '#analyzer/diagnosis/checkup.ts';
+import { readCapacity, type Capacity } from '#analyzer/profile/capacity.ts';
+import { readProfile, type Profile } from '#analyzer/profile/profile.ts';
+import type { Detail } from '#analyzer/upgrade/checks/check.ts';
+import { readReadiness, refusingBudgets } from '#analyzer/upgrade/readiness.ts';
+import type { KnownRisks } from '#analyzer/upgrade/risks.ts';
+import type { Readiness } from '#analyzer/upgrade/verdict.ts';
 import type { SnapshotData } from '../snapshot-data.ts';
 
 export const profileDerivations = {

@@ -1,13 +1,13 @@
-import type { Kind } from '../../../analyzer/manifests/refs.ts';
-import type { DefinedKind } from '../../../analyzer/objects/api-resources.ts';
-import { readEvent, subjectNameIn } from '../../../analyzer/objects/events.ts';
-import { Coder, type Coded } from '../../../analyzer/objects/tables/coded.ts';
-import { definedKind, DEFINITION } from '../../../analyzer/objects/tables/definitions.ts';
-import { follow, parseRelaxedPath } from '../../../analyzer/objects/tables/jsonpath.ts';
-import { buildTable, type ResourceTable } from '../../../analyzer/objects/tables/table.ts';
-import type { Problem } from '../../../analyzer/snapshot/reader.ts';
-import { detached } from '../../../analyzer/text/decode.ts';
-import type { Rows } from '../../../db/cache/cache.ts';
+import type { Kind } from '#analyzer/manifests/refs.ts';
+import type { DefinedKind } from '#analyzer/objects/api-resources.ts';
+import { readEvent, subjectNameIn } from '#analyzer/objects/events.ts';
+import { Coder, type Coded } from '#analyzer/objects/tables/coded.ts';
+import { definedKind, DEFINITION } from '#analyzer/objects/tables/definitions.ts';
+import { follow, parseRelaxedPath } from '#analyzer/objects/tables/jsonpath.ts';
+import { buildTable, type ResourceTable } from '#analyzer/objects/tables/table.ts';
+import type { Problem } from '#analyzer/snapshot/reader.ts';
+import { detached } from '#analyzer/text/decode.ts';
+import type { Rows } from '#db/cache/cache.ts';
 import { collectionTimeOf, listedObjects, printerOf } from '../resource-listing.ts';
 import type { SnapshotData } from '../snapshot-data.ts';
 
@@ -25,24 +25,24 @@ export interface EventIndex {
 export const resourceDerivations = {
   /** Spares the page of one object the table of all events. */
   eventIndex(data: SnapshotData, kind: Kind): EventIndex {
-    const sightings = data.cache.sightings(kind);
+    const occurrences = data.cache.occurrences(kind);
     const bySubject = new Map<string, [namespace: string, name: string][]>();
-    for (const [sighting, text] of data.textsOf(sightings)) {
-      const plain = text && sighting.item === (text.startsWith('- ') ? 0 : null) ? subjectNameIn(text) : undefined;
-      const event = plain ? null : data.parse(sighting, text);
+    for (const [occurrence, text] of data.textsOf(occurrences)) {
+      const plain = text && occurrence.item === (text.startsWith('- ') ? 0 : null) ? subjectNameIn(text) : undefined;
+      const event = plain ? null : data.parse(occurrence, text);
       const subject = plain ?? (event ? readEvent(event).about.name : '');
       if (!bySubject.has(subject)) bySubject.set(detached(subject), []);
-      bySubject.get(subject)?.push([sighting.namespace, sighting.name]);
+      bySubject.get(subject)?.push([occurrence.namespace, occurrence.name]);
     }
     return {
       bySubject: new Map([...bySubject].map(([subject, events]) => [subject, JSON.stringify(events)])),
-      namespaces: new Set(sightings.map(({ namespace }) => namespace)),
+      namespaces: new Set(occurrences.map(({ namespace }) => namespace)),
     };
   },
 
   resourceTable(data: SnapshotData, kind: Kind, rows?: Rows): KeptTable {
     const collected = collectionTimeOf(data);
-    const printer = printerOf(data, kind, data.cache.sightingsAt(kind, { first: 0, count: 1 })[0]?.apiVersion ?? '');
+    const printer = printerOf(data, kind, data.cache.occurrencesAt(kind, { first: 0, count: 1 })[0]?.apiVersion ?? '');
     const table = buildTable(kind, printer, listedObjects(data, kind, collected, rows), collected?.at ?? null);
     return { ...table, problems: [...data.parseProblems.values()] };
   },

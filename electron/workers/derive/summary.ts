@@ -1,5 +1,5 @@
-import type { ObjectRef } from '../../../analyzer/manifests/refs.ts';
-import { KnownSecrets } from '../../../analyzer/redaction/known-secrets.ts';
+import type { ObjectRef } from '#analyzer/manifests/refs.ts';
+import { KnownSecrets } from '#analyzer/redaction/known-secrets.ts';
 import {
   harvestSecrets,
   learnAround,
@@ -7,9 +7,9 @@ import {
   withoutNames,
   type Place,
   type Surroundings,
-} from '../../../analyzer/summary/harvest.ts';
-import { readOddNames } from '../../../analyzer/summary/identity.ts';
-import { decodeText } from '../../../analyzer/text/decode.ts';
+} from '#analyzer/summary/harvest.ts';
+import { readOddNames } from '#analyzer/summary/identity.ts';
+import { decodeText } from '#analyzer/text/decode.ts';
 import type { SnapshotData } from '../snapshot-data.ts';
 
 const LINES_AROUND = 200;

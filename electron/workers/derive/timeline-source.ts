@@ -1,6 +1,6 @@
-import type { Kind, KubeObject } from '../../../analyzer/manifests/refs.ts';
-import { decodeText } from '../../../analyzer/text/decode.ts';
-import type { TimelineSource } from '../../../analyzer/timeline/source.ts';
+import type { Kind, KubeObject } from '#analyzer/manifests/refs.ts';
+import { decodeText } from '#analyzer/text/decode.ts';
+import type { TimelineSource } from '#analyzer/timeline/source.ts';
 import type { SnapshotData } from '../snapshot-data.ts';
 
 export function timelineSourceOf(data: SnapshotData): TimelineSource {
@@ -22,8 +22,8 @@ export function* leanObjects(
   kind: Kind,
   mayMatter: (text: string) => boolean = () => true,
 ): Generator<KubeObject> {
-  for (const [sighting, text] of data.textsOf(data.cache.sightings(kind))) {
-    const object = text === null || mayMatter(text) ? data.parse(sighting, text) : null;
+  for (const [occurrence, text] of data.textsOf(data.cache.occurrences(kind))) {
+    const object = text === null || mayMatter(text) ? data.parse(occurrence, text) : null;
     if (object) yield object;
   }
 }

@@ -1,7 +1,7 @@
-import { timelineWithFindings } from '../../../analyzer/diagnosis/timeline-entries.ts';
-import type { Timeline, TimelineEntry, TimeRange } from '../../../analyzer/timeline/entry.ts';
-import { eventsWithin } from '../../../analyzer/timeline/event-entries.ts';
-import { numbered } from '../../../analyzer/timeline/timeline.ts';
+import { timelineWithFindings } from '#analyzer/diagnosis/timeline-entries.ts';
+import type { Timeline, TimelineEntry, TimeRange } from '#analyzer/timeline/entry.ts';
+import { eventsWithin } from '#analyzer/timeline/event-entries.ts';
+import { numbered } from '#analyzer/timeline/timeline.ts';
 import type { SnapshotData } from '../snapshot-data.ts';
 import { objectDigests } from './object-digests.ts';
 import { timelineSourceOf } from './timeline-source.ts';

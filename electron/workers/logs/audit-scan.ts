@@ -1,5 +1,5 @@
-import type { AuditQuery } from '../../../analyzer/audit/query.ts';
-import { answerAuditQuery, type AuditAnswer } from '../../../analyzer/audit/tally.ts';
+import type { AuditQuery } from '#analyzer/audit/query.ts';
+import { answerAuditQuery, type AuditAnswer } from '#analyzer/audit/tally.ts';
 import type { LogFile } from './log-file.ts';
 
 export function scanAuditLogs(

@@ -1,14 +1,14 @@
-import { trailOf } from '../../../analyzer/audit/trail.ts';
-import { identifyLogs, type TextFile } from '../../../analyzer/logs/identify.ts';
-import type { LogScanner } from '../../../analyzer/logs/scan.ts';
-import type { AuditIndex, AuditTrail } from '../../../analyzer/snapshot/audit-trail.ts';
-import { programOf, programOfLog } from '../../../analyzer/snapshot/log-origin.ts';
-import type { SnapshotReader, SourcedHit } from '../../../analyzer/snapshot/reader.ts';
-import { decodeText } from '../../../analyzer/text/decode.ts';
-import { compareText } from '../../../analyzer/text/words.ts';
-import type { CachedFile } from '../../../db/cache/cache.ts';
-import type { StoredFile } from '../../../db/store/format.ts';
-import type { Store } from '../../../db/store/store.ts';
+import { trailOf } from '#analyzer/audit/trail.ts';
+import { identifyLogs, type TextFile } from '#analyzer/logs/identify.ts';
+import type { LogScanner } from '#analyzer/logs/scan.ts';
+import type { AuditIndex, AuditTrail } from '#analyzer/snapshot/audit-trail.ts';
+import { programOf, programOfLog } from '#analyzer/snapshot/log-origin.ts';
+import type { SnapshotReader, SourcedHit } from '#analyzer/snapshot/reader.ts';
+import { decodeText } from '#analyzer/text/decode.ts';
+import { compareText } from '#analyzer/text/words.ts';
+import type { CachedFile } from '#db/cache/cache.ts';
+import type { StoredFile } from '#db/store/format.ts';
+import type { Store } from '#db/store/store.ts';
 import { indexStoredFile, type FileIndex } from '../file-index.ts';
 
 const SNIFFED_BYTES = 16 * 1024;

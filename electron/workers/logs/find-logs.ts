@@ -1,9 +1,9 @@
-import { compareLogs, describeLog, keyOfLog, runOf, type Log, type LogPart } from '../../../analyzer/logs/catalogue.ts';
-import type { LinePlace } from '../../../analyzer/logs/query.ts';
-import { programOf } from '../../../analyzer/snapshot/log-origin.ts';
-import { compareText } from '../../../analyzer/text/words.ts';
-import type { CachedFile } from '../../../db/cache/cache.ts';
-import type { Outline } from '../../../db/store/store.ts';
+import { compareLogs, describeLog, keyOfLog, runOf, type Log, type LogPart } from '#analyzer/logs/catalogue.ts';
+import type { LinePlace } from '#analyzer/logs/query.ts';
+import { programOf } from '#analyzer/snapshot/log-origin.ts';
+import { compareText } from '#analyzer/text/words.ts';
+import type { CachedFile } from '#db/cache/cache.ts';
+import type { Outline } from '#db/store/store.ts';
 import type { SnapshotData } from '../snapshot-data.ts';
 import { dated, openText, type LogFile, type LogText } from './log-file.ts';
 import { pastedLogs, type PastedLog } from './pasted-logs.ts';

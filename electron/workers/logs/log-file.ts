@@ -1,10 +1,10 @@
 import { isAscii } from 'node:buffer';
-import { readLine } from '../../../analyzer/logs/line.ts';
-import { isPlainInfo } from '../../../analyzer/logs/plain-info.ts';
-import { isCriLine, joinFragments } from '../../../analyzer/logs/records.ts';
-import { decodeText, encodeText, NEWLINE } from '../../../analyzer/text/decode.ts';
-import { withYear } from '../../../analyzer/text/log-time.ts';
-import { BLOCK_SIZE, type Span, type StoredFile } from '../../../db/store/format.ts';
+import { readLine } from '#analyzer/logs/line.ts';
+import { isPlainInfo } from '#analyzer/logs/plain-info.ts';
+import { isCriLine, joinFragments } from '#analyzer/logs/records.ts';
+import { decodeText, encodeText, NEWLINE } from '#analyzer/text/decode.ts';
+import { withYear } from '#analyzer/text/log-time.ts';
+import { BLOCK_SIZE, type Span, type StoredFile } from '#db/store/format.ts';
 
 /** Where the lines of one file of a log are. */
 export type LogText = { storeId: string; storedId: number } | { lines: string[] };

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
-import type { Tallied } from '../../../analyzer/logs/patterns.ts';
-import { Store } from '../../../db/store/store.ts';
+import type { Tallied } from '#analyzer/logs/patterns.ts';
+import { Store } from '#db/store/store.ts';
 import { THREADS } from '../pool.ts';
 import { workerUrl } from '../worker-url.ts';
 import { openText } from './log-file.ts';

@@ -1,6 +1,6 @@
-import type { LinePlace } from '../../../analyzer/logs/query.ts';
-import type { LogOrigin } from '../../../analyzer/snapshot/log-origin.ts';
-import type { PastedLine } from '../../../analyzer/snapshot/reader.ts';
+import type { LinePlace } from '#analyzer/logs/query.ts';
+import type { LogOrigin } from '#analyzer/snapshot/log-origin.ts';
+import type { PastedLine } from '#analyzer/snapshot/reader.ts';
 
 /** The lines that a paste quotes of one log. A ticket wraps, quotes and runs them together, so they are read cleaned. */
 export interface PastedLog {

@@ -1,10 +1,10 @@
-import { annotationsOf, type LineRule } from '../../../analyzer/logs/annotate.ts';
-import { isAtLeast, readLine } from '../../../analyzer/logs/line.ts';
-import { noiseIn } from '../../../analyzer/logs/noise.ts';
-import { variantOf, type LogSpan } from '../../../analyzer/logs/patterns.ts';
-import { compileText, lineTest, type LogFilter } from '../../../analyzer/logs/query.ts';
-import { RecordReader, type RecordLine } from '../../../analyzer/logs/records.ts';
-import { SECOND } from '../../../analyzer/text/time.ts';
+import { annotationsOf, type LineRule } from '#analyzer/logs/annotate.ts';
+import { isAtLeast, readLine } from '#analyzer/logs/line.ts';
+import { noiseIn } from '#analyzer/logs/noise.ts';
+import { variantOf, type LogSpan } from '#analyzer/logs/patterns.ts';
+import { compileText, lineTest, type LogFilter } from '#analyzer/logs/query.ts';
+import { RecordReader, type RecordLine } from '#analyzer/logs/records.ts';
+import { SECOND } from '#analyzer/text/time.ts';
 import { firstIndex, type Chunk, type LogFile, type LogText } from './log-file.ts';
 
 export type TimeRange = [earliest: number, latest: number];

@@ -1,10 +1,10 @@
-import { isAtLeast, readLine, type Level } from '../../../analyzer/logs/line.ts';
-import { RecordReader, type RecordLine } from '../../../analyzer/logs/records.ts';
-import { LiteralFinder } from '../../../analyzer/search/literal-finder.ts';
-import type { Mark } from '../../../analyzer/search/marked-line.ts';
-import type { CompiledPattern } from '../../../analyzer/search/pattern.ts';
-import { isHostOf } from '../../../analyzer/objects/short-names.ts';
-import { decodeText, NEWLINE } from '../../../analyzer/text/decode.ts';
+import { isAtLeast, readLine, type Level } from '#analyzer/logs/line.ts';
+import { RecordReader, type RecordLine } from '#analyzer/logs/records.ts';
+import { isHostOf } from '#analyzer/objects/short-names.ts';
+import { LiteralFinder } from '#analyzer/search/literal-finder.ts';
+import type { Mark } from '#analyzer/search/marked-line.ts';
+import type { CompiledPattern } from '#analyzer/search/pattern.ts';
+import { decodeText, NEWLINE } from '#analyzer/text/decode.ts';
 
 export interface LineLimits {
   level?: Level;

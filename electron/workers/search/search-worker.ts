@@ -1,6 +1,6 @@
-import { buildBlockFilter, type BlockFilter } from '../../../analyzer/search/block-filter.ts';
-import type { CompiledPattern } from '../../../analyzer/search/pattern.ts';
-import { Store } from '../../../db/store/store.ts';
+import { buildBlockFilter, type BlockFilter } from '#analyzer/search/block-filter.ts';
+import type { CompiledPattern } from '#analyzer/search/pattern.ts';
+import { Store } from '#db/store/store.ts';
 import { serveJobs } from '../serve-jobs.ts';
 import { TextScanner, type Hit, type LineLimits, type Stretch, type Wanted } from './scan-text.ts';
 

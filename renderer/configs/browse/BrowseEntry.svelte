@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { describeAddress, type ConfigAddress } from '../../../analyzer/machine-config/address.ts';
-  import { titleOfEntry } from '../../../analyzer/machine-config/wording.ts';
-  import type { ConfigListing } from '../../../electron/service/config-browse.ts';
+  import { describeAddress, type ConfigAddress } from '#analyzer/machine-config/address.ts';
+  import { titleOfEntry } from '#analyzer/machine-config/wording.ts';
+  import type { ConfigListing } from '#electron/service/configs/browse.ts';
   import { api } from '../../state/api.svelte.ts';
   import { getSnapshot } from '../../state/context.ts';
   import { load } from '../../state/loading.svelte.ts';

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { ConfigAddress } from '../../../analyzer/machine-config/address.ts';
-  import type { ConfigHit } from '../../../analyzer/machine-config/browse.ts';
-  import { describeSaved } from '../../../analyzer/machine-config/wording.ts';
-  import { messageOf } from '../../../analyzer/text/words.ts';
+  import type { ConfigAddress } from '#analyzer/machine-config/address.ts';
+  import type { ConfigHit } from '#analyzer/machine-config/browse.ts';
+  import { describeSaved } from '#analyzer/machine-config/wording.ts';
+  import { messageOf } from '#analyzer/text/words.ts';
   import { api } from '../../state/api.svelte.ts';
   import { getPane, getSnapshot } from '../../state/context.ts';
   import { load } from '../../state/loading.svelte.ts';
@@ -10,11 +10,11 @@
   import Missing from '../../ui/Missing.svelte';
   import Notice from '../../ui/Notice.svelte';
   import SecretsToggle from '../../ui/SecretsToggle.svelte';
+  import SectionTabs from '../../ui/SectionTabs.svelte';
   import Split from '../../ui/Split.svelte';
-  import BrowseEntry from './BrowseEntry.svelte';
   import ConfigPicker from '../choose/ConfigPicker.svelte';
   import { CONFIG_TOOLS } from '../route.ts';
-  import SectionTabs from '../../ui/SectionTabs.svelte';
+  import BrowseEntry from './BrowseEntry.svelte';
   import FileTree from './FileTree.svelte';
   import SearchHits from './SearchHits.svelte';
 

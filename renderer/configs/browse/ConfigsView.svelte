@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { realTime } from '../../../analyzer/objects/collection-time.ts';
-  import { usesOfConfig, type ConfigSummary } from '../../../analyzer/objects/configs.ts';
-  import { shortVersion } from '../../../analyzer/objects/version.ts';
+  import { realTime } from '#analyzer/objects/collection-time.ts';
+  import { usesOfConfig, type ConfigSummary } from '#analyzer/objects/configs.ts';
+  import { shortVersion } from '#analyzer/objects/version.ts';
   import ObjectTable from '../../objects/ObjectTable.svelte';
   import { showTime } from '../../state/clock.svelte.ts';
   import { getPane, getSnapshot } from '../../state/context.ts';
   import Missing from '../../ui/Missing.svelte';
   import Section from '../../ui/Section.svelte';
+  import SectionTabs from '../../ui/SectionTabs.svelte';
   import type { Column } from '../../ui/table.ts';
   import { CONFIG_TOOLS } from '../route.ts';
-  import SectionTabs from '../../ui/SectionTabs.svelte';
 
   const { open }: { open?: string } = $props();
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { EntryLabel } from '../../../analyzer/machine-config/entry.ts';
+  import type { EntryLabel } from '#analyzer/machine-config/entry.ts';
   import { treeOf, type Folder } from './file-tree.ts';
 
   const { entries, selected, onselect }: { entries: EntryLabel[]; selected?: string; onselect: (key: string) => void } =

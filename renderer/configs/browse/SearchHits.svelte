@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { ConfigHit } from '../../../analyzer/machine-config/browse.ts';
-  import { counted } from '../../../analyzer/text/words.ts';
+  import type { ConfigHit } from '#analyzer/machine-config/browse.ts';
+  import { counted } from '#analyzer/text/words.ts';
   import { api } from '../../state/api.svelte.ts';
   import { getSnapshot } from '../../state/context.ts';
   import { load } from '../../state/loading.svelte.ts';

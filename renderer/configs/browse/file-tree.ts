@@ -1,6 +1,6 @@
-import type { EntryLabel } from '../../../analyzer/machine-config/entry.ts';
-import { titleOfEntry } from '../../../analyzer/machine-config/wording.ts';
-import { compareText } from '../../../analyzer/text/words.ts';
+import type { EntryLabel } from '#analyzer/machine-config/entry.ts';
+import { titleOfEntry } from '#analyzer/machine-config/wording.ts';
+import { compareText } from '#analyzer/text/words.ts';
 
 export interface Folder {
   name: string;

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { describeAddress, type ConfigAddress } from '../../../analyzer/machine-config/address.ts';
-  import type { LooseConfig } from '../../../analyzer/machine-config/config-file.ts';
-  import { configHash, usesOfConfig, type ConfigSummary } from '../../../analyzer/objects/configs.ts';
-  import { isNodeCopy } from '../../../analyzer/snapshot/layout.ts';
+  import { describeAddress, type ConfigAddress } from '#analyzer/machine-config/address.ts';
+  import type { LooseConfig } from '#analyzer/machine-config/config-file.ts';
+  import { configHash, usesOfConfig, type ConfigSummary } from '#analyzer/objects/configs.ts';
+  import { isNodeCopy } from '#analyzer/snapshot/layout.ts';
   import { getSnapshot } from '../../state/context.ts';
   import OtherSnapshotDialog from './OtherSnapshotDialog.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { missingConfigOf } from '../../../analyzer/machine-config/three-way.ts';
-  import { waysToObtain } from '../../../analyzer/machine-config/wording.ts';
-  import { HOLDS_PULL_SECRET } from '../../../analyzer/redaction/collecting.ts';
+  import { missingConfigOf } from '#analyzer/machine-config/three-way.ts';
+  import { waysToObtain } from '#analyzer/machine-config/wording.ts';
+  import { HOLDS_PULL_SECRET } from '#analyzer/redaction/collecting.ts';
   import { getSnapshot } from '../../state/context.ts';
   import Command from '../../ui/Command.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ConfigAddress } from '../../../analyzer/machine-config/address.ts';
+  import type { ConfigAddress } from '#analyzer/machine-config/address.ts';
   import { api } from '../../state/api.svelte.ts';
   import { getSnapshot } from '../../state/context.ts';
   import { load } from '../../state/loading.svelte.ts';

@@ -5,15 +5,10 @@
     type ConfigChange,
     type ConfigDiff,
     type CostedEntry,
-  } from '../../../analyzer/machine-config/diff.ts';
-  import type { EntryLabel } from '../../../analyzer/machine-config/entry.ts';
-  import {
-    describeSource,
-    GROUP_TITLES,
-    REENCODED_TITLE,
-    titleOfEntry,
-  } from '../../../analyzer/machine-config/wording.ts';
-  import { counted } from '../../../analyzer/text/words.ts';
+  } from '#analyzer/machine-config/diff.ts';
+  import type { EntryLabel } from '#analyzer/machine-config/entry.ts';
+  import { describeSource, GROUP_TITLES, REENCODED_TITLE, titleOfEntry } from '#analyzer/machine-config/wording.ts';
+  import { counted } from '#analyzer/text/words.ts';
   import Badge from '../../ui/Badge.svelte';
   import ActionBadge from '../entry/ActionBadge.svelte';
   import EntryRow from '../entry/EntryRow.svelte';

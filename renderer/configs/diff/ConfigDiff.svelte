@@ -1,17 +1,17 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import type { AddressPair } from '../../../analyzer/machine-config/address.ts';
-  import { describeCaveats, describeDisruption } from '../../../analyzer/machine-config/wording.ts';
+  import type { AddressPair } from '#analyzer/machine-config/address.ts';
+  import { describeCaveats, describeDisruption } from '#analyzer/machine-config/wording.ts';
   import { api } from '../../state/api.svelte.ts';
   import { getSnapshot } from '../../state/context.ts';
   import { load } from '../../state/loading.svelte.ts';
   import Loaded from '../../ui/Loaded.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Split from '../../ui/Split.svelte';
-  import ChangeList from './ChangeList.svelte';
-  import CopyPatch from './CopyPatch.svelte';
   import EntryDiff from '../entry/EntryDiff.svelte';
   import { ACTION_HEALTH } from '../tones.ts';
+  import ChangeList from './ChangeList.svelte';
+  import CopyPatch from './CopyPatch.svelte';
 
   const { pair, revealed, firstKey }: { pair: AddressPair; revealed: boolean; firstKey?: string } = $props();
 

@@ -1,20 +1,20 @@
 <script lang="ts">
   import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
-  import type { AddressPair } from '../../../analyzer/machine-config/address.ts';
-  import { findMismatches } from '../../../analyzer/machine-config/three-way.ts';
-  import { likeliestPair, poolInConfigName } from '../../../analyzer/objects/configs.ts';
-  import { counted } from '../../../analyzer/text/words.ts';
+  import type { AddressPair } from '#analyzer/machine-config/address.ts';
+  import { findMismatches } from '#analyzer/machine-config/three-way.ts';
+  import { likeliestPair, poolInConfigName } from '#analyzer/objects/configs.ts';
+  import { counted } from '#analyzer/text/words.ts';
   import { api } from '../../state/api.svelte.ts';
   import { getPane, getSnapshot } from '../../state/context.ts';
   import { load } from '../../state/loading.svelte.ts';
   import Missing from '../../ui/Missing.svelte';
   import Notice from '../../ui/Notice.svelte';
   import SecretsToggle from '../../ui/SecretsToggle.svelte';
-  import ConfigDiff from './ConfigDiff.svelte';
-  import ConfigPicker from '../choose/ConfigPicker.svelte';
   import SectionTabs from '../../ui/SectionTabs.svelte';
+  import ConfigPicker from '../choose/ConfigPicker.svelte';
   import HowToObtain from '../choose/HowToObtain.svelte';
   import { CONFIG_TOOLS } from '../route.ts';
+  import ConfigDiff from './ConfigDiff.svelte';
 
   const { chosen, entry }: { chosen?: AddressPair; entry?: string } = $props();
 

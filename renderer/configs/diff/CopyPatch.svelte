@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { AddressPair } from '../../../analyzer/machine-config/address.ts';
-  import { messageOf } from '../../../analyzer/text/words.ts';
+  import type { AddressPair } from '#analyzer/machine-config/address.ts';
+  import { messageOf } from '#analyzer/text/words.ts';
   import { api } from '../../state/api.svelte.ts';
   import { getSnapshot } from '../../state/context.ts';
 

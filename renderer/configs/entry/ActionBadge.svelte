@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Action } from '../../../analyzer/machine-config/cost.ts';
+  import type { Action } from '#analyzer/machine-config/cost.ts';
   import Badge from '../../ui/Badge.svelte';
   import { ACTION_HEALTH } from '../tones.ts';
 

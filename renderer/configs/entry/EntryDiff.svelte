@@ -1,17 +1,17 @@
 <script lang="ts">
-  import type { PinTarget } from '../../../analyzer/casework/casework.ts';
-  import { describeAddress, type AddressPair, type ConfigAddress } from '../../../analyzer/machine-config/address.ts';
-  import type { ConfigChange, CostedEntry } from '../../../analyzer/machine-config/diff.ts';
-  import type { EntryLabel } from '../../../analyzer/machine-config/entry.ts';
-  import { titleOfEntry } from '../../../analyzer/machine-config/wording.ts';
+  import type { PinTarget } from '#analyzer/casework/casework.ts';
+  import { describeAddress, type AddressPair, type ConfigAddress } from '#analyzer/machine-config/address.ts';
+  import type { ConfigChange, CostedEntry } from '#analyzer/machine-config/diff.ts';
+  import type { EntryLabel } from '#analyzer/machine-config/entry.ts';
+  import { titleOfEntry } from '#analyzer/machine-config/wording.ts';
   import CauseButton from '../../casework/CauseButton.svelte';
   import PinButton from '../../casework/PinButton.svelte';
   import { api } from '../../state/api.svelte.ts';
   import { getSnapshot } from '../../state/context.ts';
   import { load } from '../../state/loading.svelte.ts';
   import Loaded from '../../ui/Loaded.svelte';
-  import ActionBadge from './ActionBadge.svelte';
   import CopyPatch from '../diff/CopyPatch.svelte';
+  import ActionBadge from './ActionBadge.svelte';
   import EntryPanel from './EntryPanel.svelte';
   import OriginLine from './OriginLine.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { describeAttribute, type EntryComparison } from '../../../analyzer/machine-config/compare-entry.ts';
-  import { FORMAT_TITLES } from '../../../analyzer/machine-config/terms/formats.ts';
+  import { describeAttribute, type EntryComparison } from '#analyzer/machine-config/compare-entry.ts';
+  import { FORMAT_TITLES } from '#analyzer/machine-config/terms/formats.ts';
   import Badge from '../../ui/Badge.svelte';
   import DiffRows from '../../ui/DiffRows.svelte';
   import Notice from '../../ui/Notice.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { EntryLabel } from '../../../analyzer/machine-config/entry.ts';
-  import { titleOfEntry } from '../../../analyzer/machine-config/wording.ts';
+  import type { EntryLabel } from '#analyzer/machine-config/entry.ts';
+  import { titleOfEntry } from '#analyzer/machine-config/wording.ts';
 
   interface Props {
     entry: EntryLabel;

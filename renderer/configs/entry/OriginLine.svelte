@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Origin } from '../../../analyzer/machine-config/origin.ts';
-  import { KINDS, refTo } from '../../../analyzer/manifests/refs.ts';
-  import { capitalised, listed } from '../../../analyzer/text/words.ts';
+  import type { Origin } from '#analyzer/machine-config/origin.ts';
+  import { KINDS, refTo } from '#analyzer/manifests/refs.ts';
+  import { capitalised, listed } from '#analyzer/text/words.ts';
   import ObjectLink from '../../ui/ObjectLink.svelte';
 
   /** `linked` is false where the names are not those of this snapshot's objects. */

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Term } from '../../../analyzer/machine-config/terms/term.ts';
-  import { valuesOfTerm } from '../../../analyzer/machine-config/wording.ts';
+  import type { Term } from '#analyzer/machine-config/terms/term.ts';
+  import { valuesOfTerm } from '#analyzer/machine-config/wording.ts';
 
   const { terms }: { terms: Term[] } = $props();
 

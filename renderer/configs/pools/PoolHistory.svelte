@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { KINDS, refTo } from '../../../analyzer/manifests/refs.ts';
-  import { configHash } from '../../../analyzer/objects/configs.ts';
-  import { shortVersion } from '../../../analyzer/objects/version.ts';
+  import { KINDS, refTo } from '#analyzer/manifests/refs.ts';
+  import { configHash } from '#analyzer/objects/configs.ts';
+  import { shortVersion } from '#analyzer/objects/version.ts';
   import { api } from '../../state/api.svelte.ts';
   import { getPane, getSnapshot } from '../../state/context.ts';
   import { load } from '../../state/loading.svelte.ts';
@@ -9,8 +9,8 @@
   import Loaded from '../../ui/Loaded.svelte';
   import ObjectLink from '../../ui/ObjectLink.svelte';
   import Section from '../../ui/Section.svelte';
-  import ActionBadge from '../entry/ActionBadge.svelte';
   import HowToObtain from '../choose/HowToObtain.svelte';
+  import ActionBadge from '../entry/ActionBadge.svelte';
 
   const { pool }: { pool: string } = $props();
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { waitingFor } from '../../../analyzer/machine-config/waiting.ts';
-  import { PHASE_HEALTH } from '../../../analyzer/objects/nodes.ts';
+  import { waitingFor } from '#analyzer/machine-config/waiting.ts';
+  import { PHASE_HEALTH } from '#analyzer/objects/nodes.ts';
   import { getSnapshot } from '../../state/context.ts';
   import Badge from '../../ui/Badge.svelte';
   import ObjectLink from '../../ui/ObjectLink.svelte';

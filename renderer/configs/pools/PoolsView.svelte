@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { HEALTH_ORDER } from '../../../analyzer/objects/conditions.ts';
-  import { configHash, pendingStepOfPool } from '../../../analyzer/objects/configs.ts';
-  import type { Pool } from '../../../analyzer/objects/pools.ts';
+  import { HEALTH_ORDER } from '#analyzer/objects/conditions.ts';
+  import { configHash, pendingStepOfPool } from '#analyzer/objects/configs.ts';
+  import type { Pool } from '#analyzer/objects/pools.ts';
   import ObjectTable from '../../objects/ObjectTable.svelte';
   import { getPane, getSnapshot } from '../../state/context.ts';
   import Badge from '../../ui/Badge.svelte';
   import Missing from '../../ui/Missing.svelte';
   import Section from '../../ui/Section.svelte';
-  import type { Column } from '../../ui/table.ts';
   import SectionTabs from '../../ui/SectionTabs.svelte';
+  import type { Column } from '../../ui/table.ts';
   import PoolHistory from './PoolHistory.svelte';
   import PoolNodes from './PoolNodes.svelte';
 

@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { NO_PROPOSAL, type Proposal } from '../../../analyzer/machine-config/address.ts';
-  import { OUTCOME_TITLES } from '../../../analyzer/machine-config/trial.ts';
-  import { counted } from '../../../analyzer/text/words.ts';
+  import { NO_PROPOSAL, type Proposal } from '#analyzer/machine-config/address.ts';
+  import { OUTCOME_TITLES } from '#analyzer/machine-config/trial.ts';
+  import { counted } from '#analyzer/text/words.ts';
   import { api } from '../../state/api.svelte.ts';
   import { getSnapshot } from '../../state/context.ts';
   import { load } from '../../state/loading.svelte.ts';
   import Badge from '../../ui/Badge.svelte';
   import Loaded from '../../ui/Loaded.svelte';
   import Notice from '../../ui/Notice.svelte';
-  import ActionBadge from '../entry/ActionBadge.svelte';
   import ConfigDiff from '../diff/ConfigDiff.svelte';
+  import ActionBadge from '../entry/ActionBadge.svelte';
 
   const { proposal, revealed }: { proposal: Proposal; revealed: boolean } = $props();
 

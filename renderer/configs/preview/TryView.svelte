@@ -1,20 +1,15 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import {
-    describeAddress,
-    isEmptyProposal,
-    NO_PROPOSAL,
-    type Proposal,
-  } from '../../../analyzer/machine-config/address.ts';
-  import { mergedConfigNames } from '../../../analyzer/machine-config/proposal.ts';
-  import { unique } from '../../../analyzer/text/words.ts';
+  import { describeAddress, isEmptyProposal, NO_PROPOSAL, type Proposal } from '#analyzer/machine-config/address.ts';
+  import { mergedConfigNames } from '#analyzer/machine-config/proposal.ts';
+  import { unique } from '#analyzer/text/words.ts';
   import { getPane, getSnapshot } from '../../state/context.ts';
   import Missing from '../../ui/Missing.svelte';
   import Notice from '../../ui/Notice.svelte';
   import SecretsToggle from '../../ui/SecretsToggle.svelte';
-  import { CONFIG_TOOLS } from '../route.ts';
   import SectionTabs from '../../ui/SectionTabs.svelte';
   import { acceptFiles } from '../choose/drop.ts';
+  import { CONFIG_TOOLS } from '../route.ts';
   import TrialResult from './TrialResult.svelte';
 
   const { proposal = NO_PROPOSAL }: { proposal?: Proposal } = $props();

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { ConfigAddress } from '../../../analyzer/machine-config/address.ts';
-  import type { LooseConfig } from '../../../analyzer/machine-config/config-file.ts';
-  import { CONTROLLERS_DIFFER } from '../../../analyzer/machine-config/wording.ts';
-  import { configHash } from '../../../analyzer/objects/configs.ts';
+  import type { ConfigAddress } from '#analyzer/machine-config/address.ts';
+  import type { LooseConfig } from '#analyzer/machine-config/config-file.ts';
+  import { CONTROLLERS_DIFFER } from '#analyzer/machine-config/wording.ts';
+  import { configHash } from '#analyzer/objects/configs.ts';
   import { api } from '../../state/api.svelte.ts';
   import { getSnapshot } from '../../state/context.ts';
   import { load } from '../../state/loading.svelte.ts';

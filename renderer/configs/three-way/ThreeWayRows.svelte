@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { ConfigAddress } from '../../../analyzer/machine-config/address.ts';
-  import type { ThreeWay } from '../../../analyzer/machine-config/three-way.ts';
-  import { counted } from '../../../analyzer/text/words.ts';
+  import type { ConfigAddress } from '#analyzer/machine-config/address.ts';
+  import type { ThreeWay } from '#analyzer/machine-config/three-way.ts';
+  import { counted } from '#analyzer/text/words.ts';
   import Notice from '../../ui/Notice.svelte';
   import Split from '../../ui/Split.svelte';
   import Tabs from '../../ui/Tabs.svelte';

@@ -1,15 +1,15 @@
 <script lang="ts">
-  import type { ConfigAddress } from '../../../analyzer/machine-config/address.ts';
-  import { findMismatches, MISMATCH_ROLES } from '../../../analyzer/machine-config/three-way.ts';
-  import { likeliestPair } from '../../../analyzer/objects/configs.ts';
-  import { listed, shortened } from '../../../analyzer/text/words.ts';
+  import type { ConfigAddress } from '#analyzer/machine-config/address.ts';
+  import { findMismatches, MISMATCH_ROLES } from '#analyzer/machine-config/three-way.ts';
+  import { likeliestPair } from '#analyzer/objects/configs.ts';
+  import { listed, shortened } from '#analyzer/text/words.ts';
   import { api } from '../../state/api.svelte.ts';
   import { getPane, getSnapshot } from '../../state/context.ts';
   import { load } from '../../state/loading.svelte.ts';
   import Loaded from '../../ui/Loaded.svelte';
   import SecretsToggle from '../../ui/SecretsToggle.svelte';
-  import { CONFIG_TOOLS } from '../route.ts';
   import SectionTabs from '../../ui/SectionTabs.svelte';
+  import { CONFIG_TOOLS } from '../route.ts';
   import ThreeWay from './ThreeWay.svelte';
 
   const { position, chosen }: { position?: number; chosen?: (ConfigAddress | null)[] } = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { readable } from '../../../analyzer/logs/readable.ts';
-  import { counted } from '../../../analyzer/text/words.ts';
-  import type { LogRow } from '../../../electron/service/logs/api.ts';
+  import { readable } from '#analyzer/logs/readable.ts';
+  import { counted } from '#analyzer/text/words.ts';
+  import type { LogRow } from '#electron/service/logs/api.ts';
   import CauseButton from '../../casework/CauseButton.svelte';
   import PinButton from '../../casework/PinButton.svelte';
   import MakeSignature from '../../source/MakeSignature.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { readable } from '../../../analyzer/logs/readable.ts';
-  import { withVisibleControls } from '../../../analyzer/text/words.ts';
-  import type { LogRow } from '../../../electron/service/logs/api.ts';
+  import { readable } from '#analyzer/logs/readable.ts';
+  import { withVisibleControls } from '#analyzer/text/words.ts';
+  import type { LogRow } from '#electron/service/logs/api.ts';
   import MomentLink from '../moment/MomentLink.svelte';
   import SignatureMark from './SignatureMark.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { formatFields, readable } from '../../../analyzer/logs/readable.ts';
-  import { counted, withVisibleControls } from '../../../analyzer/text/words.ts';
-  import type { LogRow } from '../../../electron/service/logs/api.ts';
+  import { formatFields, readable } from '#analyzer/logs/readable.ts';
+  import { counted, withVisibleControls } from '#analyzer/text/words.ts';
+  import type { LogRow } from '#electron/service/logs/api.ts';
   import { clockOf } from '../log-clock.ts';
   import { display } from '../memory.svelte.ts';
   import MomentLink from '../moment/MomentLink.svelte';

@@ -1,18 +1,18 @@
 <!-- The rows of one query, with their selection and what can be done with it. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import type { Log } from '../../../analyzer/logs/catalogue.ts';
-  import type { LinePlace, LogQuery } from '../../../analyzer/logs/query.ts';
-  import { messageOf } from '../../../analyzer/text/words.ts';
-  import type { LogRow, LogTarget } from '../../../electron/service/logs/api.ts';
+  import type { Log } from '#analyzer/logs/catalogue.ts';
+  import type { LinePlace, LogQuery } from '#analyzer/logs/query.ts';
+  import { messageOf } from '#analyzer/text/words.ts';
+  import type { LogRow, LogTarget } from '#electron/service/logs/api.ts';
   import { api } from '../../state/api.svelte.ts';
   import { getPane, getSnapshot } from '../../state/context.ts';
   import { load } from '../../state/loading.svelte.ts';
   import Loaded from '../../ui/Loaded.svelte';
+  import { display, type ViewMemory } from '../memory.svelte.ts';
   import LineActions from './LineActions.svelte';
   import LineDetails from './LineDetails.svelte';
   import LineRow from './LineRow.svelte';
-  import { display, type ViewMemory } from '../memory.svelte.ts';
   import { RowLabels } from './row-labels.ts';
   import RowWindow from './RowWindow.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { isAlarm, unfolded } from '../../../analyzer/diagnosis/finding.ts';
-  import type { Annotation } from '../../../analyzer/logs/annotate.ts';
+  import { isAlarm, unfolded } from '#analyzer/diagnosis/finding.ts';
+  import type { Annotation } from '#analyzer/logs/annotate.ts';
   import { getPane, getSnapshot } from '../../state/context.ts';
 
   /** `sources` are the files in which it matched. */

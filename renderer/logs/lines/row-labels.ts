@@ -1,7 +1,7 @@
-import { labelOf, type Log, type LogPart } from '../../../analyzer/logs/catalogue.ts';
-import type { LogQuery } from '../../../analyzer/logs/query.ts';
-import { sharedNodePrefix } from '../../../analyzer/objects/short-names.ts';
-import type { LogRow } from '../../../electron/service/logs/api.ts';
+import { labelOf, type Log, type LogPart } from '#analyzer/logs/catalogue.ts';
+import type { LogQuery } from '#analyzer/logs/query.ts';
+import { sharedNodePrefix } from '#analyzer/objects/short-names.ts';
+import type { LogRow } from '#electron/service/logs/api.ts';
 import { clockOf, dayOf } from '../log-clock.ts';
 
 const WIDEST_WRITER = 26;

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { VList } from 'virtua/svelte';
-  import { ownerOf, type Log } from '../../../analyzer/logs/catalogue.ts';
-  import { byTrouble, type LogActivity } from '../../../analyzer/logs/moment.ts';
-  import { counted, unique } from '../../../analyzer/text/words.ts';
+  import { ownerOf, type Log } from '#analyzer/logs/catalogue.ts';
+  import { byTrouble, type LogActivity } from '#analyzer/logs/moment.ts';
+  import { counted, unique } from '#analyzer/text/words.ts';
   import { getSnapshot } from '../../state/context.ts';
   import type { LogJob } from '../job.svelte.ts';
   import JobStatus from '../JobStatus.svelte';

@@ -2,10 +2,10 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { onMount } from 'svelte';
-  import type { Log } from '../../../analyzer/logs/catalogue.ts';
-  import { suggestLogs } from '../../../analyzer/logs/moment.ts';
-  import { earliest, formatDuration, HOUR, latest, MINUTE, SECOND } from '../../../analyzer/text/time.ts';
-  import { counted, unique } from '../../../analyzer/text/words.ts';
+  import type { Log } from '#analyzer/logs/catalogue.ts';
+  import { suggestLogs } from '#analyzer/logs/moment.ts';
+  import { earliest, formatDuration, HOUR, latest, MINUTE, SECOND } from '#analyzer/text/time.ts';
+  import { counted, unique } from '#analyzer/text/words.ts';
   import { api } from '../../state/api.svelte.ts';
   import { zoneName } from '../../state/clock.svelte.ts';
   import { getPane, getSnapshot } from '../../state/context.ts';
@@ -13,10 +13,10 @@
   import { logJob } from '../job.svelte.ts';
   import JobStatus from '../JobStatus.svelte';
   import { briefTime, clockOf, dayOf } from '../log-clock.ts';
-  import LogChooser from './LogChooser.svelte';
-  import LogReader from '../reader/LogReader.svelte';
   import type { ViewMemory } from '../memory.svelte.ts';
+  import LogReader from '../reader/LogReader.svelte';
   import type { MomentRoute } from '../route.ts';
+  import LogChooser from './LogChooser.svelte';
 
   interface Props {
     route: MomentRoute;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { MomentSubject } from '../../../analyzer/logs/moment.ts';
-  import { hasYear } from '../../../analyzer/text/log-time.ts';
+  import type { MomentSubject } from '#analyzer/logs/moment.ts';
+  import { hasYear } from '#analyzer/text/log-time.ts';
   import { showTime } from '../../state/clock.svelte.ts';
   import { getPane } from '../../state/context.ts';
   import { briefTime } from '../log-clock.ts';

@@ -4,9 +4,9 @@
   import { load } from '../../state/loading.svelte.ts';
   import Loaded from '../../ui/Loaded.svelte';
   import { memoryOf } from '../memory.svelte.ts';
-  import Moment from './Moment.svelte';
   import NoLogs from '../NoLogs.svelte';
   import type { MomentRoute } from '../route.ts';
+  import Moment from './Moment.svelte';
 
   const { route }: { route: MomentRoute } = $props();
 

@@ -1,16 +1,16 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { labelOf, type Log } from '../../../analyzer/logs/catalogue.ts';
-  import type { Occurrence, Pattern } from '../../../analyzer/logs/patterns.ts';
-  import type { LogFilter, LogQuery } from '../../../analyzer/logs/query.ts';
-  import { counted, shortened, withVisibleControls } from '../../../analyzer/text/words.ts';
+  import { labelOf, type Log } from '#analyzer/logs/catalogue.ts';
+  import type { Occurrence, Pattern } from '#analyzer/logs/patterns.ts';
+  import type { LogFilter, LogQuery } from '#analyzer/logs/query.ts';
+  import { counted, shortened, withVisibleControls } from '#analyzer/text/words.ts';
   import CauseButton from '../../casework/CauseButton.svelte';
   import PinButton from '../../casework/PinButton.svelte';
   import { api } from '../../state/api.svelte.ts';
   import { getPane, getSnapshot } from '../../state/context.ts';
   import { load } from '../../state/loading.svelte.ts';
-  import MomentLink from '../moment/MomentLink.svelte';
   import SignatureMark from '../lines/SignatureMark.svelte';
+  import MomentLink from '../moment/MomentLink.svelte';
   import Template from './Template.svelte';
 
   interface Props {

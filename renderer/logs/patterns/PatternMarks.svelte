@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { marksOf, type Pattern } from '../../../analyzer/logs/patterns.ts';
-  import { capitalised } from '../../../analyzer/text/words.ts';
+  import { marksOf, type Pattern } from '#analyzer/logs/patterns.ts';
+  import { capitalised } from '#analyzer/text/words.ts';
   import Badge from '../../ui/Badge.svelte';
 
   const { pattern }: { pattern: Pattern } = $props();

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { labelOf, type Log } from '../../../analyzer/logs/catalogue.ts';
-  import type { Level } from '../../../analyzer/logs/line.ts';
-  import { marksOf, type Pattern } from '../../../analyzer/logs/patterns.ts';
-  import { isNarrowed, tidied, type LogQuery } from '../../../analyzer/logs/query.ts';
-  import { counted } from '../../../analyzer/text/words.ts';
+  import { labelOf, type Log } from '#analyzer/logs/catalogue.ts';
+  import type { Level } from '#analyzer/logs/line.ts';
+  import { marksOf, type Pattern } from '#analyzer/logs/patterns.ts';
+  import { isNarrowed, tidied, type LogQuery } from '#analyzer/logs/query.ts';
+  import { counted } from '#analyzer/text/words.ts';
   import { api } from '../../state/api.svelte.ts';
   import { getPane, getSnapshot } from '../../state/context.ts';
   import FilterBox from '../../ui/FilterBox.svelte';

@@ -6,8 +6,8 @@
   import SectionTabs from '../../ui/SectionTabs.svelte';
   import { memoryOf } from '../memory.svelte.ts';
   import NoLogs from '../NoLogs.svelte';
-  import PatternTable from './PatternTable.svelte';
   import type { PatternsRoute } from '../route.ts';
+  import PatternTable from './PatternTable.svelte';
 
   const { route }: { route: PatternsRoute } = $props();
 

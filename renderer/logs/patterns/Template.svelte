@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { isAtLeast, type Level } from '../../../analyzer/logs/line.ts';
-  import { WILDCARD } from '../../../analyzer/logs/shape.ts';
-  import { withVisibleControls } from '../../../analyzer/text/words.ts';
+  import { isAtLeast, type Level } from '#analyzer/logs/line.ts';
+  import { WILDCARD } from '#analyzer/logs/shape.ts';
+  import { withVisibleControls } from '#analyzer/text/words.ts';
 
   const { text, level, isDim = false }: { text: string; level?: Level | null; isDim?: boolean } = $props();
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { parseTypedTime } from '../../../analyzer/logs/typed-time.ts';
+  import { parseTypedTime } from '#analyzer/logs/typed-time.ts';
   import { zoneOffset } from '../../state/clock.svelte.ts';
 
   interface Props {

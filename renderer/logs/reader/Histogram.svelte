@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Histogram } from '../../../analyzer/logs/histogram.ts';
-  import { SECOND } from '../../../analyzer/text/time.ts';
-  import { capitalised, counted } from '../../../analyzer/text/words.ts';
+  import type { Histogram } from '#analyzer/logs/histogram.ts';
+  import { SECOND } from '#analyzer/text/time.ts';
+  import { capitalised, counted } from '#analyzer/text/words.ts';
   import { zoneName } from '../../state/clock.svelte.ts';
   import { clockOf, dayOf } from '../log-clock.ts';
 

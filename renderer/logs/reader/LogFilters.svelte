@@ -1,8 +1,8 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { onDestroy } from 'svelte';
-  import type { Level } from '../../../analyzer/logs/line.ts';
-  import type { LogFilter } from '../../../analyzer/logs/query.ts';
+  import type { Level } from '#analyzer/logs/line.ts';
+  import type { LogFilter } from '#analyzer/logs/query.ts';
   import { getSnapshot } from '../../state/context.ts';
   import { briefTime } from '../log-clock.ts';
 

@@ -1,21 +1,21 @@
 <!-- One log, or several merged, below its filters and its histogram. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Log } from '../../../analyzer/logs/catalogue.ts';
-  import { isNarrowed, tidied, type LinePlace, type LogQuery } from '../../../analyzer/logs/query.ts';
-  import { counted } from '../../../analyzer/text/words.ts';
-  import type { LogRow, LogTarget } from '../../../electron/service/logs/api.ts';
+  import type { Log } from '#analyzer/logs/catalogue.ts';
+  import { isNarrowed, tidied, type LinePlace, type LogQuery } from '#analyzer/logs/query.ts';
+  import { counted } from '#analyzer/text/words.ts';
+  import type { LogRow, LogTarget } from '#electron/service/logs/api.ts';
   import { api } from '../../state/api.svelte.ts';
   import { getPane, getSnapshot } from '../../state/context.ts';
   import Notice from '../../ui/Notice.svelte';
   import SecretsToggle from '../../ui/SecretsToggle.svelte';
-  import GoTo from './GoTo.svelte';
-  import Histogram from './Histogram.svelte';
   import { logJob } from '../job.svelte.ts';
   import JobStatus from '../JobStatus.svelte';
-  import LogFilters from './LogFilters.svelte';
   import LogLines from '../lines/LogLines.svelte';
   import { display, type ViewMemory } from '../memory.svelte.ts';
+  import GoTo from './GoTo.svelte';
+  import Histogram from './Histogram.svelte';
+  import LogFilters from './LogFilters.svelte';
 
   interface Props {
     logs: Log[];

@@ -1,17 +1,17 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Log } from '../../../analyzer/logs/catalogue.ts';
-  import type { LinePlace } from '../../../analyzer/logs/query.ts';
-  import { KINDS, refTo } from '../../../analyzer/manifests/refs.ts';
-  import { counted, formatBytes } from '../../../analyzer/text/words.ts';
+  import type { Log } from '#analyzer/logs/catalogue.ts';
+  import type { LinePlace } from '#analyzer/logs/query.ts';
+  import { KINDS, refTo } from '#analyzer/manifests/refs.ts';
+  import { counted, formatBytes } from '#analyzer/text/words.ts';
   import { api } from '../../state/api.svelte.ts';
   import { getPane, getSnapshot } from '../../state/context.ts';
   import { load } from '../../state/loading.svelte.ts';
   import Notice from '../../ui/Notice.svelte';
   import ObjectLink from '../../ui/ObjectLink.svelte';
-  import LogReader from './LogReader.svelte';
-  import type { ViewMemory } from '../memory.svelte.ts';
   import { nameOfPart } from '../lines/row-labels.ts';
+  import type { ViewMemory } from '../memory.svelte.ts';
+  import LogReader from './LogReader.svelte';
 
   interface Props {
     log: Log;

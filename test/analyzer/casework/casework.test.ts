@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { caseHeading, validFields } from '../../../analyzer/casework/case-fields.ts';
-import { caseSearch } from '../../../analyzer/casework/case-search.ts';
-import { digestOf, judgedHeadline } from '../../../analyzer/casework/digest.ts';
-import { judge, judgedLabel, leadingFinding } from '../../../analyzer/casework/judge.ts';
-import { cutOf, PIN_LIMITS, quotation } from '../../../analyzer/casework/pins.ts';
-import { findPrecedents } from '../../../analyzer/casework/precedents.ts';
-import { markdownTree } from '../../../renderer/casework/markdown-tree.ts';
+import { caseHeading, validFields } from '#analyzer/casework/case-fields.ts';
+import { caseSearch } from '#analyzer/casework/case-search.ts';
+import { digestOf, judgedHeadline } from '#analyzer/casework/digest.ts';
+import { judge, judgedLabel, leadingFinding } from '#analyzer/casework/judge.ts';
+import { cutOf, PIN_LIMITS, quotation } from '#analyzer/casework/pins.ts';
+import { findPrecedents } from '#analyzer/casework/precedents.ts';
+import { markdownTree } from '#renderer/casework/markdown-tree.ts';
 
 const finding = (id, more = {}) => ({
   id,

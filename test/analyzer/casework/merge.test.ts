@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { mergeField } from '../../../analyzer/casework/merge-field.ts';
-import { mergeText } from '../../../analyzer/casework/merge-text.ts';
+import { mergeField } from '#analyzer/casework/merge-field.ts';
+import { mergeText } from '#analyzer/casework/merge-text.ts';
 
 describe('merging two edits of a note', () => {
   test.each([

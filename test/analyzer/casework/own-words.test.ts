@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { stepsOfFix } from '../../../analyzer/casework/fix-steps.ts';
-import { essenceOf } from '../../../analyzer/casework/grounds.ts';
-import { ticketHeading } from '../../../analyzer/casework/ticket-heading.ts';
-import { fieldAtLine } from '../../../analyzer/manifests/locate-field.ts';
+import { stepsOfFix } from '#analyzer/casework/fix-steps.ts';
+import { essenceOf } from '#analyzer/casework/grounds.ts';
+import { ticketHeading } from '#analyzer/casework/ticket-heading.ts';
+import { fieldAtLine } from '#analyzer/manifests/locate-field.ts';
 
 describe('a fix', () => {
   const steps = (fix: string) =>

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CHECK_NAMES } from '../../../analyzer/diagnosis/checks/index.ts';
+import { CHECK_NAMES } from '#analyzer/diagnosis/checks/index.ts';
 import { ago, machineConfig, MCO, renderedName, setCondition, type TestCluster } from '../../support/cluster.ts';
 import { bootstrapMismatch } from '../../support/failures.ts';
 import { alarms } from '../../support/library.ts';

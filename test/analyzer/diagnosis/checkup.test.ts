@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { readCheckup } from '../../../analyzer/diagnosis/checkup.ts';
-import { neighbourhoodOf } from '../../../analyzer/graph/neighbourhood.ts';
-import { KINDS, refTo } from '../../../analyzer/manifests/refs.ts';
+import { readCheckup } from '#analyzer/diagnosis/checkup.ts';
+import { neighbourhoodOf } from '#analyzer/graph/neighbourhood.ts';
+import { KINDS, refTo } from '#analyzer/manifests/refs.ts';
 import { App } from '../../support/application.ts';
 import { ago } from '../../support/cluster.ts';
 import { diagnoseCluster, graphOf } from '../../support/memory-snapshot.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { outageOf } from '../../../analyzer/diagnosis/gate/takes-down.ts';
-import { parseSignature } from '../../../analyzer/diagnosis/signature.ts';
+import { outageOf } from '#analyzer/diagnosis/gate/takes-down.ts';
+import { parseSignature } from '#analyzer/diagnosis/signature.ts';
 import { renderedName, setCondition, toYaml, type TestCluster } from '../../support/cluster.ts';
 import { diagnoseCluster, diagnosePaste } from '../../support/memory-snapshot.ts';
 import { addAlert, addPod, waiting } from '../../support/workloads.ts';

@@ -4,7 +4,7 @@ import { X509Certificate } from 'node:crypto';
 import { appendFileSync, readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { readCertificates } from '../../../analyzer/objects/certificate-dates.ts';
+import { readCertificates } from '#analyzer/objects/certificate-dates.ts';
 import { listOf, MCO, renderedName, TestCluster, toYaml } from '../../support/cluster.ts';
 import { TEMPLATE_ERROR } from '../../support/failures.ts';
 import { tempFolder } from '../../support/files.ts';
@@ -125,7 +125,7 @@ describe.skipIf(!hasSharedData)('a failure planted in a real gather comes first'
   });
 });
 
-test('objects are sifted whatever their order in a list', async () => {
+test('objects are filtered whatever their order in a list', async () => {
   const cluster = new TestCluster();
   addPod(cluster, 'shop/z-fine', 60, { ready: true });
   addPod(cluster, 'shop/m-crashing', 60, waiting('CrashLoopBackOff'));
@@ -143,7 +143,7 @@ test.skipIf(!hasSharedData)('the dates of real certificates are those that OpenS
   const secrets = load(list).items.filter(({ data }) => data?.['tls.crt']);
   const objects = secrets.map((body) => ({ ref: body.metadata, source: 'secrets.yaml', body }));
   expect(secrets.length).toBeGreaterThan(2);
-  expect(readCertificates({ siftedObjects: () => objects }).map(({ notAfter }) => notAfter)).toEqual(
+  expect(readCertificates({ filteredObjects: () => objects }).map(({ notAfter }) => notAfter)).toEqual(
     secrets.map(({ data }) => new X509Certificate(atob(data['tls.crt'])).validToDate.getTime()),
   );
 });

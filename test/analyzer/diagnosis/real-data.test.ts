@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { symptomsOf } from '../../../analyzer/diagnosis/finding.ts';
+import { symptomsOf } from '#analyzer/diagnosis/finding.ts';
 import { alarms, chains, openLibrary } from '../../support/library.ts';
 import { hasSharedData, sharedData } from '../../support/shared-data.ts';
 

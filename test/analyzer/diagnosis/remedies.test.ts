@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
-import { outageOfCommand, outageOfText } from '../../../analyzer/diagnosis/gate/takes-down.ts';
-import { fillCommand } from '../../../analyzer/text/template.ts';
+import { outageOfCommand, outageOfText } from '#analyzer/diagnosis/gate/takes-down.ts';
+import { fillCommand } from '#analyzer/text/template.ts';
 import { renderedName, setCondition, type TestCluster } from '../../support/cluster.ts';
 import { diagnoseCluster, signatures } from '../../support/memory-snapshot.ts';
 import { addPod, waiting } from '../../support/workloads.ts';

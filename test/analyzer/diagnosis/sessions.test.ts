@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { gravestSnapshot, headlineOf } from '../../../analyzer/diagnosis/headline.ts';
-import { ticketOf } from '../../../analyzer/diagnosis/ticket.ts';
+import { gravestSnapshot, headlineOf } from '#analyzer/diagnosis/headline.ts';
+import { ticketOf } from '#analyzer/diagnosis/ticket.ts';
 import { alarms } from '../../support/library.ts';
 import { diagnosePaste } from '../../support/memory-snapshot.ts';
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { parseSignature } from '../../../analyzer/diagnosis/signature.ts';
-import { findMatches } from '../../../analyzer/text/match.ts';
-import { fillCommand, fillText } from '../../../analyzer/text/template.ts';
-import { resourcePath } from '../../../electron/service/resource-path.ts';
-import { SignatureFiles } from '../../../electron/service/signature-files.ts';
+import { parseSignature } from '#analyzer/diagnosis/signature.ts';
+import { findMatches } from '#analyzer/text/match.ts';
+import { fillCommand, fillText } from '#analyzer/text/template.ts';
+import { resourcePath } from '#electron/service/resource-path.ts';
+import { SignatureFiles } from '#electron/service/signature-files.ts';
 
 const signatures = await new SignatureFiles(resourcePath('signatures')).load();
 const matches = (signature, text) => signature.match.some((rule) => findMatches(rule, text).length > 0);

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
-import { parseSignature } from '../../../analyzer/diagnosis/signature.ts';
-import { fitCommand } from '../../../analyzer/diagnosis/situation/commands.ts';
-import { fillCommand } from '../../../analyzer/text/template.ts';
+import { parseSignature } from '#analyzer/diagnosis/signature.ts';
+import { fitCommand } from '#analyzer/diagnosis/situation/commands.ts';
+import { fillCommand } from '#analyzer/text/template.ts';
 import { setCondition } from '../../support/cluster.ts';
 import { diagnoseCluster, diagnosePaste, signatures } from '../../support/memory-snapshot.ts';
 import { addPod, waiting } from '../../support/workloads.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { judge } from '../../../analyzer/casework/judge.ts';
-import { likenessOf } from '../../../analyzer/diagnosis/finding.ts';
-import { MECHANISMS } from '../../../analyzer/diagnosis/walk/answer.ts';
+import { judge } from '#analyzer/casework/judge.ts';
+import { likenessOf } from '#analyzer/diagnosis/finding.ts';
+import { MECHANISMS } from '#analyzer/diagnosis/walk/answer.ts';
 import { App, ownedBy, repeated, touch } from '../../support/application.ts';
 import {
   ago,

@@ -1,8 +1,8 @@
 import { applyPatch } from 'diff';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { diffRows, diffWords, foldRows, isFold, sideOf } from '../../../analyzer/diff/line-diff.ts';
-import { patchHunks, unifiedLines } from '../../../analyzer/diff/unified.ts';
+import { diffRows, diffWords, foldRows, isFold, sideOf } from '#analyzer/diff/line-diff.ts';
+import { patchHunks, unifiedLines } from '#analyzer/diff/unified.ts';
 import { largeChange } from '../../support/config-fixtures.ts';
 
 const texts = fc

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { isAtLeast, readLine, timeOfLine } from '../../../analyzer/logs/line.ts';
-import { isPlainInfo } from '../../../analyzer/logs/plain-info.ts';
-import { joinFragments, RecordReader } from '../../../analyzer/logs/records.ts';
-import { hasYear, withYear } from '../../../analyzer/text/log-time.ts';
+import { isAtLeast, readLine, timeOfLine } from '#analyzer/logs/line.ts';
+import { isPlainInfo } from '#analyzer/logs/plain-info.ts';
+import { joinFragments, RecordReader } from '#analyzer/logs/records.ts';
+import { hasYear, withYear } from '#analyzer/text/log-time.ts';
 
 const COLLECTED = Date.parse('2021-10-27T09:00:00Z');
 const iso = (time: number | null) => time && new Date(time).toISOString();

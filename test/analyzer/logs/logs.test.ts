@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { timeOfLine } from '../../../analyzer/logs/line.ts';
-import { LiteralFilter } from '../../../analyzer/logs/literal-filter.ts';
-import { originOfLog, programOfLog } from '../../../analyzer/snapshot/log-origin.ts';
-import { withYear } from '../../../analyzer/text/log-time.ts';
-import { DAY, MONTHS } from '../../../analyzer/text/time.ts';
+import { timeOfLine } from '#analyzer/logs/line.ts';
+import { LiteralFilter } from '#analyzer/logs/literal-filter.ts';
+import { originOfLog, programOfLog } from '#analyzer/snapshot/log-origin.ts';
+import { withYear } from '#analyzer/text/log-time.ts';
+import { DAY, MONTHS } from '#analyzer/text/time.ts';
 
 test('the literal filter finds exactly the lines that a plain search finds', async () => {
   const literals = ['needle in hay', 'needle in haystack', 'aaaaaaaaaaaa', 'größer als elf', 'eight ch'];

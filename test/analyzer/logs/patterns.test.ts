@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readLine } from '../../../analyzer/logs/line.ts';
-import { noiseIn } from '../../../analyzer/logs/noise.ts';
-import { marksOf, PatternMiner } from '../../../analyzer/logs/patterns.ts';
+import { readLine } from '#analyzer/logs/line.ts';
+import { noiseIn } from '#analyzer/logs/noise.ts';
+import { marksOf, PatternMiner } from '#analyzer/logs/patterns.ts';
 import { before, klog } from '../../support/logs.ts';
 
 function mine(lines: string[], logStart = before(3600)) {

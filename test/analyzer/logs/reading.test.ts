@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { describeLog, keyOfLog, runOf } from '../../../analyzer/logs/catalogue.ts';
-import { histogramOf } from '../../../analyzer/logs/histogram.ts';
-import { readLine } from '../../../analyzer/logs/line.ts';
-import { suggestLogs } from '../../../analyzer/logs/moment.ts';
-import { noiseIn } from '../../../analyzer/logs/noise.ts';
-import { compileText } from '../../../analyzer/logs/query.ts';
-import { readable } from '../../../analyzer/logs/readable.ts';
-import { parseTypedTime } from '../../../analyzer/logs/typed-time.ts';
-import { originOfLog } from '../../../analyzer/snapshot/log-origin.ts';
+import { describeLog, keyOfLog, runOf } from '#analyzer/logs/catalogue.ts';
+import { histogramOf } from '#analyzer/logs/histogram.ts';
+import { readLine } from '#analyzer/logs/line.ts';
+import { suggestLogs } from '#analyzer/logs/moment.ts';
+import { noiseIn } from '#analyzer/logs/noise.ts';
+import { compileText } from '#analyzer/logs/query.ts';
+import { readable } from '#analyzer/logs/readable.ts';
+import { parseTypedTime } from '#analyzer/logs/typed-time.ts';
+import { originOfLog } from '#analyzer/snapshot/log-origin.ts';
 
 test.each([
   ['namespaces/a/pods/p/c/c/logs/current.log', 'namespaces/a/pods/p/c/c/logs/previous.insecure.log', 'previous'],

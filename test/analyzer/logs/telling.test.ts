@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { gistOfError, lastingErrors, lastWords } from '../../../analyzer/logs/telling.ts';
+import { gistOfError, lastingErrors, lastWords } from '#analyzer/logs/telling.ts';
 import { repeated } from '../../support/application.ts';
 import { ago, COLLECTED } from '../../support/cluster.ts';
 

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
-import { describeDisruption } from '../../../analyzer/machine-config/wording.ts';
+import { describeDisruption } from '#analyzer/machine-config/wording.ts';
 import { compare } from '../../support/config-fixtures.ts';
 
 const PULL_SECRET = '/var/lib/kubelet/config.json';

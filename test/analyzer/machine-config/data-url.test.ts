@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { decodeContents } from '../../../analyzer/machine-config/data-url.ts';
+import { decodeContents } from '#analyzer/machine-config/data-url.ts';
 
 const percent = (bytes: Uint8Array) =>
   [...bytes]

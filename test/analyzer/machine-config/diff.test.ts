@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { compareWithRealFile, patchOf } from '../../../analyzer/machine-config/compare-entry.ts';
-import { diffConfigs } from '../../../analyzer/machine-config/diff.ts';
-import { describeCaveats } from '../../../analyzer/machine-config/wording.ts';
+import { compareWithRealFile, patchOf } from '#analyzer/machine-config/compare-entry.ts';
+import { diffConfigs } from '#analyzer/machine-config/diff.ts';
+import { describeCaveats } from '#analyzer/machine-config/wording.ts';
 import { file, machineConfig } from '../../support/cluster.ts';
 import { compare, compareFile, side } from '../../support/config-fixtures.ts';
 

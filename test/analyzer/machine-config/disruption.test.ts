@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { diffConfigs } from '../../../analyzer/machine-config/diff.ts';
-import { describeCaveats, describeDisruption } from '../../../analyzer/machine-config/wording.ts';
+import { diffConfigs } from '#analyzer/machine-config/diff.ts';
+import { describeCaveats, describeDisruption } from '#analyzer/machine-config/wording.ts';
 import { file } from '../../support/cluster.ts';
 import { compare, compareFile, fragment, side } from '../../support/config-fixtures.ts';
 

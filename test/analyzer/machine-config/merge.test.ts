@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { decodeConfig } from '../../../analyzer/machine-config/entries.ts';
-import { inMergeOrder, mergeSpecs, nameOf } from '../../../analyzer/machine-config/merge.ts';
+import { decodeConfig } from '#analyzer/machine-config/entries.ts';
+import { inMergeOrder, mergeSpecs, nameOf } from '#analyzer/machine-config/merge.ts';
 import { dataUrl, file, MCO } from '../../support/cluster.ts';
 import { fragment } from '../../support/config-fixtures.ts';
 

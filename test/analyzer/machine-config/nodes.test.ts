@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { driftedPath, waitingFor } from '../../../analyzer/machine-config/waiting.ts';
+import { driftedPath, waitingFor } from '#analyzer/machine-config/waiting.ts';
 import { MCO, TestCluster } from '../../support/cluster.ts';
 import { retarget } from '../../support/config-fixtures.ts';
 import { readTestCluster } from '../../support/memory-snapshot.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { hasSharedData, sharedData } from '../../support/shared-data.ts';
 import { openLibrary } from '../../support/library.ts';
+import { hasSharedData, sharedData } from '../../support/shared-data.ts';
 
 describe.skipIf(!hasSharedData)('configs of real clusters', () => {
   const { api, importOne, importAll } = openLibrary();

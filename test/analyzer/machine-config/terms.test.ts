@@ -1,9 +1,9 @@
 import { X509Certificate } from 'node:crypto';
 import { rootCertificates } from 'node:tls';
 import { expect, test } from 'vitest';
-import { searchConfigs } from '../../../analyzer/machine-config/browse.ts';
-import { compareEntries, patchOf } from '../../../analyzer/machine-config/compare-entry.ts';
-import { describeTerm } from '../../../analyzer/machine-config/wording.ts';
+import { searchConfigs } from '#analyzer/machine-config/browse.ts';
+import { compareEntries, patchOf } from '#analyzer/machine-config/compare-entry.ts';
+import { describeTerm } from '#analyzer/machine-config/wording.ts';
 import { dataUrl, file, machineConfig } from '../../support/cluster.ts';
 import { compare, compareFile, side } from '../../support/config-fixtures.ts';
 

@@ -1,23 +1,25 @@
 import * as fc from 'fast-check';
 import { dump } from 'js-yaml';
 import { describe, expect, test } from 'vitest';
-import { indexManifest, parseSighting } from '../../../analyzer/manifests/index-manifest.ts';
-import { locateField } from '../../../analyzer/manifests/locate-field.ts';
-import { formatYaml, parseDocument } from '../../../analyzer/manifests/yaml.ts';
-import { decodeText } from '../../../analyzer/text/decode.ts';
+import { indexManifest, parseOccurrence } from '#analyzer/manifests/index-manifest.ts';
+import { locateField } from '#analyzer/manifests/locate-field.ts';
+import { formatYaml, parseDocument } from '#analyzer/manifests/yaml.ts';
+import { decodeText } from '#analyzer/text/decode.ts';
 import { listOf, toYaml } from '../../support/cluster.ts';
 import { openLibrary } from '../../support/library.ts';
 import { hasSharedData, realInputs } from '../../support/shared-data.ts';
 
 function read(text: string | Buffer, machineWritten = false) {
   const bytes = Buffer.from(text);
-  const { sightings, problems } = indexManifest(bytes, { machineWritten });
+  const { occurrences, problems } = indexManifest(bytes, { machineWritten });
   return {
-    sightings,
+    occurrences,
     problems,
-    names: sightings.map(({ name }) => name),
+    names: occurrences.map(({ name }) => name),
     objects: () =>
-      sightings.map((sighting) => parseSighting(decodeText(bytes.subarray(sighting.start, sighting.end)), sighting)),
+      occurrences.map((occurrence) =>
+        parseOccurrence(decodeText(bytes.subarray(occurrence.start, occurrence.end)), occurrence),
+      ),
   };
 }
 

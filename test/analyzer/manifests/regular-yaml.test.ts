@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { dump } from 'js-yaml';
 import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
-import { parseInFull, parseRegular } from '../../../analyzer/manifests/yaml.ts';
+import { parseInFull, parseRegular } from '#analyzer/manifests/yaml.ts';
 import { openLibrary } from '../../support/library.ts';
 import { hasSharedData, realInputs } from '../../support/shared-data.ts';
 
@@ -138,9 +138,9 @@ test.skipIf(!hasSharedData)('agrees with the full parser on real objects, and ta
   const outcomes = [];
   for (const path of realInputs()) {
     const data = await core.snapshot((await importOne(path)).id);
-    const sightings = data.cache.kinds().flatMap((kind) => data.cache.sightings(kind));
-    for (const sighting of sightings)
-      if (sighting.source.endsWith('.yaml')) outcomes.push(agrees(data.textOf(sighting)));
+    const occurrences = data.cache.kinds().flatMap((kind) => data.cache.occurrences(kind));
+    for (const occurrence of occurrences)
+      if (occurrence.source.endsWith('.yaml')) outcomes.push(agrees(data.textOf(occurrence)));
   }
   expect(outcomes.filter(Boolean).length / outcomes.length).toBeGreaterThan(0.9);
 });

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { resolveKind } from '../../../analyzer/objects/names.ts';
-import { poolOfNode } from '../../../analyzer/objects/pools.ts';
-import { matchesSelector, parseSelector } from '../../../analyzer/objects/selectors.ts';
-import { formatAge } from '../../../analyzer/objects/tables/age.ts';
-import { DAY, HOUR, MINUTE } from '../../../analyzer/text/time.ts';
+import { resolveKind } from '#analyzer/objects/names.ts';
+import { poolOfNode } from '#analyzer/objects/pools.ts';
+import { matchesSelector, parseSelector } from '#analyzer/objects/selectors.ts';
+import { formatAge } from '#analyzer/objects/tables/age.ts';
+import { DAY, HOUR, MINUTE } from '#analyzer/text/time.ts';
 import { ago, COLLECTED, TestCluster } from '../../support/cluster.ts';
 import { openLibrary } from '../../support/library.ts';
 

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fillTemplate, parseTemplate } from '../../../analyzer/objects/tables/jsonpath-template.ts';
-import { follow, parseRelaxedPath } from '../../../analyzer/objects/tables/jsonpath.ts';
+import { fillTemplate, parseTemplate } from '#analyzer/objects/tables/jsonpath-template.ts';
+import { follow, parseRelaxedPath } from '#analyzer/objects/tables/jsonpath.ts';
 
 const LIST = {
   kind: 'List',

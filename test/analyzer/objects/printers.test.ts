@@ -1,13 +1,13 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readContainers } from '../../../analyzer/objects/containers.ts';
-import { Fields } from '../../../analyzer/objects/fields.ts';
-import { KNOWN_KINDS, resolveKind } from '../../../analyzer/objects/names.ts';
-import { choosePrinter } from '../../../analyzer/objects/printers/choose.ts';
-import { cellText } from '../../../analyzer/objects/tables/age.ts';
-import { findFiles, listFolder } from '../../../analyzer/objects/tables/folders.ts';
-import { buildTable } from '../../../analyzer/objects/tables/table.ts';
-import { foldEnds, visibleLines } from '../../../analyzer/objects/tables/yaml-folds.ts';
+import { readContainers } from '#analyzer/objects/containers.ts';
+import { Fields } from '#analyzer/objects/fields.ts';
+import { KNOWN_KINDS, resolveKind } from '#analyzer/objects/names.ts';
+import { choosePrinter } from '#analyzer/objects/printers/choose.ts';
+import { cellText } from '#analyzer/objects/tables/age.ts';
+import { findFiles, listFolder } from '#analyzer/objects/tables/folders.ts';
+import { buildTable } from '#analyzer/objects/tables/table.ts';
+import { foldEnds, visibleLines } from '#analyzer/objects/tables/yaml-folds.ts';
 import { ago, COLLECTED } from '../../support/cluster.ts';
 
 function tableOf(kind, body, isPartial = false) {

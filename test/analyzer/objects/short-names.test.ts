@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sharedNodePrefix } from '../../../analyzer/objects/short-names.ts';
+import { sharedNodePrefix } from '#analyzer/objects/short-names.ts';
 
 test.each([
   ['shop-prod-x7k2p-', ['shop-prod-x7k2p-master-0', 'shop-prod-x7k2p-worker-a']],

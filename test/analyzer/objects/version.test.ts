@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { minorOf, minorOfKubelet, nameOfMinor } from '../../../analyzer/objects/version.ts';
+import { minorOf, minorOfKubelet, nameOfMinor } from '#analyzer/objects/version.ts';
 import { diagnoseCluster } from '../../support/memory-snapshot.ts';
 
 test.each([

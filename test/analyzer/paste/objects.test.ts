@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { parseDocument } from '../../../analyzer/manifests/yaml.ts';
-import { readNode } from '../../../analyzer/objects/nodes.ts';
-import { readOperator } from '../../../analyzer/objects/operators.ts';
-import { readPool } from '../../../analyzer/objects/pools.ts';
+import { parseDocument } from '#analyzer/manifests/yaml.ts';
+import { readNode } from '#analyzer/objects/nodes.ts';
+import { readOperator } from '#analyzer/objects/operators.ts';
+import { readPool } from '#analyzer/objects/pools.ts';
 import {
   klog,
   NEW_CONFIG,

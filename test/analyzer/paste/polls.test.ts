@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readPaste } from '../../../analyzer/paste/read-paste.ts';
+import { readPaste } from '#analyzer/paste/read-paste.ts';
 import { klog, NODE_DESCRIPTION, nodes, operatorRow, operators } from './samples.ts';
 import { conditionsOf, lines, namesOf, objectIn, onlyState, statesOf, table, textsOf } from './support.ts';
 

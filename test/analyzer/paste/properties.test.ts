@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readPaste } from '../../../analyzer/paste/read-paste.ts';
-import type { TextRange } from '../../../analyzer/text/range.ts';
+import { readPaste } from '#analyzer/paste/read-paste.ts';
+import type { TextRange } from '#analyzer/text/range.ts';
 import {
   klog,
   NODE_DESCRIPTION,

@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { readNode } from '../../../analyzer/objects/nodes.ts';
-import { readOperator } from '../../../analyzer/objects/operators.ts';
-import { readPool } from '../../../analyzer/objects/pools.ts';
-import type { PastedState } from '../../../analyzer/paste/paste.ts';
+import { readNode } from '#analyzer/objects/nodes.ts';
+import { readOperator } from '#analyzer/objects/operators.ts';
+import { readPool } from '#analyzer/objects/pools.ts';
+import type { PastedState } from '#analyzer/paste/paste.ts';
 import { SHARED } from '../../support/shared-data.ts';
 import { namesOf, objectIn, statesOf } from './support.ts';
 

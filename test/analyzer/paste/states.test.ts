@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readPaste } from '../../../analyzer/paste/read-paste.ts';
+import { readPaste } from '#analyzer/paste/read-paste.ts';
 import { klog, nodes, OPERATOR_DESCRIPTION, operatorRow, operators } from './samples.ts';
 import { conditionsOf, lines, MESSES, namesOf, objectIn, statesOf, textsOf } from './support.ts';
 

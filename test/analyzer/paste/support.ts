@@ -1,6 +1,6 @@
-import { readConditions } from '../../../analyzer/objects/conditions.ts';
-import type { PastedObject, PastedState } from '../../../analyzer/paste/paste.ts';
-import { readPaste } from '../../../analyzer/paste/read-paste.ts';
+import { readConditions } from '#analyzer/objects/conditions.ts';
+import type { PastedObject, PastedState } from '#analyzer/paste/paste.ts';
+import { readPaste } from '#analyzer/paste/read-paste.ts';
 
 export const lines = (...all: (string | string[])[]) => `${all.flat().join('\n')}\n`;
 

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { readConfigSummary } from '../../../analyzer/objects/configs.ts';
-import { readNode } from '../../../analyzer/objects/nodes.ts';
-import { readOperator } from '../../../analyzer/objects/operators.ts';
-import { readPool } from '../../../analyzer/objects/pools.ts';
-import { readClusterVersion } from '../../../analyzer/objects/version.ts';
-import { readPaste } from '../../../analyzer/paste/read-paste.ts';
-import { HOUR } from '../../../analyzer/text/time.ts';
+import { readConfigSummary } from '#analyzer/objects/configs.ts';
+import { readNode } from '#analyzer/objects/nodes.ts';
+import { readOperator } from '#analyzer/objects/operators.ts';
+import { readPool } from '#analyzer/objects/pools.ts';
+import { readClusterVersion } from '#analyzer/objects/version.ts';
+import { readPaste } from '#analyzer/paste/read-paste.ts';
+import { HOUR } from '#analyzer/text/time.ts';
 import { nodes, OLD_CONFIG, operatorRow, operators } from './samples.ts';
 import { conditionsOf, lines, MESSES, namesOf, objectIn, onlyState, statesOf, table, textsOf } from './support.ts';
 

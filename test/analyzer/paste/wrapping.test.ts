@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { maskAcrossWraps } from '../../../analyzer/paste/mask-wrapped.ts';
-import { readPaste } from '../../../analyzer/paste/read-paste.ts';
-import { maskSecrets } from '../../../analyzer/redaction/mask.ts';
+import { readPaste } from '#analyzer/paste/read-paste.ts';
+import { maskAcrossWraps } from '#analyzer/paste/restore/mask-wrapped.ts';
+import { maskSecrets } from '#analyzer/redaction/mask.ts';
 import { cutAt, foldAt, savedText } from '../../support/saved.ts';
 import { klog, NODE_DESCRIPTION, nodes, operatorRow, operators } from './samples.ts';
 import { conditionsOf, lines, MESSES, objectIn, onlyState, textsOf } from './support.ts';

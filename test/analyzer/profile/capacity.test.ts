@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { describeCapacity } from '../../../analyzer/profile/capacity-text.ts';
-import { readCapacity } from '../../../analyzer/profile/capacity.ts';
+import { describeCapacity } from '#analyzer/profile/capacity-text.ts';
+import { readCapacity } from '#analyzer/profile/capacity.ts';
 import { commandLine } from '../../support/cli.ts';
 import { listOf, TestCluster, toYaml } from '../../support/cluster.ts';
 import { writeFile, writeFolder } from '../../support/files.ts';

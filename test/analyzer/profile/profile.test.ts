@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { describeAuthor, describeChange, subjectOf } from '../../../analyzer/profile/profile-text.ts';
-import { readProfile } from '../../../analyzer/profile/profile.ts';
+import { describeAuthor, describeChange, subjectOf } from '#analyzer/profile/profile-text.ts';
+import { readProfile } from '#analyzer/profile/profile.ts';
 import { commandLine } from '../../support/cli.ts';
 import { ago, file, machineConfig, MCO, TestCluster } from '../../support/cluster.ts';
 import { writeFolder } from '../../support/files.ts';

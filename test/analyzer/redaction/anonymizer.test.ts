@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Anonymizer } from '../../../analyzer/redaction/anonymizer.ts';
+import { Anonymizer } from '#analyzer/redaction/anonymizer.ts';
 
 function anonymize(...texts: string[]) {
   const anonymizer = new Anonymizer({

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { wayToCollect } from '../../../analyzer/redaction/collecting.ts';
-import { KnownSecrets } from '../../../analyzer/redaction/known-secrets.ts';
-import { maskFile } from '../../../analyzer/redaction/mask-files.ts';
-import { maskObject } from '../../../analyzer/redaction/mask-object.ts';
-import { maskSecrets } from '../../../analyzer/redaction/mask.ts';
+import { wayToCollect } from '#analyzer/redaction/collecting.ts';
+import { KnownSecrets } from '#analyzer/redaction/known-secrets.ts';
+import { maskFile } from '#analyzer/redaction/mask-files.ts';
+import { maskObject } from '#analyzer/redaction/mask-object.ts';
+import { maskSecrets } from '#analyzer/redaction/mask.ts';
 import forms from '../../fixtures/secret-forms.json' with { type: 'json' };
 import { toYaml } from '../../support/cluster.ts';
 

@@ -2,10 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { parseDocument } from '../../../analyzer/manifests/yaml.ts';
-import { KnownSecrets } from '../../../analyzer/redaction/known-secrets.ts';
-import { maskSecrets } from '../../../analyzer/redaction/mask.ts';
-import { fillCommand, fillText } from '../../../analyzer/text/template.ts';
+import { parseDocument } from '#analyzer/manifests/yaml.ts';
+import { KnownSecrets } from '#analyzer/redaction/known-secrets.ts';
+import { maskSecrets } from '#analyzer/redaction/mask.ts';
+import { fillCommand, fillText } from '#analyzer/text/template.ts';
 import { CHECKOUT } from '../../support/cli.ts';
 import { privateKey } from '../../support/secrets.ts';
 

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { maskFile, maskSecretData } from '../../../analyzer/redaction/mask-files.ts';
-import { maskObject } from '../../../analyzer/redaction/mask-object.ts';
-import { maskSecrets } from '../../../analyzer/redaction/mask.ts';
+import { maskFile, maskSecretData } from '#analyzer/redaction/mask-files.ts';
+import { maskObject } from '#analyzer/redaction/mask-object.ts';
+import { maskSecrets } from '#analyzer/redaction/mask.ts';
 import { file, machineConfig, toYaml } from '../../support/cluster.ts';
 
 const SECRET = 'Zq7hunter2Zq7hunter2Zq7';

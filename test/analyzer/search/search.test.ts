@@ -1,12 +1,12 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { blockTest, buildBlockFilter } from '../../../analyzer/search/block-filter.ts';
-import { marksAfterMasking, previewOf } from '../../../analyzer/search/marked-line.ts';
-import { compilePattern } from '../../../analyzer/search/pattern.ts';
-import { namespaceOfPath, nodeTest } from '../../../analyzer/search/places.ts';
-import { best, scoreOf, wordsOf } from '../../../analyzer/search/rank.ts';
-import { parseTimeLimit } from '../../../analyzer/search/time-limit.ts';
-import { TextScanner } from '../../../electron/workers/search/scan-text.ts';
+import { blockTest, buildBlockFilter } from '#analyzer/search/block-filter.ts';
+import { marksAfterMasking, previewOf } from '#analyzer/search/marked-line.ts';
+import { compilePattern } from '#analyzer/search/pattern.ts';
+import { namespaceOfPath, nodeTest } from '#analyzer/search/places.ts';
+import { best, scoreOf, wordsOf } from '#analyzer/search/rank.ts';
+import { parseTimeLimit } from '#analyzer/search/time-limit.ts';
+import { TextScanner } from '#electron/workers/search/scan-text.ts';
 
 const regex = (pattern: string, more = {}) => compilePattern({ pattern, isRegex: true, ...more });
 

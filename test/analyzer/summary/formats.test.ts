@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { blocksOf, link, type Block, type Summary } from '../../../analyzer/summary/document.ts';
-import { summaryPdf } from '../../../analyzer/summary/formats/pdf.ts';
-import { renderText } from '../../../analyzer/summary/formats/render.ts';
-import { wrapCommand } from '../../../analyzer/summary/formats/wrap.ts';
-import { readMarkdown } from '../../../analyzer/summary/read-markdown.ts';
+import { blocksOf, link, type Block, type Summary } from '#analyzer/summary/document.ts';
+import { summaryPdf } from '#analyzer/summary/formats/pdf.ts';
+import { renderText } from '#analyzer/summary/formats/render.ts';
+import { wrapCommand } from '#analyzer/summary/formats/wrap.ts';
+import { readMarkdown } from '#analyzer/summary/read-markdown.ts';
 import { pdfText } from '../../support/pdf-text.ts';
 
 const summaryOf = (title: string, blocks: Block[]): Summary => ({

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
-import { textsOf } from '../../../analyzer/summary/document.ts';
-import { summaryMarkdown } from '../../../analyzer/summary/formats/markdown.ts';
-import { readMarkdown } from '../../../analyzer/summary/read-markdown.ts';
+import { textsOf } from '#analyzer/summary/document.ts';
+import { summaryMarkdown } from '#analyzer/summary/formats/markdown.ts';
+import { readMarkdown } from '#analyzer/summary/read-markdown.ts';
 
 const markdown = new MarkdownIt({ html: true });
 const structureOf = (text: string) =>

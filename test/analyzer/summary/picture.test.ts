@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { arrange, linksOf } from '../../../analyzer/summary/picture/arrange.ts';
-import { boxesOf } from '../../../analyzer/summary/picture/boxes.ts';
-import { layOut } from '../../../analyzer/summary/picture/layout.ts';
-import { stagesOf } from '../../../analyzer/summary/picture/stages.ts';
+import { arrange, linksOf } from '#analyzer/summary/picture/arrange.ts';
+import { boxesOf } from '#analyzer/summary/picture/boxes.ts';
+import { layOut } from '#analyzer/summary/picture/layout.ts';
+import { stagesOf } from '#analyzer/summary/picture/stages.ts';
 
 const layOutChain = (chain) => layOut(boxesOf(chain));
 

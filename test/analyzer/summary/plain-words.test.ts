@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { plainOwnText, plainProse, plainTitle } from '../../../analyzer/summary/plain-words.ts';
-import { fillText } from '../../../analyzer/text/template.ts';
-import { resourcePath } from '../../../electron/service/resource-path.ts';
-import { SignatureFiles } from '../../../electron/service/signature-files.ts';
+import { plainOwnText, plainProse, plainTitle } from '#analyzer/summary/plain-words.ts';
+import { fillText } from '#analyzer/text/template.ts';
+import { resourcePath } from '#electron/service/resource-path.ts';
+import { SignatureFiles } from '#electron/service/signature-files.ts';
 
 const OWN_WORDS = /\b(?:signatures?|snapshots?|findings?|casebook)\b|\b(?:spec|status|metadata)\.[a-z]|namespaces\//i;
 /** These are about the signature of a release or an image, or a snapshot of etcd. */

@@ -1,13 +1,13 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { writerOf } from '../../../analyzer/objects/managers.ts';
-import { DAY, HOUR, MINUTE } from '../../../analyzer/text/time.ts';
-import { moment } from '../../../analyzer/timeline/entry.ts';
-import { idAt, idsWithin, layOut } from '../../../analyzer/timeline/layout.ts';
-import { marksOf, openingRange } from '../../../analyzer/timeline/marks.ts';
-import { confined, datedTicks, undatedTicks, zoomed } from '../../../analyzer/timeline/scale.ts';
-import { numbered } from '../../../analyzer/timeline/timeline.ts';
-import { formatGap } from '../../../analyzer/timeline/wording.ts';
+import { writerOf } from '#analyzer/objects/managers.ts';
+import { DAY, HOUR, MINUTE } from '#analyzer/text/time.ts';
+import { moment } from '#analyzer/timeline/entry.ts';
+import { idAt, idsWithin, layOut } from '#analyzer/timeline/layout.ts';
+import { marksOf, openingRange } from '#analyzer/timeline/marks.ts';
+import { confined, datedTicks, undatedTicks, zoomed } from '#analyzer/timeline/scale.ts';
+import { numbered } from '#analyzer/timeline/timeline.ts';
+import { formatGap } from '#analyzer/timeline/wording.ts';
 
 const NOON = Date.parse('2025-03-12T12:00:00Z');
 const labels = (ticks) => ticks.map(({ label }) => label);

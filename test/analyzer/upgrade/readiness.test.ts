@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { readReadiness } from '../../../analyzer/upgrade/readiness.ts';
-import { sentencesOf } from '../../../analyzer/upgrade/verdict.ts';
-import { headlineOf } from '../../../analyzer/upgrade/wording.ts';
+import { readReadiness } from '#analyzer/upgrade/readiness.ts';
+import { sentencesOf } from '#analyzer/upgrade/verdict.ts';
+import { headlineOf } from '#analyzer/upgrade/wording.ts';
 import { commandLine } from '../../support/cli.ts';
 import { listOf, setCondition, TestCluster, toYaml } from '../../support/cluster.ts';
 import { tempFolder, writeFolder } from '../../support/files.ts';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { readUpgradeStatus } from '../../../analyzer/upgrade/status.ts';
-import { describeSkippedVersions } from '../../../analyzer/upgrade/wording.ts';
+import { readUpgradeStatus } from '#analyzer/upgrade/status.ts';
+import { describeSkippedVersions } from '#analyzer/upgrade/wording.ts';
 import { commandLine } from '../../support/cli.ts';
 import { machineConfig, MCO, renderedName, setCondition, TestCluster, toYaml } from '../../support/cluster.ts';
 import { retarget } from '../../support/config-fixtures.ts';

@@ -1,9 +1,9 @@
 import { cpSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { judge } from '../../../analyzer/casework/judge.ts';
-import { AUDIENCES } from '../../../analyzer/summary/document.ts';
-import { finishRepair } from '../../../electron/service/storage/repair.ts';
+import { judge } from '#analyzer/casework/judge.ts';
+import { AUDIENCES } from '#analyzer/summary/document.ts';
+import { finishRepair } from '#electron/service/storage/repair.ts';
 import { logLine, TestCluster } from '../../support/cluster.ts';
 import { vsphereTemplateFails } from '../../support/failures.ts';
 import { tempFolder, writeFile, writeFolder } from '../../support/files.ts';

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { resourcePath } from '../../../electron/service/resource-path.ts';
+import { resourcePath } from '#electron/service/resource-path.ts';
 import { BIN, commandLine } from '../../support/cli.ts';
 import { file, logLine, machineConfig, renderedName, TestCluster, toYaml } from '../../support/cluster.ts';
 import { tempFolder, writeFile, writeFolder } from '../../support/files.ts';

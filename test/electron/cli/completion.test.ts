@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { COMMANDS } from '../../../electron/cli/command-table.ts';
+import { COMMANDS } from '#electron/cli/command-table.ts';
 import { commandLine } from '../../support/cli.ts';
 import { client, inTerminal, userEnvironment } from '../../support/clients.ts';
 import { writeFolder } from '../../support/files.ts';

@@ -1,8 +1,8 @@
 import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { formatOfName } from '../../../electron/cli/summary-file.ts';
-import { refuseDataFolder } from '../../../electron/service/output-path.ts';
+import { formatOfName } from '#electron/cli/summary-file.ts';
+import { refuseDataFolder } from '#electron/service/disk/output-path.ts';
 import { CHECKOUT, commandLine } from '../../support/cli.ts';
 import { tempFolder } from '../../support/files.ts';
 import { SAMPLE } from '../../support/sample.ts';

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { standardInput } from '../../../electron/cli/standard-input.ts';
+import { standardInput } from '#electron/cli/standard-input.ts';
 
 function runOn(platform, versions) {
   vi.stubGlobal('process', { platform, versions, stdin: 'the stream' });

@@ -4,8 +4,8 @@ import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { gzipSync, zstdCompressSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { ByteStream, DamageError } from '../../../electron/import/byte-stream.ts';
-import { recognise } from '../../../electron/import/recognise.ts';
+import { ByteStream, DamageError } from '#electron/import/byte-stream.ts';
+import { recognise } from '#electron/import/recognise.ts';
 import { tarOf, writeFolder } from '../../support/files.ts';
 import { bzip2, xz, zipWithPython } from '../../support/packers.ts';
 

@@ -2,7 +2,7 @@ import { zipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { fileBytes } from '../../../electron/service/files.ts';
+import { fileBytes } from '#electron/service/files.ts';
 import { filesHolding } from '../../support/casework.ts';
 import { TestCluster } from '../../support/cluster.ts';
 import { tarOf, writeFile, writeFolder } from '../../support/files.ts';

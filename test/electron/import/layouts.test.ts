@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { KINDS } from '../../../analyzer/manifests/refs.ts';
+import { KINDS } from '#analyzer/manifests/refs.ts';
 import { file, logLine, machineConfig, MCO, renderedName, TestCluster, toYaml } from '../../support/cluster.ts';
 import { bootstrapMismatch, TEMPLATE_ERROR } from '../../support/failures.ts';
 import { tarOf, under, writeFile, writeFolder } from '../../support/files.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { parseDocument } from '../../../analyzer/manifests/yaml.ts';
+import { parseDocument } from '#analyzer/manifests/yaml.ts';
 import { logLine, TestCluster } from '../../support/cluster.ts';
 import { writeFile, writeFolder } from '../../support/files.ts';
 import { chains, openLibrary } from '../../support/library.ts';

@@ -5,12 +5,12 @@ import { linkSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:f
 import { join } from 'node:path';
 import { gzipSync, zstdCompressSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { parseDocument } from '../../../analyzer/manifests/yaml.ts';
-import { LIMITS } from '../../../electron/import/limits.ts';
-import { writeStore } from '../../../electron/import/pipeline.ts';
-import { fileBytes } from '../../../electron/service/files.ts';
-import { WorkerPool } from '../../../electron/workers/pool.ts';
-import { workerUrl } from '../../../electron/workers/worker-url.ts';
+import { parseDocument } from '#analyzer/manifests/yaml.ts';
+import { LIMITS } from '#electron/import/limits.ts';
+import { writeStore } from '#electron/import/pipeline.ts';
+import { fileBytes } from '#electron/service/files.ts';
+import { WorkerPool } from '#electron/workers/pool.ts';
+import { workerUrl } from '#electron/workers/worker-url.ts';
 import { logLine, TestCluster } from '../../support/cluster.ts';
 import { TEMPLATE_ERROR, vsphereTemplateFails } from '../../support/failures.ts';
 import { tarOf, tempFolder, writeFile, writeFolder } from '../../support/files.ts';

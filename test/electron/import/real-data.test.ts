@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { KINDS } from '../../../analyzer/manifests/refs.ts';
-import { fileBytes } from '../../../electron/service/files.ts';
+import { KINDS } from '#analyzer/manifests/refs.ts';
+import { fileBytes } from '#electron/service/files.ts';
 import { tempFolder } from '../../support/files.ts';
 import { alarms, openLibrary } from '../../support/library.ts';
 import { hasSharedData, sharedData } from '../../support/shared-data.ts';
@@ -25,7 +25,7 @@ describe.skipIf(!hasSharedData)('real archives', () => {
     const data = await core.snapshot(report.id);
     const kinds = [KINDS.pod, { group: 'apps', kind: 'Deployment' }, { group: '', kind: 'ConfigMap' }, KINDS.event];
     expect(kinds.map((kind) => data.count(kind))).toEqual([314, 66, 653, 9251]);
-    const sources = data.cache.kinds().flatMap((kind) => data.cache.sightings(kind).map(({ source }) => source));
+    const sources = data.cache.kinds().flatMap((kind) => data.cache.occurrences(kind).map(({ source }) => source));
     expect(sources.filter((source) => source.includes('insights-data'))).toEqual([]);
 
     const root = join(tempFolder(), 'must-gather');

@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { withVisibleControls } from '../../../analyzer/text/words.ts';
+import { withVisibleControls } from '#analyzer/text/words.ts';
 import { BIN, commandLine } from '../../support/cli.ts';
 import { tempFolder, writeFolder } from '../../support/files.ts';
 import { hasSharedData, sharedData } from '../../support/shared-data.ts';

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { standingOf } from '../../../analyzer/health/certificates.ts';
-import { chartDelays } from '../../../analyzer/health/etcd-delays.ts';
-import { bundlesIn } from '../../../analyzer/health/pem.ts';
+import { standingOf } from '#analyzer/health/certificates.ts';
+import { chartDelays } from '#analyzer/health/etcd-delays.ts';
+import { bundlesIn } from '#analyzer/health/pem.ts';
 import { ago, COLLECTED, TestCluster } from '../../support/cluster.ts';
 import { openLibrary } from '../../support/library.ts';
 import { pem } from '../../support/pem.ts';

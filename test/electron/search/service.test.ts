@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import type { SearchQuery } from '../../../analyzer/search/query.ts';
-import { Search } from '../../../electron/service/search/search.ts';
-import { textBlocksOf } from '../../../electron/service/search/text-blocks.ts';
-import { startSearchThreads } from '../../../electron/service/search/threads.ts';
+import type { SearchQuery } from '#analyzer/search/query.ts';
+import { Search } from '#electron/service/search/search.ts';
+import { textBlocksOf } from '#electron/service/search/text-blocks.ts';
+import { startSearchThreads } from '#electron/service/search/threads.ts';
 import { ago, COLLECTED, listOf, toYaml } from '../../support/cluster.ts';
 import { openLibrary } from '../../support/library.ts';
 import { DNS_LOG, JOURNAL, troubledGather } from '../../support/troubled-cluster.ts';

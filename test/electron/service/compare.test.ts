@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { diffObjects } from '../../../analyzer/diff/object-diff.ts';
-import { unifiedLines } from '../../../analyzer/diff/unified.ts';
+import { diffObjects } from '#analyzer/diff/object-diff.ts';
+import { unifiedLines } from '#analyzer/diff/unified.ts';
 import { commandLine } from '../../support/cli.ts';
 import { logLine, TestCluster } from '../../support/cluster.ts';
 import { writeFile, writeFolder } from '../../support/files.ts';

@@ -6,8 +6,8 @@ import {
   findDataFolder,
   forgetDataFolder,
   platformHomePath,
-} from '../../../electron/service/home-path.ts';
-import { readPreferences } from '../../../electron/service/preferences.ts';
+} from '#electron/service/disk/home-path.ts';
+import { readPreferences } from '#electron/service/preferences.ts';
 import { tempFolder, writeFolder } from '../../support/files.ts';
 
 beforeEach(() => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { hostLines } from '../../../analyzer/hosts/topics.ts';
-import { KINDS } from '../../../analyzer/manifests/refs.ts';
+import { hostLines } from '#analyzer/hosts/topics.ts';
+import { KINDS } from '#analyzer/manifests/refs.ts';
 import { commandLine } from '../../support/cli.ts';
 import { setCondition, TestCluster } from '../../support/cluster.ts';
 import { writeFolder } from '../../support/files.ts';

@@ -6,7 +6,7 @@ import { once } from 'node:events';
 import { readdirSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { resourcePath } from '../../../electron/service/resource-path.ts';
+import { resourcePath } from '#electron/service/resource-path.ts';
 import { BIN, commandLine } from '../../support/cli.ts';
 import { TestCluster } from '../../support/cluster.ts';
 import { tarOf, tempFolder, writeFile, writeFolder } from '../../support/files.ts';

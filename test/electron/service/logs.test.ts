@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import type { LogFilter } from '../../../analyzer/logs/query.ts';
-import { startScan } from '../../../electron/service/logs/scan-runner.ts';
-import { logsOf } from '../../../electron/service/logs/snapshot-logs.ts';
+import type { LogFilter } from '#analyzer/logs/query.ts';
+import { startScan } from '#electron/service/logs/scan-runner.ts';
+import { logsOf } from '#electron/service/logs/snapshot-logs.ts';
 import { TestCluster } from '../../support/cluster.ts';
 import { writeFile } from '../../support/files.ts';
 import { openLibrary } from '../../support/library.ts';

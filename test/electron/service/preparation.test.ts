@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { resourcePath } from '../../../electron/service/resource-path.ts';
+import { resourcePath } from '#electron/service/resource-path.ts';
 import { openLibrary } from '../../support/library.ts';
 
 test('what is prepared is kept in the cache, for another process too', async () => {

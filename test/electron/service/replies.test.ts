@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { textsOf } from '../../../analyzer/summary/document.ts';
-import { fontsFor } from '../../../electron/workers/system-fonts.ts';
+import { textsOf } from '#analyzer/summary/document.ts';
+import { fontsFor } from '#electron/workers/system-fonts.ts';
 import { TestCluster } from '../../support/cluster.ts';
 import { tempFolder } from '../../support/files.ts';
 import { openLibrary } from '../../support/library.ts';

@@ -1,8 +1,8 @@
 import { beforeAll, expect, test } from 'vitest';
-import { KINDS, refTo } from '../../../analyzer/manifests/refs.ts';
-import { valueOf } from '../../../analyzer/objects/tables/coded.ts';
-import { allRows, cellsTitled } from '../../../analyzer/objects/tables/table.ts';
-import { keptTable } from '../../../electron/service/resources/holdings.ts';
+import { KINDS, refTo } from '#analyzer/manifests/refs.ts';
+import { valueOf } from '#analyzer/objects/tables/coded.ts';
+import { allRows, cellsTitled } from '#analyzer/objects/tables/table.ts';
+import { keptTable } from '#electron/service/resources/inventory.ts';
 import { ago, listOf, TestCluster, toYaml } from '../../support/cluster.ts';
 import { openLibrary } from '../../support/library.ts';
 import { INGRESS, PASSWORD, shopCluster } from '../../support/shop.ts';

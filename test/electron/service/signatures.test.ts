@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { draftSignature } from '../../../analyzer/authoring/draft.ts';
-import { failedExamples } from '../../../analyzer/authoring/examples.ts';
-import { parseSignature } from '../../../analyzer/diagnosis/signature.ts';
-import { findMatches } from '../../../analyzer/text/match.ts';
+import { draftSignature } from '#analyzer/authoring/draft.ts';
+import { failedExamples } from '#analyzer/authoring/examples.ts';
+import { parseSignature } from '#analyzer/diagnosis/signature.ts';
+import { findMatches } from '#analyzer/text/match.ts';
 import { commandLine } from '../../support/cli.ts';
 import { logLine, TestCluster } from '../../support/cluster.ts';
 import { writeFolder } from '../../support/files.ts';

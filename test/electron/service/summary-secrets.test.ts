@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { gzipSync } from 'node:zlib';
 import { beforeAll, expect, test } from 'vitest';
-import { AUDIENCES } from '../../../analyzer/summary/document.ts';
-import { FORMAT_IDS } from '../../../analyzer/summary/formats/formats.ts';
+import { AUDIENCES } from '#analyzer/summary/document.ts';
+import { FORMAT_IDS } from '#analyzer/summary/formats/formats.ts';
 import { BIN, commandLine } from '../../support/cli.ts';
 import { file, logLine, machineConfig, MCO, renderedName, TestCluster } from '../../support/cluster.ts';
 import { copyOfHome, openLibrary } from '../../support/library.ts';

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { draftSignature } from '../../../analyzer/authoring/draft.ts';
-import { AUDIENCES } from '../../../analyzer/summary/document.ts';
-import { inOrder } from '../../../analyzer/summary/edits.ts';
+import { draftSignature } from '#analyzer/authoring/draft.ts';
+import { AUDIENCES } from '#analyzer/summary/document.ts';
+import { inOrder } from '#analyzer/summary/edits.ts';
 import { commandLine } from '../../support/cli.ts';
 import { TestCluster } from '../../support/cluster.ts';
 import { vsphereTemplateFails } from '../../support/failures.ts';

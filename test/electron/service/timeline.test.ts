@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { isoTime } from '../../../analyzer/text/time.ts';
+import { isoTime } from '#analyzer/text/time.ts';
 import { ago, COLLECTED, logLine, setCondition, TestCluster } from '../../support/cluster.ts';
 import { writeFile } from '../../support/files.ts';
 import { addWrite, beforeFix } from '../../support/history.ts';
