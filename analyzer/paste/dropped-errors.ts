@@ -4,7 +4,8 @@ import type { Line } from './lines.ts';
 import type { Output } from './output.ts';
 import { isFields, Stated, type Tree } from './tree.ts';
 
-const STATES_AN_ERROR = /^(?=.{40}).*(?:\bWarning {2}|\b(?:[Ee]rror|[Ff]ail(?:ed|ure)|[Uu]nable|cannot)\b.* \w+ )/;
+const STATES_AN_ERROR =
+  /^(?=.{40}).*(?:\bWarning {2}|\bnot found\b|sh: line \d|\b(?:[Ee]rror|[Ff]ail(?:ed|ure)|[Uu]nable|cannot)\b.* \w+ )/;
 const MOST_LOOKED_AT = 200;
 
 /** A reader may take an excerpt for what it is not, and drop a line of it. One that states an error is kept as a log's. */
@@ -27,7 +28,10 @@ export function withDroppedErrors(output: Output, lines: Line[]): Output {
   return { ...output, lines: [...output.lines, ...dropped] };
 }
 
-function rangesIn(tree: Tree): TextRange[] {
+function rangesIn(tree: Tree, parent = ''): TextRange[] {
   if (tree instanceof Stated) return [tree.range];
-  return (Array.isArray(tree) ? tree : isFields(tree) ? Object.values(tree) : []).flatMap(rangesIn);
+  if (!isFields(tree)) return Array.isArray(tree) ? tree.flatMap((item) => rangesIn(item)) : [];
+  // A message that has lost its condition's type, or its container, is read by nothing.
+  const isAdrift = !tree.type && !tree.phase && (parent === '' || parent === 'status');
+  return Object.entries(tree).flatMap(([key, value]) => (key === 'message' && isAdrift ? [] : rangesIn(value, key)));
 }

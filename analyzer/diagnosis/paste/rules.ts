@@ -15,7 +15,7 @@ import { isFromPaste } from './pasted.ts';
 const STATES_A_FAILURE =
   /Degraded: |Available: |(?:^|\s)F\d{4} |^(?:[Ee]rror|panic)\b|level=(?:error|fatal)|^\W*(?:ERROR|FATAL)\b/;
 const SEES_NO_HARM =
-  /\b(?:is|are) (?:this|that|it|these|they)\b[^.?]{0,40}\b(?:a problem|normal|expected|harmless|benign|all right|ok(?:ay)?|fine|noise)\b[^.?]{0,30}\?|\b(?:should|need|have) (?:I |we )?(?:to )?(?:be )?(?:worr|concern)|safe(?:ly| to) ignore|\bneeds? no action|\bto be expected\b|\bwhether to expect\b|\bpart of (?:the|a) normal\b|\bonly asking\b|\bconfirm (?:that )?\w+ (?:is|are) (?:fine|harmless|normal)|\bjust (?:checking|curious|wondering)|\banything to (?:worry|do)|\bcan (?:I|we) (?:filter|silence|suppress)|can (?:I|we) ignore|(?:^|[.,] |\band )everything (?:works|is working|seems|looks|is (?:fine|healthy|green))(?![^.]*\b(?:but|except|until)\b)|\bno (?:visible |user )?(?:impact|complaints)\b|\bcan (?:this|it|we) (?:be )?close|\bnothing (?:is|seems) (?:broken|wrong|failing)/i;
+  /\b(?:is|are) (?:this|that|it|these|they)\b[^.?]{0,40}\b(?:a problem|normal|expected|harmless|benign|all right|ok(?:ay)?|fine|noise)\b[^.?]{0,30}\?|\b(?:should|need|have) (?:I |we )?(?:to )?(?:be )?(?:worr|concern)|safe(?:ly| to) ignore|\bneeds? no action|\bto be expected\b|\bwhether to expect\b|\bpart of (?:the|a) normal\b|\bonly asking\b|\b(?:look|glance) over\b|\bfor (?:review|sign-off)\b|\bconfirm (?:that )?\w+ (?:is|are) (?:fine|harmless|normal)|\bjust (?:checking|curious|wondering)|\banything to (?:worry|do)|\bcan (?:I|we) (?:filter|silence|suppress)|can (?:I|we) ignore|(?:^|[.,] |\band )everything (?:works|is working|seems|looks|is (?:fine|healthy|green))(?![^.]*\b(?:but|except|until)\b)|\bno (?:visible |user )?(?:impact|complaints)\b|\bcan (?:this|it|we) (?:be )?close|\bnothing (?:is|seems) (?:broken|wrong|failing)/i;
 const COMPLAINT =
   /\b(?:fail\w*|degraded|stalled|refus\w*|reject\w*|denied|stuck|frozen|hang\w*|broken|crash\w*|down|never|but|lost|stays|slow|missing|wrong|unreachable|no longer|stopped|cannot|can't|won't|(?:do|does|did|is|are|will) ?n[o']t|unable|times? out|an? \w* ?error)\b/i;
 const LONGEST_ROW = 1000;
@@ -84,6 +84,14 @@ export function causeInSamePaste(draft: Draft, roots: Draft[]): Draft | undefine
   if (!isPasted(draft) || first?.values.subject === 'paste') return undefined;
   if (signature.role === 'symptom')
     return causes.find(({ observations: [own] }) => own?.values.subject === 'paste' && own.severity !== 'info');
+  // One that gives way to any other on its line does so to one of its own sort anywhere in a paste.
+  const isOfItsSort = ({ signature: other }: Draft): boolean =>
+    givesItsReason(other) &&
+    !other.yieldsTo.includes('any') &&
+    other.area === signature.area &&
+    other.tags.some((tag) => signature.tags.includes(tag));
+  const inner = signature.yieldsTo.includes('any') ? causes.find(isOfItsSort) : undefined;
+  if (inner) return inner;
   if (saysWhy || givesItsReason(signature) || nodes.length + operators.length > 0 || first?.origin !== 'object')
     return undefined;
   const isNear = (other: Draft): boolean =>

@@ -20,7 +20,7 @@ export interface StatedError extends Pick<Telling, 'message' | 'weight' | 'count
 
 /** How tools that have no log level say that they have failed. */
 const GAVE_UP =
-  /^\W*(?:error|fatal)\b[^:]{0,60}:|^The \w+ "[^"]*" is invalid|^\* \S+: (?:\w+ value|Forbidden):|\bHEALTH_(?:WARN|ERR)\b +\S|^\[(?:WRN|ERR)\] [A-Z_]+:|^curl: \(\d+\)|^Unable to connect to the server|: command not found$|Marking (?:[Dd]egraded|Unreconcilable)|\bFAILED!/i;
+  /^\W*(?:error|fatal)\b[^:]{0,60}:|^The \w+ "[^"]*" is invalid|^\* \S+: (?:\w+ value|Forbidden):|\bHEALTH_(?:WARN|ERR)\b +\S|^\[(?:WRN|ERR)\] [A-Z_]+:|^curl: \(\d+\)|^Unable to connect to the server|: command not found$|sh: line \d+: |Marking (?:[Dd]egraded|Unreconcilable)|\bFAILED!/i;
 /** People write these, and programs do not. */
 const A_PERSONS_WORDS = /\b(?:I|I'm|I've|[Ww]e|[Mm]y|[Oo]ur|[Tt]hanks)\b(?![/.:=-])|[?:]$/;
 const MACHINE_MARKS = /\S: +\S|":|\w[/=_]\w|^[a-z].*["']\S/;

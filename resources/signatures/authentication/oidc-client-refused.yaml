@@ -13,7 +13,7 @@ match:
       - invalid_client
       - unauthorized_client
       - Invalid client or Invalid client credentials
-    unless: '(?i)azure-sdk|ClientSecretCredential|adal:|management\.azure'
+    unless: '(?i)osin: |azure-sdk|ClientSecretCredential|adal:|management\.azure'
     near: '(?i)oauth|oidc|openid|AuthenticationError|access token|keycloak|identity ?provider|\blog ?in|\bsso\b'
   - in: [operator]
     logs: [oauth-openshift]

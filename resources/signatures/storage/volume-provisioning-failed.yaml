@@ -9,6 +9,9 @@ tags: [storage-failure]
 clearedBy: 'Successfully provisioned'
 yieldsTo: [any]
 explainedBy:
+  - causes: [scc-rejects-pod, csi-driver-missing]
+    ifText: 'no available topology found|no topology key found'
+    when: began-no-later
   - causes: [ceph-failure]
     ifText: 'csi\.ceph\.com|ceph-?(?:rbd|fs)'
     when: began-no-later

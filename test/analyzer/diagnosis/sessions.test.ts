@@ -392,3 +392,22 @@ SINCE    LEVEL     IMPACT             MESSAGE
 ])('an error is not lost in %s', (_, text, signature) => {
   expect(causesOf(text)[0]?.signature).toBe(signature);
 });
+
+test('a condition that grep has parted from its type still counts', () => {
+  const missing = `machineconfig.machineconfiguration.openshift.io \\"rendered-master-${'0f'.repeat(16)}\\" not found`;
+  const causes = causesOf(`$ oc describe mcp master | grep -A2 Message
+    Message:               Node m0 is reporting: "${missing}"
+    Reason:                1 nodes are reporting degraded status on sync
+    Status:                True`);
+  expect(causes[0]?.signature).toBe('mcd-rendered-config-not-found');
+});
+
+test('a general failure follows from a particular one of its sort on another line', () => {
+  const causes = causesOf(
+    events(
+      `1m   Warning   FailedMount   pod/${POD}   MountVolume.SetUp failed for volume "a" : rpc error: exit status 32`,
+    ),
+    '$ mount -t nfs filer:/a /mnt\nfiler: access denied by server while mounting filer:/a',
+  );
+  expect(causes.map(({ signature }) => signature)).toEqual(['volume-nfs-refused']);
+});
