@@ -26,9 +26,9 @@ const eslint = new ESLint({ cwd: CHECKOUT, overrideConfig: ts.configs.disableTyp
 
 test.each([
   ['analyzer/x.ts', "export { readFileSync } from 'node:fs';", 1],
-  ['analyzer/x.ts', "export type { Store } from '../db/store/store.ts';", 1],
-  ['db/x.ts', "export { KINDS } from '../analyzer/cluster/objects.ts';", 1],
-  ['db/x.ts', "export type { Kind } from '../analyzer/cluster/objects.ts';", 0],
+  ['analyzer/x.ts', "export type { Store } from '#db/store/store.ts';", 1],
+  ['db/x.ts', "export { KINDS } from '#analyzer/cluster/objects.ts';", 1],
+  ['db/x.ts', "export type { Kind } from '#analyzer/cluster/objects.ts';", 0],
   ['electron/service/x.ts', "export { app } from 'electron';", 1],
   ['electron/service/x.ts', "export { default } from 'better-sqlite3';", 1],
   ['electron/service/x.ts', "export { get } from 'node:https';", 1],
@@ -44,8 +44,9 @@ test.each([
   ['electron/serve/listen.ts', "export { createServer } from 'node:https';", 0],
   ['electron/serve/listen.ts', "export { request } from 'node:https';", 1],
   ['electron/serve/listen.ts', "export { connect } from 'node:net';", 1],
-  ['renderer/x.ts', "export { Core } from '../electron/service/core.ts';", 1],
-  ['renderer/x.ts', "export type { Api } from '../electron/service/service.ts';", 0],
+  ['renderer/x.ts', "export { Core } from '#electron/service/core.ts';", 1],
+  ['renderer/x.ts', "export type { Api } from '#electron/service/service.ts';", 0],
+  ['db/x.ts', "export type { Kind } from '../analyzer/manifests/refs.ts';", 1],
 ])('in %s the linter finds for `%s` %i fault', async (path, code, faults) => {
   const [{ messages }] = await eslint.lintText(code, { filePath: join(CHECKOUT, path) });
   expect(messages.map(({ ruleId }) => ruleId)).toEqual(
