@@ -58,7 +58,7 @@ export class Warnings {
   constructor(graph: Graph, troubles: Map<string, KubeObject & { since: number | null }>) {
     const troubled = [...troubles.values()].map(({ ref }) => ref);
     const names = new Set(troubled.map(({ name }) => name));
-    const filtered = EVENT_KINDS.map((kind) => siftEvents(kind, graph, names));
+    const filtered = EVENT_KINDS.map((kind) => candidateEvents(kind, graph, names));
     this.removals = filtered.flatMap(({ all }) => all.map(readEvent)).filter(({ reason }) => REMOVAL.test(reason));
     const events = [...withoutTwins(filtered.map(({ candidates }) => candidates))].map(readEvent);
     for (const [key, ofObject] of Map.groupBy(events, ({ about }) => refKey(about))) {
@@ -156,7 +156,7 @@ function hasOutlived(about: ObjectRef, graph: Graph, isPasted: boolean): boolean
 }
 
 /** `all` also has those that may tell of a removal and nothing else. */
-function siftEvents(kind: Kind, graph: Graph, troubled: Set<string>): Record<'all' | 'candidates', KubeObject[]> {
+function candidateEvents(kind: Kind, graph: Graph, troubled: Set<string>): Record<'all' | 'candidates', KubeObject[]> {
   const { now, reader } = graph;
   if (reader.count(kind) <= FEW_EVENTS || now === null) {
     const all = reader.objects(kind);

@@ -39,6 +39,12 @@ export function mayHaveChanges(text: string, ref: ObjectRef, nodeNames: Set<stri
   return [...text.matchAll(MANAGER)].some(([, manager = '']) => isOutsider(manager.trim(), ref, nodeNames));
 }
 
+/** Whether the text of an object records its writers, and all are parts of the cluster or of an add-on. */
+export function isOnlyByMachinery(text: string, nodeNames: Set<string>): boolean {
+  const writers = [...text.matchAll(MANAGER)].map(([, manager = '']) => writerOf(manager.trim(), nodeNames));
+  return writers.length > 0 && writers.every((writer) => writer === 'machinery');
+}
+
 /** Writes from outside the cluster, by `managedFields`. */
 export function changesTo(object: KubeObject, nodeNames: Set<string>): Change[] {
   const { ref, body } = object;

@@ -21,7 +21,7 @@ import { LogFile } from './logs/log-file.ts';
 
 const LARGEST_WHOLE_READ = 16 << 20;
 const NEWLINE = 10;
-const SIFTED_TOGETHER = 10_000;
+const FILTERED_TOGETHER = 10_000;
 
 /** Reads a snapshot through its cache, which says where things are, and its stores, which hold them. */
 export class SnapshotData implements SnapshotReader {
@@ -48,7 +48,7 @@ export class SnapshotData implements SnapshotReader {
         const text = occurrence.pasted ? null : this.textOf(occurrence);
         return (text === null || mayMatter(text, refOf(occurrence)) ? this.parse(occurrence, text) : null) ?? [];
       });
-    const runs = Array.from(this.cache.occurrencesInRuns(kind, SIFTED_TOGETHER), (occurrences) => {
+    const runs = Array.from(this.cache.occurrencesInRuns(kind, FILTERED_TOGETHER), (occurrences) => {
       const passed = new Map<CachedOccurrence, KubeObject | null>();
       for (const [occurrence, text] of this.textsOf(occurrences))
         if (text === null || mayMatter(text, refOf(occurrence))) passed.set(occurrence, this.parse(occurrence, text));

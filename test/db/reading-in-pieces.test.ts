@@ -26,7 +26,7 @@ test.each([1, 40, 501, 10_000])('runs of %i occurrences add up to the whole kind
   expect(runs.length > 1).toBe(size < 501);
 });
 
-test('sifting sees the whole text of each object, also where a block ends in it', () => {
+test('filtering sees the whole text of each object, also where a block ends in it', () => {
   const seen = [];
   const filtered = data.filteredObjects(CONFIG_MAP, (text) => seen.push(text) > 0);
   expect(filtered).toEqual(data.objects(CONFIG_MAP));

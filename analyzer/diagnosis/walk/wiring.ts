@@ -17,7 +17,7 @@ import {
   type KubeObject,
   type ObjectRef,
 } from '../../manifests/refs.ts';
-import { changesTo, createdAtOf, creationOf, mayHaveChanges } from '../../objects/changes.ts';
+import { changesTo, createdAtOf, creationOf, isOnlyByMachinery, mayHaveChanges } from '../../objects/changes.ts';
 import { writerOf } from '../../objects/managers.ts';
 import type { Requirement } from '../../objects/selectors.ts';
 import { templateField } from '../../objects/workload.ts';
@@ -217,18 +217,15 @@ export function wiringToCheck(graph: Graph): KubeObject[] {
     return false;
   };
   graph.filtered(KINDS.endpoints, note);
+  // What an operator keeps, and nobody has touched, is in order if it has endpoints.
   const mayBeBroken = (text: string, ref: ObjectRef): boolean =>
-    !isPlatformNamespace(ref.namespace) ||
+    !(isPlatformNamespace(ref.namespace) || isOnlyByMachinery(text, graph.nodeNames)) ||
     !served.has(`${ref.namespace}/${ref.name}`) ||
     mayHaveChanges(text, ref, graph.nodeNames);
-  const hasPolicies = (namespace: string): boolean => graph.refs(KINDS.networkPolicy, namespace).length > 0;
-  const routes = (text: string, ref: ObjectRef): boolean =>
-    !isPlatformNamespace(ref.namespace) ||
-    mayHaveChanges(text, ref, graph.nodeNames) ||
-    hasPolicies(ref.namespace) ||
-    !served.has(`${ref.namespace}/${ref.name}`);
+  const mayBeCutOff = (text: string, ref: ObjectRef): boolean =>
+    mayBeBroken(text, ref) || graph.refs(KINDS.networkPolicy, ref.namespace).length > 0;
   return [
-    ...[KINDS.route, KINDS.ingress].flatMap((kind) => graph.filtered(kind, routes)),
+    ...[KINDS.route, KINDS.ingress].flatMap((kind) => graph.filtered(kind, mayBeCutOff)),
     ...graph.filtered(KINDS.service, mayBeBroken),
   ];
 }
