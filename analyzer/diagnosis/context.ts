@@ -1,6 +1,5 @@
 import { Graph } from '../graph/graph.ts';
 import { KINDS } from '../manifests/refs.ts';
-import { readCertificates, type Certificate } from '../objects/certificate-dates.ts';
 import type { Cluster } from '../objects/cluster.ts';
 import { readPod, type Pod } from '../objects/pod.ts';
 import type { SnapshotReader } from '../snapshot/reader.ts';
@@ -19,7 +18,6 @@ export interface Context extends PastedText {
   survey: Survey;
   /** Those that should be running and ready, and are not. */
   pods: (Pod & Pick<Trouble, 'since'>)[];
-  certificates: Certificate[];
   statements: Statement[];
 }
 
@@ -42,7 +40,6 @@ export function readContext(cluster: Cluster, reader: SnapshotReader): Context {
     graph,
     survey,
     pods,
-    certificates: readCertificates(reader),
     statements,
     ...readPastedText(reader, cluster),
   };

@@ -1,5 +1,6 @@
 import { isLocalhost } from '../../logs/hosts.ts';
 import { KINDS } from '../../manifests/refs.ts';
+import { readCertificates } from '../../objects/certificate-dates.ts';
 import { isSecretInUse } from '../../objects/certificate-use.ts';
 import { readConditions } from '../../objects/conditions.ts';
 import { textAt, textsAt } from '../../text/json.ts';
@@ -45,7 +46,8 @@ export function certificateExpiring(context: Context): Sign[] {
 function certificatesWhere(context: Context, test: (left: number, life: number) => boolean): Sign[] {
   const now = context.cluster.collected?.at;
   if (now === undefined) return [];
-  return context.certificates
+  return context.graph
+    .once('certificates near their end', () => readCertificates(context.reader, now + NOTICE))
     .filter(({ notBefore, notAfter }) => test(notAfter - now, notAfter - notBefore))
     .filter(({ ref }) => isSecretInUse(context.reader, ref))
     .map((certificate) => {

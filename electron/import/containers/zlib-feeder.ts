@@ -2,7 +2,7 @@ import type { Transform } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import { DamageError, Lender } from '../byte-stream.ts';
 
-export const OUTPUT_CHUNK = 256 * 1024;
+export const OUTPUT_CHUNK = 1024 * 1024;
 
 /** Drives one of Node's decoders by hand. As a stream it would drop its buffered output when it meets a fault. */
 export class ZlibFeeder {
