@@ -46,6 +46,7 @@ export function linksOf(root: Draft, symptoms: Draft[], walk: Walk): Link[] {
     !isAnyKind(ref, KINDS.replicaSet, KINDS.endpoints) &&
     !(isKind(ref, KINDS.config) && walk.graph.presence(ref) === 'not-collected') &&
     (!isKind(ref, KINDS.pool) || walk.survey.at(ref) !== undefined);
+  const isGoneConfig = (ref: ObjectRef): boolean => isKind(ref, KINDS.config) && walk.graph.presence(ref) === 'absent';
 
   const anchors = new Map<Draft, ObjectRef | undefined>();
   for (const draft of [root, ...symptoms]) {
@@ -58,7 +59,10 @@ export function linksOf(root: Draft, symptoms: Draft[], walk: Walk): Link[] {
     // What a signature saw on a node comes before the operators that report it.
     const isOfNode = draft.nodes.length > 0 && !draft.observations[0]?.found;
     if (!isOfNode) addAll(before);
-    const own = draft.objects.filter((ref, position) => position === 0 || isShown(ref));
+    // What is gone comes before those that still name it.
+    const own = draft.objects
+      .filter((ref, position) => position === 0 || isShown(ref))
+      .sort((a, b) => Number(draft === root && isGoneConfig(b)) - Number(draft === root && isGoneConfig(a)));
     const [first] = own;
     for (const ref of own.filter((each) => draft === root || !isKind(each, KINDS.config)))
       add(ref, first && !isKind(ref, first) ? first : before);

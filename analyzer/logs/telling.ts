@@ -178,7 +178,9 @@ export function lastingErrors(lines: NumberedLine[], now: number | null, onset: 
 
 /** The telling part of a message: all of a short one, and the innermost layers of a long one. */
 export function gistOfError(message: string, length = 170): string {
-  const plain = message
+  // An operator joins the messages of all its controllers, those of the healthy ones too.
+  const parts = message.split(/\n(?=\w+(?:Degraded|Available|Progressing): )/);
+  const plain = (parts.find(givesReason) ?? parts.find(soundsBad) ?? message)
     .replace(/^"Unhandled Error" err=/, '')
     .replace(/^"([^"]*)".*? (?:err|error)"?="((?:[^"\\]|\\.)*)".*$/s, '$1: $2')
     .replace(/^"(.*)"(?: \w+="[^"]*")*$/s, '$1')

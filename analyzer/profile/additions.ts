@@ -71,8 +71,7 @@ export function readAdditions(graph: Graph): Additions {
       const isInProject = ref.namespace !== '' && !isPlatformNamespace(ref.namespace);
       const origin = originOf(object, graph, kind.isShipped === true && !isInProject);
       if (origin.isPlatform) additions.changes.push(...editsOf(object, kind.area, graph));
-      else if (partial && (!origin.isCertain || (isKind(kind, KINDS.pool) && /^(?:master|worker)$/.test(ref.name))))
-        additions.untold.push(object);
+      else if (partial && !origin.isCertain) additions.untold.push(object);
       else {
         const at = createdAtOf(object);
         additions.changes.push({

@@ -75,6 +75,7 @@ export function laterChangesTo(object: KubeObject, graph: Graph): Change[] {
  */
 export function originOf(object: KubeObject, graph: Graph, isShipped: boolean): Origin {
   const added = (by: string | null, isCertain = true): Origin => ({ isPlatform: false, by, isCertain });
+  if (isKind(object.ref, KINDS.pool) && /^(?:master|worker|arbiter)$/.test(object.ref.name)) return PLATFORM;
   const createdAt = createdAtOf(object);
   const managers = managersOf(object);
   const isClient = (manager: string): boolean => writerOf(manager, graph.nodeNames) === 'client';

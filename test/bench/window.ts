@@ -61,11 +61,17 @@ async function benchViews(name: string, archive: string, more = async (app: App)
   const [slowest, switchTime] = slowestOf(usual);
   printLimit(`${name}: switch view, the median view`, median([...usual.values()]), 100);
   printLimit(`${name}: switch view, the slowest (${slowest})`, switchTime, 100);
-  const diffTime = await repeated(async () => {
-    await time(section('Overview'));
-    return time(section('Machine configs'), '[aria-label$=" diff"] .number');
+  await time(section('Machine configs'));
+  // A settled cluster has no change to show, so this compares the masters' config with the workers'.
+  const from = page.getByRole('combobox', { name: 'From config' });
+  await from.selectOption({
+    label: await from
+      .getByRole('option', { name: /^master / })
+      .first()
+      .innerText(),
   });
-  printLimit(`${name}: open a diff`, diffTime, 200);
+  const swap = page.getByRole('button', { name: 'Swap sides' });
+  printLimit(`${name}: open a diff`, await repeated(() => time(swap, '[aria-label$=" diff"] .number')), 200);
   await more(running);
   printLimit(`${name}: longest stall in all views`, await longestStall(), 100);
   await page.getByRole('button', { name: 'Cases', exact: true }).click();

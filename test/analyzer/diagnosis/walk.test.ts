@@ -526,6 +526,13 @@ test('a port that a container is told to listen on need not be declared', () => 
   expect(causes).toEqual([]);
 });
 
+test('a config that is gone begins the chain', () => {
+  const [cause] = causesOf((cluster) =>
+    cluster.annotate('worker-0', { currentConfig: renderedName('worker', 'gone') }),
+  );
+  expect(cause.chain.map(({ objects }) => objects[0].kind)).toEqual(['MachineConfig', 'Node']);
+});
+
 test('every mechanism has its signature, and the reverse', () => {
   const ids = signatures.map(({ id }) => id);
   expect(MECHANISMS.filter((id) => !ids.includes(id))).toEqual([]);

@@ -57,3 +57,9 @@ test('the gist of a long error keeps its reason, and splits no quote', () => {
   const message = `${'failed to sync the cluster: '.repeat(8)}reading "a: b": permission denied: will retry`;
   expect(gistOfError(message, 60)).toBe('reading "a: b": permission denied: will retry');
 });
+
+test('of an operator’s joined messages, the gist is the one that tells of a failure', () => {
+  expect(gistOfError('ADegraded: all is well\nBDegraded: open a: permission denied\nCDegraded: it is deployed')).toBe(
+    'open a: permission denied',
+  );
+});

@@ -195,7 +195,11 @@ describe('settings', () => {
       addObject(cluster, 'operator.openshift.io/v1 IngressController', 'openshift-ingress-operator/default', {
         spec: { replicas: 0 },
       });
-      cluster.get('MachineConfigPool', 'worker').spec.paused = true;
+      const pool = cluster.get('MachineConfigPool', 'worker');
+      pool.spec.paused = true;
+      // A built-in pool is no addition, however late it was applied.
+      pool.metadata.creationTimestamp = ago(100);
+      pool.metadata.annotations = { 'kubectl.kubernetes.io/last-applied-configuration': '{}' };
     });
     expect(changes).toEqual([
       'Etcd cluster · Set · spec.managementState: Unmanaged',
