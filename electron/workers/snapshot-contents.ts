@@ -40,7 +40,7 @@ export class SnapshotContents {
   readonly problems: Problem[] = [];
   readonly pastedLines: PastedLine[] = [];
   readonly pasteBlocks = new Map<string, PasteBlock[]>();
-  private readonly sighted: { source: string; unpack: () => FoundOccurrence[] }[] = [];
+  private readonly indexed: { source: string; unpack: () => FoundOccurrence[] }[] = [];
   /** Rows of a collector's tables that name no namespace. Another of its files may show the same object, in its own. */
   private readonly unplaced: FoundOccurrence[] = [];
   private readonly taken = new Set<string>();
@@ -128,7 +128,7 @@ export class SnapshotContents {
   *takeOccurrences(): Generator<FoundOccurrence> {
     const keyOf = ({ occurrence: { group, kind, name } }: FoundOccurrence): string => `${group}/${kind}/${name}`;
     const unplaced = Map.groupBy(this.unplaced.splice(0), keyOf);
-    for (const { unpack } of this.sighted.splice(0).sort((a, b) => compareText(a.source, b.source))) {
+    for (const { unpack } of this.indexed.splice(0).sort((a, b) => compareText(a.source, b.source))) {
       const found = unpack();
       for (const each of unplaced.size > 0 ? found : []) if (each.occurrence.namespace) unplaced.delete(keyOf(each));
       yield* found;
@@ -139,7 +139,7 @@ export class SnapshotContents {
   private addIndex(file: CachedFile, index: FileIndex | null | undefined): void {
     const { source } = file;
     if (index?.occurrences.length)
-      this.sighted.push({
+      this.indexed.push({
         source,
         unpack: () => unpackOccurrences(index.occurrences).map((occurrence) => ({ occurrence, file })),
       });
@@ -163,7 +163,7 @@ export class SnapshotContents {
       occurrences.map((found) => ({ ...found, file })),
       ({ occurrence }) => (collection && !occurrence.namespace ? 'unplaced' : 'placed'),
     );
-    this.sighted.push({ source: file.source, unpack: () => placed });
+    this.indexed.push({ source: file.source, unpack: () => placed });
     for (const found of unplaced) this.unplaced.push(found);
     for (const line of lines) this.pastedLines.push(line);
     this.problems.push(...problems);

@@ -129,7 +129,13 @@ export class Walk implements Walker {
     const isOfItsGroup = (setting: KubeObject): boolean => setting.ref.group === ref.group;
     const isTouched = (): boolean =>
       changesBeforeOnset(writtenSettings(graph).filter(isOfItsGroup), since, graph).length > 0;
-    if (isCustom && graph.operatorsOf(ref).length > 0 && !isTouched()) return false;
+    const isOfKeptKind = (): boolean =>
+      graph.once(`kept ${ref.group} ${ref.kind}`, () =>
+        this.survey.ofKind(ref).some((other) => graph.operatorsOf(other.ref).length > 0),
+      );
+    const isKept = (): boolean =>
+      graph.operatorsOf(ref).length > 0 || (ref.group.endsWith('.openshift.io') && isOfKeptKind());
+    if (isCustom && isKept() && !isTouched()) return false;
     if (!standing.hasEnded) return true;
     // What has failed for good counts only if it is recent, is no pod of something else, and has not succeeded since.
     const owner = graph.from(ref, 'owned-by')[0]?.to;

@@ -533,6 +533,18 @@ test('a config that is gone begins the chain', () => {
   expect(cause.chain.map(({ objects }) => objects[0].kind)).toEqual(['MachineConfig', 'Node']);
 });
 
+test('a kind of the platform that fails for ever under a healthy operator is no failure elsewhere either', () => {
+  const causesWith = (...namespaces: string[]) =>
+    causesOf((cluster) => {
+      for (const namespace of namespaces) {
+        const kettle = addObject(cluster, 'kettles.openshift.io/v1 Kettle', `${namespace}/a`, { status: {} });
+        setCondition(kettle, 'Degraded', 'True', 90, 'the spout is not supported');
+      }
+    });
+  expect(causesWith('openshift-dns', 'shop')).toEqual([]);
+  expect(causesWith('shop')).toHaveLength(1);
+});
+
 test('every mechanism has its signature, and the reverse', () => {
   const ids = signatures.map(({ id }) => id);
   expect(MECHANISMS.filter((id) => !ids.includes(id))).toEqual([]);
