@@ -6,7 +6,7 @@ import type { LinkRule } from '../signature.ts';
 import { Walk } from '../walk/walk.ts';
 import { WalkLinks } from './by-walk.ts';
 import { CONDITIONS } from './conditions.ts';
-import { linkRetellings } from './retellings.ts';
+import { lendSymptomsReason, linkRetellings } from './retellings.ts';
 
 /** Further apart than this, two errors share a line only because the line breaks were lost. */
 const LONGEST_WRAPPING = 1000;
@@ -42,6 +42,7 @@ export function linkDrafts(drafts: Draft[], walk: Walk): void {
     const cause = draft.link ? byWalk.beside(draft) : undefined;
     if (cause && !cause.link && byWalk.isProvisional(cause)) link(cause, draft.link);
   }
+  for (const draft of pasted.length > 0 ? drafts.slice(0, MOST_CANDIDATES) : []) lendSymptomsReason(draft);
 }
 
 function linkBySignatures(unlinked: Draft[], drafts: Draft[], graph: Graph): boolean {

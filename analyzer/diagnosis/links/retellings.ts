@@ -1,4 +1,4 @@
-import { givesReason } from '../../logs/telling.ts';
+import { gistOfError, givesReason, onlyRelays } from '../../logs/telling.ts';
 import type { Evidence } from '../finding.ts';
 import { detailOf, type Draft, type Observation } from '../observation.ts';
 import { whereKey } from '../sign.ts';
@@ -69,4 +69,15 @@ export function withoutRepeats(drafts: Draft[]): Draft[] {
   const repeats = ({ found, isLed, evidence: [first] }: Observation): boolean =>
     found !== undefined && !isLed && first !== undefined && quoted.has(whereKey(first));
   return drafts.filter((draft) => !draft.link || causes.has(draft) || !draft.observations.every(repeats));
+}
+
+/** In a paste, a failure that only says what fails may have its reason in the line of one of its symptoms. */
+export function lendSymptomsReason({ link, observations }: Draft): void {
+  const { cause } = link ?? {};
+  const [host] = cause?.observations ?? [];
+  if (!cause || !host?.pasted || cause.signature.kind !== 'broad') return;
+  const saysWhy = ({ text }: Evidence): boolean => givesReason(text) && !onlyRelays(text);
+  const reason = observations.flatMap(({ evidence, origin }) => (origin === 'log' ? evidence : [])).find(saysWhy);
+  if (reason && !cause.observations.some(({ evidence }) => evidence.some(saysWhy)))
+    cause.observations.push(detailOf(host, reason, gistOfError(reason.text.replace(/^Message: +/, ''))));
 }

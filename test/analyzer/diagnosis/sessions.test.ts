@@ -411,3 +411,16 @@ test('a general failure follows from a particular one of its sort on another lin
   );
   expect(causes.map(({ signature }) => signature)).toEqual(['volume-nfs-refused']);
 });
+
+test('a failure that only says what fails takes its reason from a symptom', () => {
+  const titles = titlesOf(`$ oc get co network
+NAME      VERSION   AVAILABLE   PROGRESSING   DEGRADED   SINCE   MESSAGE
+network   4.13.0    True        True          True       9d      DaemonSet "/openshift-sdn/sdn" rollout is not making progress
+$ oc -n openshift-sdn describe pod sdn-t8w4c | grep -A4 State:
+    State:       Waiting
+      Reason:    CrashLoopBackOff
+    Last State:  Terminated
+      Reason:    Error
+      Message:   /bin/bash: line 49: RELEASE: unbound variable`);
+  expect(titles).toEqual([expect.stringMatching(/^Operator network .*RELEASE: unbound variable$/)]);
+});
