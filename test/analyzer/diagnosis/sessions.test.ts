@@ -332,10 +332,10 @@ describe('of two failures in one paste', () => {
     const causes = causesOf(
       events(
         `6m   Warning   Unhealthy   pod/${POD}   Readiness probe failed: Get "http://10.0.0.5/": context deadline exceeded`,
-        `4m   Warning   FailedGetResourceMetric   horizontalpodautoscaler/web   missing request for cpu of Pod ${POD}`,
+        `4m   Warning   FailedGetResourceMetric   horizontalpodautoscaler/web   invalid metric kettles of Pod ${POD}`,
       ),
     );
-    expect(causes[0].title).toContain('missing request for cpu');
+    expect(causes[0].title).toContain('invalid metric kettles');
   });
 
   test('an unknown error beside a known cause is shown, without an alarm', () => {
