@@ -90,7 +90,7 @@ function changeBehind(
   );
 }
 
-function fillingOf({ observations, nodes, operators, pools, pods }: Draft): Filling {
+function fillingOf({ signature, observations, nodes, operators, pools, pods }: Draft): Filling {
   // Commands need values that belong together, so gaps are filled only from observations of the same subject.
   const first = observations[0]?.values ?? {};
   const together = observations
@@ -107,10 +107,21 @@ function fillingOf({ observations, nodes, operators, pools, pods }: Draft): Fill
       ? []
       : [names.length > most ? counted(names.length, noun) : `${noun}${names.length > 1 ? 's' : ''} ${listed(names)}`];
   const objects = unique(observations.flatMap((observation) => observation.values.object ?? []));
+  const kinds = unique(objects.map((object) => object.split(' ')[0] ?? ''));
   const others =
-    pods.length > 0 ? titled(pods, 'pod', 2) : objects.length > 2 ? [counted(objects.length, 'object')] : objects;
+    pods.length > 0
+      ? titled(pods, 'pod', 2)
+      : objects.length > 2
+        ? [counted(objects.length, kinds.length === 1 ? (kinds[0] ?? '') : 'object')]
+        : objects;
   const owners = [...titled(operators, 'operator'), ...titled(namedPools, 'pool')];
-  const hosts = nodes.map((name) => (name === BOOTSTRAP ? 'the bootstrap host' : name));
+  // A fault of a host may show only in its pods.
+  const podNodes = signature.tags.includes('node-fault')
+    ? unique(observations.flatMap((seen) => seen.values.podNode ?? []))
+    : [];
+  const hosts = (nodes.length === 0 && podNodes.length === 1 ? podNodes : nodes).map((name) =>
+    name === BOOTSTRAP ? 'the bootstrap host' : name,
+  );
   const subjects = nodes.length > 0 ? few(hosts, 'node', 2) : listed(owners.length > 0 ? owners : others);
   const speaker = observations[0]?.evidence[0]?.object?.kind;
   return {

@@ -20,6 +20,8 @@ const HOST = new RegExp(
   'g',
 );
 const ADDRESS = /\b(?<host>\d{1,3}(?:\.\d{1,3}){3})\b(?:\)?(?::|,? port )(?<port>\d{2,5}))?/g;
+/** Programs look other things up too. */
+const ABOUT_A_LOOKUP = /no such host|not known|ENOTFOUND|EAI_AGAIN|UnknownHost|resol|NXDOMAIN|translate|:53\b/i;
 const CLUSTER_IP = /clusterIP"?: ?"?([\d.]+)/;
 
 /**
@@ -33,7 +35,9 @@ export function servicesIn(text: string, ownNamespace: string, index: ObjectInde
     const isLookedUp = /(?:lookup|ENOTFOUND|Exception:|host name|resolve host:?) "?$/.test(
       text.slice(Math.max(0, at - 16), at),
     );
-    const isSure = svc !== undefined || ((isLookedUp || (namesHosts && port.length > 3)) && name !== 'localhost');
+    const isSure =
+      svc !== undefined ||
+      (((isLookedUp && ABOUT_A_LOOKUP.test(text)) || (namesHosts && port.length > 3)) && name !== 'localhost');
     const presence = index.presence(service);
     // A session may show a Service only by its Endpoints.
     const hasEndpoints = (): boolean => index.presence({ ...service, ...KINDS.endpoints }) === 'present';

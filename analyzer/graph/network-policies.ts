@@ -4,24 +4,10 @@ import { readPod } from '../objects/pod.ts';
 import { labelsOf, matchesSelector, readSelector } from '../objects/selectors.ts';
 import { flagAt, listAt, textAt, textsAt, valueAt } from '../text/json.ts';
 import { latest } from '../text/time.ts';
+import { ADMIN_POLICY, adminVerdict, BASELINE_POLICY, type Direction, type Peer, type Port } from './admin-policies.ts';
 import { portsRoutedTo } from './backends.ts';
 import { Graph } from './graph.ts';
 import { podSelectorOf } from './relations.ts';
-
-/** One end of a connection. */
-interface Peer {
-  namespace: string;
-  namespaceLabels: Record<string, string> | null;
-  labels: Record<string, string>;
-  /** Set if a rule by address, which may or may not fit, is not to count for it. */
-  isStrict?: boolean;
-}
-
-interface Port {
-  /** Its number and its name; empty if any will do. */
-  names: string[];
-  protocol: string;
-}
 
 export const ROUTER_LABEL = 'ingresscontroller.operator.openshift.io/deployment-ingresscontroller';
 const ROUTERS: Peer = {
@@ -48,7 +34,7 @@ export function peerOf(pod: KubeObject, graph: Graph): Peer {
 }
 
 /** What is not known counts as allowed. */
-function admits(rule: unknown, direction: 'ingress' | 'egress', own: string, peer: Peer, port: Port): boolean {
+function admits(rule: unknown, direction: Direction, own: string, peer: Peer, port: Port): boolean {
   const [peers, ports] = [listAt(rule, direction === 'ingress' ? 'from' : 'to'), listAt(rule, 'ports')];
   const isPeer = (stated: unknown): boolean => {
     if (valueAt(stated, 'ipBlock')) return !peer.isStrict;
@@ -70,15 +56,12 @@ function admits(rule: unknown, direction: 'ingress' | 'egress', own: string, pee
 }
 
 /** The policies that isolate a pod in this direction, if none of them lets the peer through. The newest comes first. */
-export function blockers(
-  pod: KubeObject,
-  direction: 'ingress' | 'egress',
-  peer: Peer,
-  port: Port,
-  graph: Graph,
-): KubeObject[] {
+export function blockers(pod: KubeObject, direction: Direction, peer: Peer, port: Port, graph: Graph): KubeObject[] {
   const { namespace } = pod.ref;
   if (flagAt(pod.body, 'spec', 'hostNetwork')) return [];
+  const connection = { own: peerOf(pod, graph), direction, peer, port };
+  const admin = adminVerdict(ADMIN_POLICY, connection, graph);
+  if (admin && admin.action !== 'Pass') return admin.action === 'Deny' ? [admin.policy] : [];
   const isolating = graph.objects(KINDS.networkPolicy, namespace).filter((policy) => {
     const types = textsAt(policy.body, 'spec', 'policyTypes').map((type) => type.toLowerCase());
     const selection = podSelectorOf(policy);
@@ -88,6 +71,8 @@ export function blockers(
         : direction === 'ingress' || listAt(policy.body, 'spec', 'egress').length > 0;
     return applies && selection !== null && matchesSelector(selection.selector, labelsOf(pod));
   });
+  const baseline = isolating.length === 0 ? adminVerdict(BASELINE_POLICY, connection, graph) : null;
+  if (baseline?.action === 'Deny') return [baseline.policy];
   const isOpen = isolating.some(({ body }) =>
     listAt(body, 'spec', direction).some((rule) => admits(rule, direction, namespace, peer, port)),
   );

@@ -18,6 +18,7 @@ const SETTINGS_GROUPS = new Set([
   'config.openshift.io',
   'operator.openshift.io',
   'imageregistry.operator.openshift.io',
+  'samples.operator.openshift.io',
   'admissionregistration.k8s.io',
   MCO,
 ]);

@@ -1,3 +1,4 @@
+import { ADMIN_POLICY, BASELINE_POLICY } from '../graph/admin-policies.ts';
 import {
   backendsOf,
   meantBy,
@@ -18,10 +19,7 @@ import type { RouterConfig } from './haproxy.ts';
 import { lacking, namesOf, quoted, stepNamed, type Step } from './trace.ts';
 
 const SLICE: Kind = { group: 'discovery.k8s.io', kind: 'EndpointSlice' };
-const ADMIN_POLICIES = ['AdminNetworkPolicy', 'BaselineAdminNetworkPolicy'].map((kind) => ({
-  group: 'policy.networking.k8s.io',
-  kind,
-}));
+const ADMIN_POLICIES = [ADMIN_POLICY, BASELINE_POLICY];
 const [SERVICE, ENDPOINTS, PODS, POLICIES] = [
   stepNamed('Service'),
   stepNamed('Endpoints'),

@@ -79,7 +79,12 @@ export const CONDITIONS: Record<LinkCondition, Condition> = {
       ? null
       : sameSubject('pool', (draft) => draft.pools)(symptom, cause, graph),
   'same-pod': sameSubject('pod', (draft) => [...draft.pods, ...named(draft, 'writer')]),
-  'same-operator': sameSubject('operator', (draft) => draft.operators),
+  'same-operator': sameSubject('operator', ({ operators, observations }, graph) => [
+    ...operators,
+    ...observations
+      .slice(0, 1)
+      .flatMap(({ found }) => (found?.change ? graph.operatorsOf(found.change) : []).map(({ name }) => name)),
+  ]),
   'same-namespace': sameSubject('namespace', (draft) => named(draft, 'namespace')),
 
   /** The symptom quotes or names an operator that the cause concerns. */

@@ -40,7 +40,8 @@ export function linkDrafts(drafts: Draft[], walk: Walk): void {
   }
   for (const draft of drafts) {
     const cause = draft.link ? byWalk.beside(draft) : undefined;
-    if (cause && !cause.link && byWalk.isProvisional(cause)) link(cause, draft.link);
+    if (cause && !cause.link && byWalk.isProvisional(cause) && rootOf(draft).signature.role === 'cause')
+      link(cause, draft.link);
   }
   for (const draft of pasted.length > 0 ? drafts.slice(0, MOST_CANDIDATES) : []) lendSymptomsReason(draft);
 }
@@ -99,4 +100,8 @@ export function appliesTo({ operators, ifText }: LinkRule, symptom: Draft): bool
 
 function followsFrom(draft: Draft, ancestor: Draft): boolean {
   return draft === ancestor || (draft.link !== null && followsFrom(draft.link.cause, ancestor));
+}
+
+function rootOf(draft: Draft): Draft {
+  return draft.link ? rootOf(draft.link.cause) : draft;
 }

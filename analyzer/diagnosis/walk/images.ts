@@ -9,6 +9,8 @@ import { namedInFull, settingEvidence, shortImage } from './quoting.ts';
 import type { Words } from './words.ts';
 
 const PULL_SECRET = refTo(KINDS.secret, 'pull-secret', 'openshift-config');
+/** These befall every image of a registry alike. */
+const OF_THE_REGISTRY = /unauthorized|x509|no such host|connection refused|i\/o timeout|toomanyrequests/;
 const BUILD: Kind = { group: 'build.openshift.io', kind: 'Build' };
 const PULL_SETTINGS: Kind[] = [
   KINDS.proxy,
@@ -54,7 +56,7 @@ export function* unpulledImage(trouble: Trouble, words: Words[], walker: Walker)
   yield {
     mechanism: 'image-pull-failing',
     culprit: general?.object.ref ?? blame.culprit,
-    key: general ? refKey(general.object.ref) : image,
+    key: general ? refKey(general.object.ref) : OF_THE_REGISTRY.test(said?.text ?? '') ? registry : image,
     title: `${namedInFull(origin.object.ref)} names the image ${shortImage(image)}, which cannot be pulled${error}`,
     blame: general ? describeChange(general, trouble.since, graph) : isNew ? blame.blame : undefined,
     evidence: [...(said ? [said.evidence] : []), ...changed, setting],

@@ -10,7 +10,7 @@ import { UNCHECKED, type Trouble } from '../survey.ts';
 import { absentReferences } from './absent.ts';
 import { refusals } from './admission.ts';
 import { isExplained, stepsTo, type Answers, type Cause, type Walker } from './answer.ts';
-import { changeOf, sourcesOf } from './blame.ts';
+import { changeOf, changesBeforeOnset, sourcesOf } from './blame.ts';
 import { troublesNamedIn, whatItNeeds } from './dependencies.ts';
 import { inItsOwnWords } from './own-words.ts';
 import { scaledToZero } from './wiring.ts';
@@ -117,11 +117,15 @@ function errorsInItsLogs({ ref, since }: Trouble, said: string, graph: Graph): W
   const known = new Set([...wordsOf(said), ...wordsOf(LOG_WRAPPING)]);
   const isNews = ({ text }: Words): boolean =>
     new Set(wordsOf(text.split(/: /).slice(-3).join(' ')).filter((word) => !known.has(word))).size > 1;
-  const read = (pods: ObjectRef[], least: number): Words[] =>
-    newErrorsOf(pods, since, graph).filter((words) => (words.weight ?? 0) >= least && isNews(words));
+  const read = (pods: ObjectRef[], least: number, onset = since): Words[] =>
+    newErrorsOf(pods, onset, graph).filter((words) => (words.weight ?? 0) >= least && isNews(words));
   const own = podsOfOperator(ref, graph);
   const logged = read(own, 2);
   if (logged.length > 0 || givesReason(said)) return logged;
+  // Some operators retry for long before they report, so their errors date from the edit.
+  const [edit] = changesBeforeOnset(sourcesOf(ref, graph).slice(1), since, graph);
+  const sinceEdit = edit ? read(own, 2, edit.at) : [];
+  if (sinceEdit.length > 0) return sinceEdit;
   const workloads = graph
     .from(ref, 'manages')
     .filter(({ to }) => isAnyKind(to, ...REPLICATED_KINDS) && !to.name.endsWith('operator'));

@@ -24,7 +24,7 @@ export function* examineObject(trouble: Trouble, walker: Walker): Answers {
   else yield* whyUnserved(trouble, walker);
   if (
     standing.state === UNCHECKED ||
-    (standing.health === 'busy' && messages.length === 0) ||
+    (standing.health === 'busy' && messages.length === 0 && !isKind(ref, KINDS.machine)) ||
     survey.isSettling(trouble)
   )
     return;

@@ -21,12 +21,9 @@ function generalised(text: string, { ref, body }: Trouble): string {
   const own = [ref.name, textAt(body, 'status', 'podIP')].filter(Boolean);
   const general = own.reduce(
     (rest, word) => rest.replaceAll(word, ''),
-    gistOfError(text.replace(/ \((?:get|list|put|post|patch) [^)]*\)/, ''), 110),
+    gistOfError(text.replace(/ \((?:get|list|put|post|patch) [^)]*\)|\b\d+(?:\.\d+){3}:\d+->/g, ''), 110),
   );
-  return general.replace(
-    /\b\d+(?:\.\d+){3}:\d+->|(?<![\w.:])[\d.:]+[a-zµ]{0,2}(?![\w.:])|\b[\da-f-]{12,}\b|\d{4}-\d\d-\d\d\S*/g,
-    '',
-  );
+  return general.replace(/(?<![\w.:])[\d.:]+[a-zµ]{0,2}(?![\w.:])|\b[\da-f-]{12,}\b|\d{4}-\d\d-\d\d\S*/g, '');
 }
 
 export interface Failure {

@@ -301,7 +301,7 @@ function* byMessage(said: string, unplaced: Unplaced): Answers {
   const { containers } = readPod(trouble);
   const has = (...field: FieldPath): boolean => valueAt(trouble.body, ...field) !== undefined;
   const passing = (found: Cause): Cause => ({ ...found, isLasting: false });
-  if (unplaced.words) yield* whyNoRoom(trouble, { ...unplaced.words, text: said }, graph);
+  if (unplaced.words) yield* whyNoRoom(trouble, { ...unplaced.words, text: said }, walker);
   const exposed = containers.find(({ ports }) => ports.some(({ hostPort }) => hostPort));
   if (exposed && said.includes('free ports')) {
     const ports = exposed.ports.flatMap(({ hostPort }) => hostPort || []);

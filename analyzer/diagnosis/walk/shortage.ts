@@ -6,8 +6,9 @@ import { readPod } from '../../objects/pod.ts';
 import { parseQuantity } from '../../objects/quantity.ts';
 import { containersOf, readReplicas } from '../../objects/workload.ts';
 import { fieldsAt, numberAt, valueAt } from '../../text/json.ts';
+import { MINUTE } from '../../text/time.ts';
 import type { Trouble } from '../survey.ts';
-import type { Answers, Cause } from './answer.ts';
+import { isExplained, stepsTo, type Answers, type Walker } from './answer.ts';
 import { blamed, changesBeforeOnset, describeChange, traceValue } from './blame.ts';
 import { named, namedInFull, settingEvidence, settingText } from './quoting.ts';
 import type { Words } from './words.ts';
@@ -15,8 +16,13 @@ import type { Words } from './words.ts';
 /** The kubelet's settings that decide how much of a node is left for pods. */
 const ROOM = /^(?:maxPods|podsPerCore|systemReserved|kubeReserved|reservedSystemCPUs|evictionHard|autoSizingReserved)$/;
 
+/** An autoscaler asks for machines within minutes of a pod that does not fit. */
+const isOfOneTime = (a: number | null, b: number | null): boolean =>
+  a !== null && b !== null && Math.abs(a - b) < 15 * MINUTE;
+
 /** Why the nodes have no room: they were made smaller, something else has taken it, or the pod asks for much. */
-export function* whyNoRoom(trouble: Trouble, words: Words, graph: Graph): Answers<Cause> {
+export function* whyNoRoom(trouble: Trouble, words: Words, walker: Walker): Answers {
+  const { graph, survey } = walker;
   const [, lacking = 'pods'] = /Insufficient ([\w./-]*\w)|Too many pods/.exec(words.text) ?? [null, ''];
   if (!lacking) return;
   const common = { mechanism: 'pod-insufficient-resources', proof: 'shown' } as const;
@@ -36,6 +42,14 @@ export function* whyNoRoom(trouble: Trouble, words: Words, graph: Graph): Answer
       evidence: [settingEvidence(change.object, field), words.evidence],
     };
   }
+  const coming = survey
+    .ofKind(KINDS.machine)
+    .filter(({ standing, since }) => /^Provision|^Failed/.test(standing.state) && isOfOneTime(since, trouble.since));
+  yield* stepsTo(
+    coming.map(({ ref }) => ref),
+    'The machines that would give it room do not come.',
+    walker,
+  ).filter((step) => isExplained(step, walker));
   if (lacking === 'pods')
     return yield {
       ...common,

@@ -11,7 +11,7 @@ match:
   - in: ['*']
     logs: [machine-config-daemon, release-image, node-image-pull]
     literal: 'unauthorized: '
-    pattern: 'unauthorized: (?:authentication required|access to the requested resource is not authorized|Please login)'
+    pattern: 'unauthorized: (?:authentication required|access to the requested resource is not authorized|unauthorized to access repository|Please login)'
   - in: ['*']
     logs: [machine-config-daemon, release-image, node-image-pull]
     literal: invalid username/password

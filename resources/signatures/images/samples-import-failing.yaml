@@ -5,6 +5,9 @@ area: images
 severity: warning
 role: cause
 kind: advisory
+explainedBy:
+  - causes: [setting-causes-error, error-in-log]
+    when: same-operator
 match:
   - in: [operator]
     literal:

@@ -8,6 +8,10 @@ kind: advisory
 tags: [upgrade-blocker]
 per: [kind]
 check: operator-unmanaged
+explainedBy:
+  - causes: [setting-causes-error]
+    when: same-operator
+    because: This is why the operator has not undone that edit.
 meaning: It neither repairs nor upgrades its component, and its status may be out of date.
 remedies:
   - risk: high

@@ -15,7 +15,7 @@ import {
 } from '../../support/cluster.ts';
 import { alarms } from '../../support/library.ts';
 import { diagnoseCluster, signatures } from '../../support/memory-snapshot.ts';
-import { addAlert, addObject, addWarning } from '../../support/workloads.ts';
+import { addAlert, addObject, addWarning, waiting } from '../../support/workloads.ts';
 
 type Change = (cluster: TestCluster, bad: boolean) => unknown;
 
@@ -488,6 +488,45 @@ const CASES: [title: string | RegExp, change: Change][] = [
       app.log(app.pods[0], repeated('level=error msg="write wal/7: no space left on device"', 10));
     },
   ],
+  [
+    /^AdminNetworkPolicy lockdown does not let Deployment web reach cluster DNS/,
+    (cluster, bad) => {
+      const app = new App(cluster, 'shop/web');
+      addObject(cluster, 'v1 Namespace', 'shop', {}, { labels: { tier: 'tenant' } });
+      const ports = [{ portNumber: { protocol: 'UDP', port: bad ? 53 : 5353 } }];
+      const egress = [
+        { action: 'Allow', to: [{ namespaces: {} }], ports },
+        { action: 'Deny', to: [{ namespaces: {} }] },
+      ];
+      const spec = { priority: 10, subject: { namespaces: { matchLabels: { tier: 'tenant' } } }, egress };
+      addObject(cluster, 'policy.networking.k8s.io/v1alpha1 AdminNetworkPolicy', 'lockdown', { spec });
+      if (bad) app.crash(30, ['FATAL lookup db.example.com on 172.30.0.10:53: i/o timeout']);
+    },
+  ],
+  [
+    'Deployment web in shop keeps crashing: error: stock lookup failed: connection refused',
+    (cluster, bad) => {
+      const app = new App(cluster, 'shop/web');
+      if (bad) app.crash(30, ['error: stock lookup failed: connection refused']);
+    },
+  ],
+  [
+    /^The container storage of worker-0 is damaged/,
+    (cluster, bad) => {
+      const app = new App(cluster, 'shop/web', { nodes: ['worker-0'] });
+      if (bad) app.notReady(30, waiting('CreateContainerError', 'creating container: layer not known'));
+    },
+  ],
+  [
+    /^Machine new-0 is failing: .*subnet has not enough addresses/,
+    (cluster, bad) => {
+      const status = { phase: bad ? 'Provisioning' : 'Running' };
+      const machine = 'machine.openshift.io/v1beta1 Machine';
+      addObject(cluster, machine, 'openshift-machine-api/new-0', { status }, { creationTimestamp: ago(40) });
+      const app = new App(cluster, 'openshift-machine-api/machine-api-controllers', { nodes: ['master-0'] });
+      app.log(app.pods[0], repeated('ERROR new-0: creating it: the subnet has not enough addresses', 39));
+    },
+  ],
   ['worker-0 is NotReady (for 1 min)', (cluster, bad) => cluster.loseNode('worker-0', 1, { cordoned: !bad })],
 ];
 
@@ -552,6 +591,16 @@ test('every mechanism has its signature, and the reverse', () => {
 });
 
 describe('one failure is one cause', () => {
+  test('also where one registry refuses several images', () => {
+    const causes = causesOf((cluster) => {
+      for (const name of ['web', 'cart'])
+        new App(cluster, `shop/${name}`)
+          .cannotStart(30, 'ImagePullBackOff')
+          .warn(1, 'Failed', `Failed to pull image "registry.example.com/${name}:1": unauthorized: account disabled`);
+    });
+    expect(causes).toHaveLength(1);
+  });
+
   test('also where a program cannot connect and does not say to what', () => {
     const titlesWith = (database: string) =>
       causesOf((cluster) => {
