@@ -21,8 +21,12 @@ export function carryVerdicts(snapshotId: string, findings: Grounded[], ofCluste
     const candidates = given.filter(
       (verdict) => verdict.snapshotId === snapshotId || (finding && !isConfirmedAndOver(verdict, finding)),
     );
+    // A verdict without grounds is from a release in which it held for one snapshot, so it overturns no other's own.
+    const hasOwn = given.some((verdict) => verdict.snapshotId === snapshotId);
     const standing = candidates.findLast(
-      (verdict) => verdict.snapshotId === snapshotId || (finding && !hasChanged(verdict, finding)),
+      (verdict) =>
+        verdict.snapshotId === snapshotId ||
+        (finding && !hasChanged(verdict, finding) && (!hasOwn || verdict.finding.grounds)),
     );
     if (standing) carried.verdicts.push(standing);
     else carried.doubted.push(...candidates.slice(-1));

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { carryVerdicts } from '#analyzer/casework/carry.ts';
 import { caseHeading, validFields } from '#analyzer/casework/case-fields.ts';
 import { caseSearch } from '#analyzer/casework/case-search.ts';
 import { digestOf, judgedHeadline } from '#analyzer/casework/digest.ts';
@@ -32,6 +33,15 @@ const verdictOn = (id, verdict) => ({
 });
 const headlineUnder = (...verdicts) =>
   judgedHeadline(digestOf({ stamp: '', headline: {}, findings: FINDINGS }), verdicts);
+
+test('verdicts that library 2 stored for two snapshots each stand in their own', () => {
+  const stored = [
+    { ...verdictOn('dns', 'confirmed'), snapshotId: 'first' },
+    { ...verdictOn('dns', 'dismissed'), snapshotId: 'second' },
+  ];
+  const standingIn = (id) => carryVerdicts(id, FINDINGS, stored).verdicts.map(({ verdict }) => verdict);
+  expect(['first', 'second', 'third'].flatMap(standingIn)).toEqual(['confirmed', 'dismissed', 'dismissed']);
+});
 
 describe('verdicts', () => {
   const labelsUnder = (...verdicts) => {
