@@ -11,6 +11,8 @@ import type { KnownSecrets } from '../redaction/known-secrets.ts';
 import { programOfLog } from '../snapshot/log-origin.ts';
 import { DRAFT_MEANING, draftRule, idOf } from './draft.ts';
 
+const NODE_STAND_IN = /\b(?:master|worker|node)-[a-z]+\b/g;
+
 /** A signature that finds a conclusion's evidence again. Signatures are shared, so secrets and names are hidden. */
 export function draftSignatureOfConclusion(
   conclusion: Conclusion,
@@ -39,11 +41,20 @@ export function draftSignatureOfConclusion(
   const isClusterFailing = [...cluster.operators, ...cluster.nodes, ...cluster.pools].some(
     ({ health }) => health === 'bad',
   );
-  // A stand-in would name a node that no cluster has.
+  // A stand-in would name a node that no cluster has. `{{node}}` is the one that the match is on: any other is left
+  // for the reader to fill in, or a step would turn against the wrong node.
+  const standIns = new Set(identity.nodes.map(({ name }) => anonymizer.apply(name)));
+  const nodes = finding.objects.filter(({ kind }) => kind === 'Node');
+  const places = [piece.object?.name, piece.source, piece.text, nodes.length === 1 ? nodes[0]?.name : ''];
+  const matched = anonymizer
+    .apply(places.join(' '))
+    .match(NODE_STAND_IN)
+    ?.find((word) => standIns.has(word));
   const general = (text: string, node: string): string =>
-    hidden(
-      identity.nodes.reduce((rest, { name }) => rest.replaceAll(name, node), text.replaceAll('{{end}}', '{{- end}}')),
-    );
+    hidden(text.replaceAll('{{end}}', '{{- end}}')).replace(NODE_STAND_IN, (word) => {
+      if (word === matched) return node;
+      return standIns.has(word) ? `<${word}>` : word;
+    });
   const prose = (text: string): string => general(text, '{{node ?? the node}}');
   const name = general(title, 'a node');
   return formatYaml({

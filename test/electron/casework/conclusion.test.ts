@@ -166,6 +166,21 @@ describe('a conclusion', () => {
     ]);
   });
 
+  test('as a signature, aims no step at the failing node that was meant for another', async () => {
+    const { api, report, conclude } = await openCase(lostNodes('worker-0'));
+    const field = ['status', 'conditions', 0, 'message'];
+    const fix = 'Reboot master-1.\nssh core@master-1 sudo reboot\n\nLook at worker-0.\noc get node worker-0';
+    await conclude(
+      { title: 'Worker-0 is cut off', fix },
+      { kind: 'object', ref: { ...NODE, name: 'worker-0' }, field },
+    );
+    const signature = await api.signatureOfConclusion(report.caseId);
+    expect(signature).toContain('name: a node is cut off');
+    expect(signature).toContain('command: ssh core@<master-b> sudo reboot');
+    expect(signature).toContain('command: oc get node {{node}}');
+    await api.saveSignature(signature, null);
+  });
+
   test('is brought back by a repair from a copy that was set aside', async () => {
     const first = openLibrary();
     const { report, core } = await openCase(widgetCluster(), first);
