@@ -3,12 +3,15 @@ import type { CaseCause } from '../casework/decisions.ts';
 import { stepsOfFix } from '../casework/fix-steps.ts';
 import type { Analysis } from '../diagnosis/analysis.ts';
 import type { Evidence } from '../diagnosis/finding.ts';
+import { outageOf } from '../diagnosis/gate/takes-down.ts';
+import type { Graph } from '../graph/graph.ts';
 import { readLine } from '../logs/line.ts';
 import { readable } from '../logs/readable.ts';
 import { formatYaml } from '../manifests/yaml.ts';
 import { Anonymizer, type Identity } from '../redaction/anonymizer.ts';
 import type { KnownSecrets } from '../redaction/known-secrets.ts';
 import { programOfLog } from '../snapshot/log-origin.ts';
+import { textAt } from '../text/json.ts';
 import { DRAFT_MEANING, draftRule, idOf } from './draft.ts';
 
 const NODE_STAND_IN = /\b(?:master|worker|node)-[a-z]+\b/g;
@@ -18,7 +21,7 @@ export function draftSignatureOfConclusion(
   conclusion: Conclusion,
   { finding, explains }: CaseCause,
   { findings, cluster }: Analysis,
-  { secrets, identity }: { secrets: KnownSecrets; identity: Identity },
+  { secrets, identity, graph }: { secrets: KnownSecrets; identity: Identity; graph: Graph },
 ): string {
   const { title, explanation, fix, severity } = conclusion;
   for (const text of [title, explanation, fix]) secrets.learn(text);
@@ -29,8 +32,7 @@ export function draftSignatureOfConclusion(
   // A signature matches what programs say. For a setting, that is the message that it brings about.
   const own = finding.evidence.filter(isMessage);
   const [found] = [...own, ...symptoms.flatMap(({ evidence }) => evidence).filter(isMessage)].flatMap((piece) => {
-    const said = piece.object ? piece.text : readable(readLine(piece.text, null)).message;
-    const drafted = draftRule(secrets.mask(said.replace(/^…|…$/g, '')), identity);
+    const drafted = draftRule(secrets.mask(messageOf(piece, graph)), identity);
     return drafted ? [{ ...drafted, piece }] : [];
   });
   if (!found)
@@ -69,14 +71,27 @@ export function draftSignatureOfConclusion(
     match: [{ ...place, ...rule }],
     ...(own.includes(piece) ? {} : { inferred: 'only a symptom of this cause is matched' }),
     meaning: prose(explanation) || DRAFT_MEANING,
-    remedies: [...stepsOfFix(conclusion), ...conclusion.steps].map(({ text, risk, command, conditions }) => ({
-      risk,
-      text: prose(text),
-      ...(command ? { command: general(command, '{{node}}') } : {}),
-      ...(conditions.length > 0 ? { preconditions: conditions.map((each) => ({ text: prose(each) })) } : {}),
-    })),
+    remedies: [...stepsOfFix(conclusion), ...conclusion.steps].map(({ text, risk, command, conditions }) => {
+      const step = { risk, text: prose(text), ...(command ? { command: general(command, '{{node}}') } : {}) };
+      // The gate takes the node of a step for the finding's own.
+      const isOnAnotherMaster =
+        /<(?:master|node)-[a-z]+>/.test(`${step.text} ${step.command}`) &&
+        outageOf({ ...step, preconditions: [] }) === 'node';
+      return {
+        ...step,
+        ...(isOnAnotherMaster ? { takesDown: 'masters' } : {}),
+        ...(conditions.length > 0 ? { preconditions: conditions.map((each) => ({ text: prose(each) })) } : {}),
+      };
+    }),
     examples: { match: [example] },
   });
+}
+
+/** A pin shows a field with its name and YAML's quotes, which a signature never sees. */
+function messageOf({ object, field, text }: Evidence, graph: Graph): string {
+  const said = (object ? text : readable(readLine(text, null)).message).replace(/^…|…$/g, '');
+  const value = object && field ? textAt(graph.object(object)?.body, ...field) : '';
+  return value === '' || value.includes(said) ? said : value;
 }
 
 function isMessage({ object, line, field }: Evidence): boolean {

@@ -80,7 +80,7 @@ export async function signatureOfConclusion(core: Core, caseId: number): Promise
   const data = await core.snapshot(snapshotId);
   const analysis = data.cache.document('analysis');
   const identity = { ...readIdentity(data, analysis), customer: library.caseById(caseId)?.customer };
-  return draftSignatureOfConclusion(conclusion, cause, analysis, { secrets, identity });
+  return draftSignatureOfConclusion(conclusion, cause, analysis, { secrets, identity, graph: pinSourceOf(data).graph });
 }
 
 async function sceneOf(

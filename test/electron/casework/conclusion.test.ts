@@ -2,6 +2,7 @@ import { cpSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { judge } from '#analyzer/casework/judge.ts';
+import { unfolded } from '#analyzer/diagnosis/finding.ts';
 import { AUDIENCES } from '#analyzer/summary/document.ts';
 import { finishRepair } from '#electron/service/storage/repair.ts';
 import { logLine, TestCluster } from '../../support/cluster.ts';
@@ -176,9 +177,18 @@ describe('a conclusion', () => {
     );
     const signature = await api.signatureOfConclusion(report.caseId);
     expect(signature).toContain('name: a node is cut off');
-    expect(signature).toContain('command: ssh core@<master-b> sudo reboot');
-    expect(signature).toContain('command: oc get node {{node}}');
     await api.saveSignature(signature, null);
+    const { findings } = await api.report(report.id);
+    expect(
+      unfolded(findings)
+        .find(({ title }) => title === 'worker-0 is cut off')
+        .remedies.slice(0, 2),
+    ).toMatchObject([
+      { command: 'ssh core@<master-b> sudo reboot', risk: 'high' },
+      { command: 'oc get node worker-0' },
+    ]);
+    expect(signature).toContain('takesDown: masters');
+    expect(signature).not.toContain('message:');
   });
 
   test('is brought back by a repair from a copy that was set aside', async () => {
