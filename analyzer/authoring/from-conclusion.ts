@@ -73,7 +73,7 @@ export function draftSignatureOfConclusion(
     meaning: prose(explanation) || DRAFT_MEANING,
     remedies: [...stepsOfFix(conclusion), ...conclusion.steps].map(({ text, risk, command, conditions }) => {
       const step = { risk, text: prose(text), ...(command ? { command: general(command, '{{node}}') } : {}) };
-      // The gate takes the node of a step for the finding's own.
+      // Where no command names another, the gate takes the node of a step for the finding's own.
       const isOnAnotherMaster =
         /<(?:master|node)-[a-z]+>/.test(`${step.text} ${step.command}`) &&
         outageOf({ ...step, preconditions: [] }) === 'node';

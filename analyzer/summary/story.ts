@@ -5,6 +5,7 @@ import { isConfirmedCause, judge, type Judged, type Judgement } from '../casewor
 import { rootsOf, symptomsOf, type Finding } from '../diagnosis/finding.ts';
 import type { Headline } from '../diagnosis/headline.ts';
 import type { SnapshotReport } from '../diagnosis/report.ts';
+import type { Ticket } from '../diagnosis/ticket.ts';
 import type { ConfigComparison } from '../machine-config/diff.ts';
 import type { Cluster } from '../objects/cluster.ts';
 import type { TimelineEntry } from '../timeline/entry.ts';
@@ -32,6 +33,8 @@ export interface Material extends Omit<Decisions, 'causes'> {
   /** Of the whole case. */
   pins: Pin[];
   otherSnapshots: { id: string; number: number; headline: Headline | null }[];
+  /** Set if it is one part of a pasted ticket. */
+  ticket: Ticket | null;
   /** Empty unless it has real dates. */
   timeline: TimelineEntry[];
   /** Of the config change that the first cause with one is in the middle of. */

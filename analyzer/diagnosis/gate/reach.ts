@@ -41,7 +41,7 @@ export function reachOf(outage: Outage, command: string, subjects: Subject[], co
     const { values } = subject;
     const inCommand = valuesIn(command, values).filter((value) => nodeNamed(cluster, value));
     const isMachine = values.kind === 'machine';
-    const names = isMachine ? [nodeOfMachine(context, values)] : [...nodesOf(outage, subject), ...inCommand];
+    const names = isMachine ? [nodeOfMachine(context, values)] : [...nodesOf(outage, subject, context), ...inCommand];
     return names.map((name) => {
       const node = nodeNamed(cluster, name);
       const byRole = node?.roles.length ? runsEtcd(node) : null;
@@ -56,10 +56,17 @@ export function reachOf(outage: Outage, command: string, subjects: Subject[], co
   return { reachesMaster: answers.includes(true) || (answers.includes(null) ? null : false), nodes };
 }
 
-function nodesOf(outage: Outage, { values: { node, podNode, pod, writer }, evidence }: Subject): string[] {
+function nodesOf(
+  outage: Outage,
+  { values: { node, podNode, pod, writer }, evidence }: Subject,
+  { cluster }: Context,
+): string[] {
   // Where a pod happens to run says nothing about the pools that a change reaches.
   const named = node ?? (outage === 'pool' ? undefined : podNode);
   if (named) return [named];
+  // A refused eviction does not name its node, which is one of those that are being drained.
+  if (outage === 'node' && evidence.some(({ text }) => text.includes('evicting pod')))
+    return cluster.nodes.filter(({ update }) => update.drainPending).map(({ name }) => name);
   if (outage !== 'etcd-member') return [];
   const ofPod = /^etcd-(?!operator-|guard-)(.+)/.exec(pod ?? writer ?? '')?.[1];
   return ofPod ? [ofPod] : evidence.flatMap(({ text }) => nodesOfFailingPods(text));

@@ -71,6 +71,9 @@ const PAUSE = /\bpatch\b[^;&\n]*"paused\\?": ?true/g;
 /** A word that is only searched for does nothing. */
 const SEARCH = /\b[ez]?grep(?: -\S+)* (?:'[^']*'|"[^"]*")/g;
 
+const AT_ANOTHER_HOST =
+  /(?:\bssh (?:-\w+ )*(?:[\w-]+@)?|\bnodes?\/|\bdrain (?:--\S+ )*|\bdelete nodes? )(?![\w-]+@|-|\{\{(?:node|podNode|name)\b)[\w<{$]/;
+
 const HOST = String.raw`(?:node|host|master|machine|server|instance|VM)s?\b(?!['’])`;
 const TAKES_A_HOST_DOWN = anyOf(
   /\breboot(?:s|ed|ing)?\b|(?<!\b(?:the|a) )\bdrain(?:s|ed|ing)?\b|\bpower(?:ed)?[- ](?:cycle|off|down)\b/,
@@ -104,7 +107,13 @@ export function outageOfText(text: string): Outage | null {
 }
 
 /** What the author declares, or else what the remedy shows. No label vouches for a command. */
-export function outageOf({ text, risk, command, takesDown, preconditions }: Step): Outage | null {
+export function outageOf(step: Step): Outage | null {
+  const outage = statedOutageOf(step);
+  // The gate knows only the finding's own node, and any other may be a master.
+  return outage === 'node' && AT_ANOTHER_HOST.test(step.command ?? '') ? 'masters' : outage;
+}
+
+function statedOutageOf({ text, risk, command, takesDown, preconditions }: Step): Outage | null {
   if (risk === 'do-not') return null;
   if (takesDown && takesDown !== 'nothing') return takesDown;
   const shown = [

@@ -57,6 +57,16 @@ function explanationOf(cause: Judged, standing: string): Block[] {
   return text ? [paragraph(text)] : [];
 }
 
+/** The cause that another part of the ticket shows for it. */
+function titleBehind({ id }: Judged, { ticket, report }: Story): string | undefined {
+  const failures = ticket?.failures ?? [];
+  const link = failures.find(
+    ({ followsFrom }) => followsFrom?.effect.id === id && followsFrom.effect.number === report.number,
+  );
+  const position = link?.followsFrom?.cause.position;
+  return failures.find(({ parts }) => parts.some((part) => part.position === position))?.title;
+}
+
 function standingOf(cause: Judged, story: Story, audience: Audience): string {
   const followed = followedFrom(cause, story);
   if (followed?.relation === 'later')
@@ -67,6 +77,9 @@ function standingOf(cause: Judged, story: Story, audience: Audience): string {
   if (!givesAReason(cause)) return 'The data shows this failure, but not yet what causes it.';
   if (story.doubted.some(({ findingId, verdict }) => findingId === cause.id && verdict === 'dismissed'))
     return 'We had ruled this out, but the new data differs, so we are looking at it again.';
+  const behind = titleBehind(cause, story);
+  if (behind)
+    return `Other output that was sent shows what may lie behind this, and should be checked first: ${sentence(behind)}`;
   const open = audience === 'customer' ? 'we have not confirmed it yet' : 'we have not confirmed it';
   return cause.confidence.level === 'high'
     ? `The data points clearly to this, but ${open}.`

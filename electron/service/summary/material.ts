@@ -36,6 +36,8 @@ export async function gatherMaterial(core: Core, shownId: string, looksBack = fa
     },
     followUps: [],
     otherSnapshots: listed?.filter(({ id }) => id !== snapshotId) ?? [],
+    ticket:
+      report.pastes.length > 0 && report.importedWith.length > 0 ? await snapshotApi(core).ticket(snapshotId) : null,
     timeline: timeline?.isDated ? timeline.entries : [],
     comparison: null,
     lines: new Map(),

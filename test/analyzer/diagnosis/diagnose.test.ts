@@ -243,6 +243,11 @@ describe('cause or symptom', () => {
   });
 });
 
+test('a PDB that holds up only a worker’s drain needs no check of etcd', async () => {
+  const [{ remedies }] = (await importOne(SAMPLE)).findings;
+  expect(remedies.find(({ risk }) => risk === 'high').recheck).not.toContain('etcd');
+});
+
 test('a line that a known failure quotes is not told again as an operator’s own error', async () => {
   expect(chains(await importOne(SAMPLE))).toEqual([
     'drain-blocked-by-pdb',

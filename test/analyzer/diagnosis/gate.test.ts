@@ -199,6 +199,14 @@ describe('a user’s own remedy', () => {
     expect(advised({ text: 'Reboot each master.' }, sick, 'worker-0').risk).toBe('do-not');
   });
 
+  test.each(['ssh core@<master-c> sudo reboot', 'oc adm drain --force cp-2', 'oc debug node/{{other}} -- reboot'])(
+    '`%s` may hit a master, although the finding is about a worker',
+    (command) => {
+      expect(advised({ command }, sick, 'worker-0').risk).toBe('do-not');
+      expect(advised({ command: 'ssh -t core@{{node}} sudo reboot' }, sick, 'worker-0').risk).toBe('low');
+    },
+  );
+
   test('may not restore a backup while a majority works', () => {
     const restore = { command: 'sudo /usr/local/bin/cluster-restore.sh /home/core/backup' };
     expect(advised(restore, sick).risk).toBe('do-not');

@@ -187,7 +187,6 @@ describe('a conclusion', () => {
       { command: 'ssh core@<master-b> sudo reboot', risk: 'high' },
       { command: 'oc get node worker-0' },
     ]);
-    expect(signature).toContain('takesDown: masters');
     expect(signature).not.toContain('message:');
   });
 

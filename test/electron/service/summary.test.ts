@@ -277,6 +277,13 @@ describe.skipIf(!hasSharedData)('of real data', () => {
       expect(await markdown(audience)).not.toMatch(/None of 6 nodes|all Ready|6 nodes are Ready/);
   });
 
+  test('a reply does not call clear what another part of the ticket explains', async () => {
+    const { markdown } = await openCase(join(SHARED, 'cases/thread-bootstrap-render-mismatch-proxy/input.txt'));
+    const reply = await markdown('customer');
+    expect(reply).toMatch(/what may lie behind this[^\n]*noProxy/);
+    expect(reply).not.toContain('points clearly');
+  });
+
   test('a ticket about two clusters is answered about the reporter’s, and says so', async () => {
     const { markdown } = await openCase(join(SHARED, 'cases/thread-monitoring-degraded-nodes-not-ready/input.txt'));
     expect(await markdown('customer')).toMatch(/about the state at 10 Mar 2021 13:20 UTC only[^]*node-exporter/);
