@@ -122,7 +122,7 @@ export function withWalk(
       const began = earliest([
         victim.since,
         ...found.followers
-          .filter(({ standing }) => standing.health === 'bad')
+          .filter(({ standing }) => standing.health === 'bad' || standing.hasEnded)
           .slice(0, 20)
           .map((follower) => follower.since),
       ]);

@@ -48,7 +48,7 @@ const BAD_IF_FALSE =
 const DOUBTFUL_IF_FALSE = /^(?:Upgradeable|PodScheduled|Initialized)$|\w(?:Ready|Available|Healthy)$/;
 /** What has done its work, or was switched off, is rightly not ready. */
 const AT_REST =
-  /^(?:Pod)?Completed$|Disabled$|^(?:Paused|Suspended|Stopped|Hibernat\w+|Removed|NotRequired|VMINotExists)$/;
+  /^(?:Pod)?Completed$|Disabled$|^(?:Paused|Suspended|Stopped|Hibernat\w+|Removed|NotRequired|VMINotExists|ConfigurationAborted)$/;
 
 export function conditionHealth({ type, status, reason }: Pick<Condition, 'type' | 'status' | 'reason'>): Health {
   if (status === 'False' && AT_REST.test(reason)) return 'ok';

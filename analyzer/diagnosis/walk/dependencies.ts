@@ -11,7 +11,7 @@ import { MINUTE } from '../../text/time.ts';
 import { listed, unique } from '../../text/words.ts';
 import { LOGS_ERRORS, UNCHECKED, type Trouble } from '../survey.ts';
 import { isCause, stepsTo, type Answers, type Cause, type Step, type Walker } from './answer.ts';
-import { blamed, changesBeforeOnset, findValue, isDistinctive, originAt } from './blame.ts';
+import { blamed, changesBeforeOnset, findValue, isDistinctive, originAt, sourcesOf } from './blame.ts';
 import { lateClock } from './clocks.ts';
 import { floodingCaller, OF_AN_OVERLOADED_API } from './flood.ts';
 import { blockedConnection } from './network-policies.ts';
@@ -270,6 +270,14 @@ export function troublesNamedIn(trouble: Trouble, words: Words[], { survey, grap
 
 function absentService(trouble: Trouble, service: ObjectRef, host: string, words: Words, graph: Graph): Cause {
   const short = host.replace(/\.svc.*/, '');
+  const state = ['spec', 'managementState'];
+  const removed = sourcesOf(service, graph).find(({ body }) => textAt(body, ...state) === 'Removed');
+  if (removed) {
+    const { setting, ...blame } = blamed(originAt(removed, state, graph), trouble, graph);
+    const title = (subjects: string): string =>
+      `${namedInFull(removed.ref)} sets managementState: Removed, so there is no ${named(service)} for ${subjects}`;
+    return { ...blame, mechanism: 'setting-causes-error', title, evidence: [setting, words.evidence], proof: 'shown' };
+  }
   const [origin] = pathOf(trouble, graph)
     .toReversed()
     .flatMap((object) => {

@@ -5,17 +5,14 @@ import {
   isAnyKind,
   isKind,
   isPlatformNamespace,
-  isSameRef,
   KINDS,
   refKey,
   refTo,
   type KubeObject,
   type ObjectRef,
 } from '../../manifests/refs.ts';
-import { createdAtOf } from '../../objects/changes.ts';
 import { WORKLOAD_KINDS } from '../../objects/workload.ts';
-import { flagAt, listAt } from '../../text/json.ts';
-import { earliest, HOUR } from '../../text/time.ts';
+import { earliest } from '../../text/time.ts';
 import { FAILS_ITS_PODS, Survey, UNCHECKED, WATCHED_KINDS, type Trouble } from '../survey.ts';
 import { addAlerts, examineAlert, isAlert } from './alerts.ts';
 import { isCause, type Answer, type Cause, type Question, type Walker } from './answer.ts';
@@ -28,6 +25,7 @@ import { examineOperator, LEFT_TO_SIGNATURES } from './operators.ts';
 import { examineObject } from './other-kinds.ts';
 import { examinePod } from './pods.ts';
 import { examinePool } from './pools.ts';
+import { dateFailingSeries, stillCounts } from './runs.ts';
 import { sharedPlaces } from './shared.ts';
 import { writtenSettings } from './suspects.ts';
 import { addPastedLoggers, addWarnedOf, examineSuspect, UNDER_SUSPICION } from './warned.ts';
@@ -43,9 +41,6 @@ export interface Explanation extends Cause {
   followers: Trouble[];
 }
 
-/** A failed run that is older is only a record. */
-const RECENT_RUN = 3 * HOUR;
-
 /** Starts from everything that is unhealthy now, and follows the cluster down until something explains it. */
 export class Walk implements Walker {
   readonly survey: Survey;
@@ -59,6 +54,7 @@ export class Walk implements Walker {
     this.survey = survey;
     this.graph = survey.graph;
     addHiddenTroubles(survey);
+    dateFailingSeries(survey);
     addFaultyHosts(survey);
     addAlerts(survey);
     const starts = [...survey.troubles.values()].filter((trouble) => this.isStart(trouble));
@@ -136,25 +132,7 @@ export class Walk implements Walker {
     const isKept = (): boolean =>
       graph.operatorsOf(ref).length > 0 || (ref.group.endsWith('.openshift.io') && isOfKeptKind());
     if (isCustom && isKept() && !isTouched()) return false;
-    if (!standing.hasEnded) return true;
-    // What has failed for good counts only if it is recent, is no pod of something else, and has not succeeded since.
-    const owner = graph.from(ref, 'owned-by')[0]?.to;
-    const isRecent = (this.survey.ageOf(since) ?? 0) < RECENT_RUN;
-    if (isKind(ref, KINDS.pod))
-      return (
-        !owner &&
-        !isPlatformNamespace(ref.namespace) &&
-        isRecent &&
-        standing.state !== 'Evicted' &&
-        // A shell that someone opened ends with the status of their last command.
-        !listAt(trouble.body, 'spec', 'containers').some((container) => flagAt(container, 'stdin'))
-      );
-    if (!owner) return isRecent;
-    const runs = graph.to(owner, 'owned-by', [ref]).flatMap(({ from }) => graph.object(from) ?? []);
-    const isOver = (run: KubeObject): boolean =>
-      graph.standing(run).health === 'ok' || graph.standing(run).hasEnded === true;
-    const [last] = runs.filter(isOver).sort((a, b) => (createdAtOf(b) ?? 0) - (createdAtOf(a) ?? 0));
-    return last !== undefined && isSameRef(last.ref, ref) && (isRecent || isKind(owner, KINDS.cronJob));
+    return !standing.hasEnded || stillCounts(trouble, this.survey);
   }
 }
 

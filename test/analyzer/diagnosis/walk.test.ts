@@ -527,6 +527,30 @@ const CASES: [title: string | RegExp, change: Change][] = [
       app.log(app.pods[0], repeated('ERROR new-0: creating it: the subnet has not enough addresses', 39));
     },
   ],
+  [
+    /^CronJob upload in shop has failed/,
+    (cluster, bad) => {
+      const cron = addObject(cluster, 'batch/v1 CronJob', 'shop/upload', { status: { lastSuccessfulTime: ago(33) } });
+      for (const minutes of [23, 13, 3]) {
+        const metadata = { creationTimestamp: ago(minutes), ownerReferences: ownedBy(cron) };
+        const job = addObject(cluster, 'batch/v1 Job', `shop/upload-${minutes}`, { spec: {}, status: {} }, metadata);
+        const type = bad || minutes === 3 ? 'Failed' : 'Complete';
+        setCondition(job, type, 'True', minutes, 'Job has reached the specified backoff limit', 'BackoffLimitExceeded');
+      }
+    },
+  ],
+  [
+    /^Console cluster sets managementState: Removed, so there is no Service console for Deployment web/,
+    (cluster, bad) => {
+      const app = new App(cluster, 'shop/web');
+      new App(cluster, 'openshift-console/downloads');
+      const spec = { managementState: 'Removed' };
+      addObject(cluster, 'operator.openshift.io/v1 Console', 'cluster', { spec });
+      const related = { group: 'operator.openshift.io', resource: 'consoles', name: 'cluster' };
+      cluster.get('ClusterOperator', 'console').status.relatedObjects = [related];
+      if (bad) app.crash(30, ['FATAL lookup console.openshift-console.svc: no such host']);
+    },
+  ],
   ['worker-0 is NotReady (for 1 min)', (cluster, bad) => cluster.loseNode('worker-0', 1, { cordoned: !bad })],
 ];
 
