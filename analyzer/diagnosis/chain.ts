@@ -1,13 +1,14 @@
 import { PRESENCE_LABELS } from '../graph/edge.ts';
 import { Graph } from '../graph/graph.ts';
 import { isAnyKind, isKind, isSameRef, KINDS, refKey, type ObjectRef } from '../manifests/refs.ts';
+import { isSetting } from '../objects/changes.ts';
 import { isEventKind, readEvent } from '../objects/events.ts';
 import { REPLICATED_KINDS } from '../objects/workload.ts';
 import { unique } from '../text/words.ts';
 import type { Context } from './context.ts';
 import type { ChainStep, Evidence } from './finding.ts';
 import type { Draft } from './observation.ts';
-import { Survey, type Trouble } from './survey.ts';
+import { Survey, UNCHECKED, type Trouble } from './survey.ts';
 import { isCause } from './walk/answer.ts';
 import { Walk } from './walk/walk.ts';
 import { messagesOf } from './walk/words.ts';
@@ -110,6 +111,8 @@ function jointState(states = new Set<string>()): string {
 }
 
 function stateOf(ref: ObjectRef, trouble: Trouble | undefined, graph: Graph): Pick<ChainStep, 'state' | 'health'> {
+  if (trouble?.standing.state === UNCHECKED && isSetting(ref) && ref.group.endsWith('openshift.io'))
+    return { state: '', health: 'warn' };
   if (trouble) return { state: trouble.standing.state, health: trouble.standing.health };
   const presence = graph.presence(ref);
   return {

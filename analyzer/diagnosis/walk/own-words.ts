@@ -1,4 +1,4 @@
-import { gistOfError, givesReason } from '../../logs/telling.ts';
+import { gistOfError, givesReason, onlyRelays } from '../../logs/telling.ts';
 import { isKind, isSameRef, KINDS, refKey, type KubeObject } from '../../manifests/refs.ts';
 import { textAt } from '../../text/json.ts';
 import { capitalised, slugOf } from '../../text/words.ts';
@@ -95,7 +95,7 @@ export function* inItsOwnWords(trouble: Trouble, failure: Failure, { survey, gra
   const isTelling =
     first !== undefined &&
     (first.from === 'log'
-      ? givesReason(first.text)
+      ? givesReason(first.text) || (onlyRelays(first.text) && /[a-z]\.[\w.-]+:\d/.test(likeness))
       : likeness.length >= SHORTEST_SHARED && !isKind(trouble.ref, KINDS.pod));
   yield {
     mechanism: failure.mechanism,

@@ -1,5 +1,14 @@
-import { isKind, isPlatformNamespace, isSameRef, KINDS, refKey, type KubeObject } from '../../manifests/refs.ts';
+import {
+  isKind,
+  isPlatformNamespace,
+  isSameRef,
+  KINDS,
+  refKey,
+  type KubeObject,
+  type ObjectRef,
+} from '../../manifests/refs.ts';
 import { createdAtOf } from '../../objects/changes.ts';
+import { workloadInName } from '../../paste/log-command.ts';
 import { flagAt, listAt } from '../../text/json.ts';
 import { earliest, HOUR } from '../../text/time.ts';
 import type { Survey, Trouble } from '../survey.ts';
@@ -7,16 +16,19 @@ import type { Survey, Trouble } from '../survey.ts';
 /** A failed run that is older is only a record. */
 const RECENT_RUN = 3 * HOUR;
 
-/** The runs of the same owner that are over, the newest first. */
+/** The runs that are over, of the same owner or else of the same generated name. The newest comes first. */
 function runsBeside({ ref }: Trouble, { graph }: Survey): KubeObject[] {
   const owner = graph.from(ref, 'owned-by')[0]?.to;
+  const stem = workloadInName(ref.name);
   const isOver = (run: KubeObject): boolean =>
     graph.standing(run).health === 'ok' || graph.standing(run).hasEnded === true;
-  if (!owner) return [];
-  return graph.once(`runs ${ref.kind} ${refKey(owner)}`, () =>
-    graph
-      .to(owner, 'owned-by', [ref])
-      .flatMap(({ from }) => graph.object(from) ?? [])
+  const all = (): ObjectRef[] =>
+    owner
+      ? graph.to(owner, 'owned-by', [ref]).map(({ from }) => from)
+      : graph.refs(ref, ref.namespace).filter(({ name }) => name.startsWith(stem) && workloadInName(name) === stem);
+  return graph.once(`runs ${ref.kind} ${refKey(owner ?? { ...ref, name: stem })}`, () =>
+    all()
+      .flatMap((run) => graph.object(run) ?? [])
       .filter(isOver)
       .sort((a, b) => (createdAtOf(b) ?? 0) - (createdAtOf(a) ?? 0)),
   );
@@ -36,8 +48,8 @@ export function stillCounts(trouble: Trouble, survey: Survey): boolean {
       // A shell that someone opened ends with the status of their last command.
       !listAt(body, 'spec', 'containers').some((container) => flagAt(container, 'stdin'))
     );
-  if (!owner) return isRecent;
   const [last] = runsBeside(trouble, survey);
+  if (!owner) return isRecent && (last === undefined || survey.at(last.ref) !== undefined);
   return last !== undefined && isSameRef(last.ref, ref) && (isRecent || isKind(owner, KINDS.cronJob));
 }
 

@@ -14,11 +14,11 @@ import {
 import { createdAtOf, isSetting, mayHaveChanges, type Change } from '../../objects/changes.ts';
 import { templateField } from '../../objects/workload.ts';
 import type { FieldPath } from '../../text/json.ts';
-import { HOUR, MINUTE } from '../../text/time.ts';
+import { DAY, HOUR, MINUTE } from '../../text/time.ts';
 import { shortened, unique } from '../../text/words.ts';
 import type { Evidence } from '../finding.ts';
-import type { Trouble } from '../survey.ts';
-import { changesBeforeOnset, describeChange, findValue, isDistinctive, sourcesOf } from './blame.ts';
+import type { Survey, Trouble } from '../survey.ts';
+import { changeOf, changesBeforeOnset, describeChange, findValue, isDistinctive, sourcesOf } from './blame.ts';
 import { fieldName, settingEvidence, settingText, valueText } from './quoting.ts';
 import type { Difference } from './revisions.ts';
 
@@ -188,4 +188,25 @@ function isSprawling({ change, field }: Suspect): boolean {
 
 export function suspectEvidence({ change, field, word }: Suspect): Evidence {
   return settingEvidence(change.object, field, word);
+}
+
+/** Settings that were lately made to name what is not there, while their operator says nothing of it. */
+export function danglingSettings(survey: Survey): KubeObject[] {
+  const { graph } = survey;
+  const isLate = (at: number | undefined): boolean => at !== undefined && (graph.now ?? at) - at < DAY;
+  const dangles = (setting: KubeObject): boolean =>
+    graph.from(setting.ref, 'references').some(
+      ({ to, optional, field }) =>
+        !optional &&
+        graph.presence(to) === 'absent' &&
+        isLate(changeOf(setting, field ?? [], graph)?.at) &&
+        // The walk comes upon it from a pod that lacks the same.
+        graph.to(to, 'references', [KINDS.pod]).length === 0,
+    );
+  return writtenSettings(graph).filter(
+    (setting) =>
+      setting.ref.group.endsWith('.openshift.io') &&
+      dangles(setting) &&
+      graph.operatorsOf(setting.ref).every((operator) => survey.at(operator)?.standing.health !== 'bad'),
+  );
 }

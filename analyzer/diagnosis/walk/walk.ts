@@ -27,7 +27,7 @@ import { examinePod } from './pods.ts';
 import { examinePool } from './pools.ts';
 import { dateFailingSeries, stillCounts } from './runs.ts';
 import { sharedPlaces } from './shared.ts';
-import { writtenSettings } from './suspects.ts';
+import { danglingSettings, writtenSettings } from './suspects.ts';
 import { addPastedLoggers, addWarnedOf, examineSuspect, UNDER_SUSPICION } from './warned.ts';
 import { wiringToCheck } from './wiring.ts';
 import { examineWorkload } from './workloads.ts';
@@ -172,7 +172,11 @@ function addHiddenTroubles(survey: Survey): void {
           survey.ofKind(KINDS.deployment).some(({ ref }) => ref.namespace === to.namespace),
       ),
   );
-  for (const object of [...wiringToCheck(graph), ...hooks.flatMap((hook) => graph.object(hook) ?? [])])
+  for (const object of [
+    ...wiringToCheck(graph),
+    ...danglingSettings(survey),
+    ...hooks.flatMap((hook) => graph.object(hook) ?? []),
+  ])
     if (!survey.at(object.ref)) survey.add(object, { health: 'warn', state: UNCHECKED, since: null, complaints: [] });
 }
 

@@ -1,13 +1,13 @@
 id: ovs-not-running
 name: Open vSwitch is not running on a host
-title: Open vSwitch is not running on a host
+title: 'Open vSwitch is not running on {{nodes ?? a host}}'
 area: network
 severity: critical
 role: cause
 tags: [cni-fault, node-fault, pod-cause]
 clearedBy: 'Started Open vSwitch|Finished Open vSwitch'
 match:
-  - in: [pod]
+  - in: [pod, event]
     logs: [ovnkube-node, ovnkube-controller, sdn, ovs-configuration]
     literal:
       - 'openvswitch/db.sock: database connection failed'

@@ -551,6 +551,28 @@ const CASES: [title: string | RegExp, change: Change][] = [
       if (bad) app.crash(30, ['FATAL lookup console.openshift-console.svc: no such host']);
     },
   ],
+  [
+    /^PipelineRun test-h5tcf in shop is failing/,
+    (cluster, bad) => {
+      for (const [name, minutes, isGood] of [
+        ['test-h5tcf', 44, false],
+        ['test-x7k2p', bad ? 60 : 20, true],
+      ] as const) {
+        const metadata = { creationTimestamp: ago(minutes) };
+        const run = addObject(cluster, 'tekton.dev/v1 PipelineRun', `shop/${name}`, { status: {} }, metadata);
+        setCondition(run, 'Succeeded', isGood ? 'True' : 'False', minutes, 'Tasks Completed: 3');
+      }
+    },
+  ],
+  [
+    /^IngressController default names ConfigMap partners, which does not exist/,
+    (cluster, bad) => {
+      const { controller } = routers(cluster);
+      new App(cluster, 'openshift-config/other');
+      controller.spec.clientTLS = { clientCA: { name: 'partners' } };
+      touch(controller, bad ? 20 : 5000, 'spec.clientTLS');
+    },
+  ],
   ['worker-0 is NotReady (for 1 min)', (cluster, bad) => cluster.loseNode('worker-0', 1, { cordoned: !bad })],
 ];
 
