@@ -34,9 +34,11 @@ const LEAST_SIMILARITY_IF_NEW = 0.75;
 const LEAST_KEPT = 0.5;
 /** The same for all the words of an error that is no outage. */
 const LEAST_KEPT_OF_ERROR = 0.7;
-/** What every client of one service reports in its own words. Any other cause, such as "not found", says too little alone. */
+/** What every client of one service reports in its own words. A short other cause, such as "not found", says too little alone. */
 const OUTAGE =
-  /dial (?:tcp|udp)|connection (?:refused|reset|lost)|i\/o timeout|deadline exceeded|context canceled|Client\.Timeout|etcdserver:|x509:|unable to return a response|did not complete within|currently unable to handle/;
+  /dial (?:tcp|udp)|connection (?:refused|reset|lost)|i\/o timeout|deadline exceeded|context canceled|Client\.Timeout|etcdserver:|x509:|unable to return a response|did not complete within|currently unable to handle|leader election lost|rpc error: code/;
+/** A cause of this many words says enough by itself too. */
+const WORDS_OF_A_WHOLE_CAUSE = 8;
 const CANDIDATES = 6;
 /** A word that more groups have than this tells nothing about which to join. */
 const GROUPS_PER_WORD = 300;
@@ -67,7 +69,7 @@ const OUTCOME = /\b(?:fail\w*|errors?|unable|cannot|not|true|false|[45]\d\d)\b/g
 
 /**
  * Merges similar shapes into templates, as Drain does, but aligns words so that shapes of different lengths can merge.
- * The errors of an outage also merge by their innermost cause.
+ * Errors also merge by their innermost cause, where that says enough alone.
  * `members` come commonest first.
  */
 export function mergeShapes<Member extends Shaped>(members: Member[]): Merged<Member>[] {
@@ -82,9 +84,10 @@ export function mergeShapes<Member extends Shaped>(members: Member[]): Merged<Me
     const keys = unique(seed).map((word) => `${kind} ${word}`);
     const cause = member.isError ? causeOf(shape) : [];
     const causeKey = `${kind} ${member.isNew} ${cause.join(' ')}`;
-    const isOutage = cause.length > 0 && OUTAGE.test(shape.split(': ').slice(-3).join(': '));
-    const least = member.isError && !isOutage ? seed.length * LEAST_KEPT_OF_ERROR : Math.min(2, seed.length);
-    const sameCause = isOutage ? byCause.get(causeKey) : undefined;
+    const isOutage = cause.length > 0 && OUTAGE.test(shape.split(': ').slice(-4).join(': '));
+    const isToldByCause = isOutage || cause.length >= WORDS_OF_A_WHOLE_CAUSE;
+    const least = member.isError && !isToldByCause ? seed.length * LEAST_KEPT_OF_ERROR : Math.min(2, seed.length);
+    const sameCause = isToldByCause ? byCause.get(causeKey) : undefined;
     const similar = similarGroups(seed, keys, byWord, member.isNew ? LEAST_SIMILARITY_IF_NEW : LEAST_SIMILARITY);
     let group = (sameCause ? [sameCause, ...similar] : similar).find((candidate) => {
       const kept = constants(withGaps(candidate.words, words));
@@ -102,7 +105,7 @@ export function mergeShapes<Member extends Shaped>(members: Member[]): Merged<Me
         if (having.length < GROUPS_PER_WORD) byWord.set(key, [...having, group]);
       }
     }
-    if (isOutage && !sameCause) byCause.set(causeKey, group);
+    if (isToldByCause && !sameCause) byCause.set(causeKey, group);
   }
   const alike = Map.groupBy(groups, ({ kind, words, members }) => `${kind} ${members[0]?.isNew} ${words.join(' ')}`);
   return [...alike.values()].map((same) => {

@@ -113,7 +113,7 @@ describe('a gather', () => {
     await stopped;
 
     const order = await (await logsOf(core, id)).orderOf(query);
-    const stores = core.storesOf(core.home.library.definitionOf(id)!);
+    const stores = core.storesOf(core.home.library.snapshotTables.definitionOf(id)!);
     await expect(startScan('select', async () => ({ order, stores }), 300).result).rejects.toThrow('takes too long');
   });
 });
@@ -188,7 +188,7 @@ test.skipIf(!hasSharedData)('collapses the errors of a real gather, and keeps th
   const { id } = await importOne(sharedData('gathers/gcp-4.18.tar.gz'));
   const { patterns, records } = await api.findLogPatterns('job', id, { logs: 'all', filter: { level: 'error' } });
   expect(records).toBeGreaterThan(25_000);
-  expect(patterns.length).toBeLessThan(records / 100);
+  expect(patterns.length).toBeLessThan(250);
   expect(patterns.filter(({ template }) => !/\w+\W+\w+/.test(template))).toEqual([]);
   expect(patterns.toSorted((a, b) => b.count - a.count)[0].template).toContain('connection refused');
 });
