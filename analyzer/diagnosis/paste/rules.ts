@@ -14,8 +14,14 @@ import { isFromPaste } from './pasted.ts';
 
 const STATES_A_FAILURE =
   /Degraded: |Available: |(?:^|\s)F\d{4} |^(?:[Ee]rror|panic)\b|level=(?:error|fatal)|^\W*(?:ERROR|FATAL)\b/;
-const SEES_NO_HARM =
-  /\b(?:is|are) (?:this|that|it|these|they)\b[^.?]{0,40}\b(?:a problem|normal|expected|harmless|benign|all right|ok(?:ay)?|fine|noise)\b[^.?]{0,30}\?|\b(?:should|need|have) (?:I |we )?(?:to )?(?:be )?(?:worr|concern)|safe(?:ly| to) ignore|\bneeds? no action|\bto be expected\b|\bwhether to expect\b|\bpart of (?:the|a) normal\b|\bonly asking\b|\b(?:look|glance) over\b|\bfor (?:review|sign-off)\b|\bconfirm (?:that )?\w+ (?:is|are) (?:fine|harmless|normal)|\bjust (?:checking|curious|wondering)|\banything to (?:worry|do)|\bcan (?:I|we) (?:filter|silence|suppress)|can (?:I|we) ignore|(?:^|[.,] |\band )everything (?:works|is working|seems|looks|is (?:fine|healthy|green))(?![^.]*\b(?:but|except|until)\b)|\bno (?:visible |user )?(?:impact|complaints)\b|\bcan (?:this|it|we) (?:be )?close|\bnothing (?:is|seems) (?:broken|wrong|failing)/i;
+/** The reporter asks whether a message matters, or says that all works. */
+const SEES_NO_HARM = [
+  /\b(?:is|are) (?:this|that|it|these|they|the \w+ (?:lines|messages))\b[^.?]{0,40}\b(?:a problem|normal|expected|harmless|benign|all right|ok(?:ay)?|fine|noise)\b[^.?]{0,30}\?/i,
+  /\b(?:should|need|have) (?:I |we )?(?:to )?(?:be )?(?:worr|concern)|\banything to (?:worry|do)|\bneeds? no action/i,
+  /safe(?:ly| to) ignore|\bcan (?:I|we) (?:ignore|filter|silence|suppress)|\bjust (?:checking|curious|wondering)/i,
+  /(?:^|[.,] |\band )everything (?:works|is working|seems|looks|is (?:fine|healthy|green))(?![^.]*\b(?:but|except|until)\b)/i,
+  /\bno (?:visible |user )?(?:impact|complaints)\b|\bnothing (?:is|seems) (?:broken|wrong|failing)/i,
+];
 const COMPLAINT =
   /\b(?:fail\w*|degraded|stalled|refus\w*|reject\w*|denied|stuck|frozen|hang\w*|broken|crash\w*|down|never|but|lost|stays|slow|missing|wrong|unreachable|no longer|stopped|cannot|can't|won't|(?:do|does|did|is|are|will) ?n[o']t|unable|times? out|an? \w* ?error)\b/i;
 const LONGEST_ROW = 1000;
@@ -48,7 +54,7 @@ export function mayPassInPaste(observation: Observation, age: number | null, con
 
 /** Whether the reporter has noticed nothing wrong, and only asks about a message. */
 export function asksIfHarmless({ pastedLines }: Context): boolean {
-  return pastedLines.some(({ text, isProse }) => isProse && SEES_NO_HARM.test(text));
+  return pastedLines.some(({ text, isProse }) => isProse && SEES_NO_HARM.some((form) => form.test(text)));
 }
 
 /** Beside objects that are all healthy, an error is more likely a mistyped command or an old line. */

@@ -170,7 +170,8 @@ describe('a conclusion', () => {
   test('as a signature, aims no step at the failing node that was meant for another', async () => {
     const { api, report, conclude } = await openCase(lostNodes('worker-0'));
     const field = ['status', 'conditions', 0, 'message'];
-    const fix = 'Reboot master-1.\nssh core@master-1 sudo reboot\n\nLook at worker-0.\noc get node worker-0';
+    const fix =
+      'Reboot master-1.\nssh core@master-1 sudo reboot\n\nLook at worker-0.\noc get node worker-0\n\nThen reboot master-2.';
     await conclude(
       { title: 'Worker-0 is cut off', fix },
       { kind: 'object', ref: { ...NODE, name: 'worker-0' }, field },
@@ -187,6 +188,7 @@ describe('a conclusion', () => {
       { command: 'ssh core@<master-b> sudo reboot', risk: 'high' },
       { command: 'oc get node worker-0' },
     ]);
+    expect(signature).toContain('takesDown: masters');
     expect(signature).not.toContain('message:');
   });
 
