@@ -2,7 +2,8 @@ import { LONGEST, parseTags, validFields, withinLimit, type CaseFields } from '#
 import { fieldText, mergeField, type TextField } from '#analyzer/casework/merge-field.ts';
 import type { Merged } from '#analyzer/casework/merge-text.ts';
 import { findPrecedents, type Precedent } from '#analyzer/casework/precedents.ts';
-import type { CaseRecord, SnapshotRecord } from '#db/library/library.ts';
+import type { CaseRecord } from '#db/library/case-tables.ts';
+import type { SnapshotRecord } from '#db/library/snapshot-tables.ts';
 import { deleteCase, deleteSnapshot, type Deleted } from './casework/deletion.ts';
 import { listCases, type ListedCase } from './casework/listing.ts';
 import type { Core } from './core.ts';
@@ -45,21 +46,22 @@ export function caseApi(core: Core): CaseApi {
   }
 
   function named(name: string): CaseRecord {
-    const record = library.caseByName(name.trim());
+    const record = library.caseTables.caseByName(name.trim());
     if (!record) throw new Error(`There is no case named "${name}".`);
     return record;
   }
 
   const updateCase: CaseApi['updateCase'] = (id, change) =>
     library.exclusively(() => {
-      const old = library.caseById(id);
+      const old = library.caseTables.caseById(id);
       if (!old) throw new Error(CASE_GONE);
       const name = change.name === undefined ? old.name : validCaseName(change.name);
-      if ((library.caseByName(name)?.id ?? id) !== id) throw new Error(`There is already a case named "${name}".`);
+      if ((library.caseTables.caseByName(name)?.id ?? id) !== id)
+        throw new Error(`There is already a case named "${name}".`);
       const given = Object.entries(change).filter(([, value]) => value !== undefined);
       const fields = validFields({ ...old, ...Object.fromEntries(given) });
       const closedAt = fields.status === 'closed' ? (old.closedAt ?? Date.now()) : null;
-      return library.changeCase({ ...old, ...fields, name, closedAt });
+      return library.caseTables.changeCase({ ...old, ...fields, name, closedAt });
     });
 
   return {
@@ -69,11 +71,11 @@ export function caseApi(core: Core): CaseApi {
 
     async findSnapshots(caseName, number) {
       const record = named(caseName);
-      const snapshots = library.snapshots(record.id);
+      const snapshots = library.snapshotTables.snapshots(record.id);
       if (snapshots.length === 0) throw new Error(`Case "${caseName}" has no snapshots left.`);
       const snapshot =
         number === undefined ? snapshots.at(-1) : snapshots.find((candidate) => candidate.number === number);
-      const together = snapshot && number === undefined ? library.importedWith(snapshot.id) : [];
+      const together = snapshot && number === undefined ? library.snapshotTables.importedWith(snapshot.id) : [];
       // Their headlines decide, so caches that are out of date are rebuilt first.
       if (together.length > 1) for (const { id } of together) await core.snapshot(id);
       const first = together.length > 1 ? getCase(record.id).latest : snapshot;
@@ -88,7 +90,7 @@ export function caseApi(core: Core): CaseApi {
 
     saveField: (id, field, text, basedOn) =>
       library.exclusively(() => {
-        const stored = library.caseById(id);
+        const stored = library.caseTables.caseById(id);
         if (!stored) throw new Error(CASE_GONE);
         const merged = mergeField(field, basedOn, fieldText(stored, field), text);
         updateCase(id, { [field]: field === 'tags' ? parseTags(merged.text) : merged.text });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { Headline } from '#analyzer/diagnosis/headline.ts';
 import { Cache, DAMAGED_CACHE, readHeadline } from '#db/cache/cache.ts';
-import type { SnapshotDefinition } from '#db/library/library.ts';
+import type { SnapshotDefinition } from '#db/library/snapshot-tables.ts';
 import { Store } from '#db/store/store.ts';
 import type { CacheOrder } from '../workers/build-cache.ts';
 import type { DerivationInput, DerivationName, Derived } from '../workers/derive/derive-worker.ts';
@@ -66,7 +66,7 @@ export class Core {
 
   /** Null while the snapshot's cache is out of date; this never waits for a rebuild. */
   headlineOf(id: string): Headline | null {
-    const definition = this.home.library.definitionOf(id);
+    const definition = this.home.library.snapshotTables.definitionOf(id);
     return definition ? readHeadline(this.home.cachePath(id), this.stampOf(definition)) : null;
   }
 
@@ -78,7 +78,7 @@ export class Core {
   /** Opens a snapshot, first rebuilding its cache if that is missing or out of date. */
   async snapshot(id: string): Promise<SnapshotData> {
     // Read each time, because another process may have added evidence.
-    const definition = this.home.library.definitionOf(id);
+    const definition = this.home.library.snapshotTables.definitionOf(id);
     if (!definition) throw new Error(GONE);
     const stamp = this.stampOf(definition);
     if (this.opened.get(id)?.stamp !== stamp) void this.closeSnapshot(id);
@@ -138,7 +138,8 @@ export class Core {
   async tidy(): Promise<void> {
     // A copy in memory does not follow the file, so it is given up as soon as the disk allows.
     if (!this.home.library.isWritable) this.home.library.exclusively(() => {});
-    for (const id of [...this.opened.keys()]) if (!this.home.library.snapshot(id)) await this.letGoOf(id);
+    for (const id of [...this.opened.keys()])
+      if (!this.home.library.snapshotTables.snapshot(id)) await this.letGoOf(id);
     this.home.sweep();
   }
 
@@ -150,7 +151,7 @@ export class Core {
 
   private async order(id: string, name: DerivationName, input: unknown[], key: string | null): Promise<unknown> {
     const data = await this.snapshot(id);
-    const definition = this.home.library.definitionOf(id);
+    const definition = this.home.library.snapshotTables.definitionOf(id);
     if (!definition) throw new Error(GONE);
     const place = {
       cachePath: this.home.cachePath(id),
@@ -208,7 +209,7 @@ export class Core {
       const path = join(workspace.path, 'cache.db');
       await build(path);
       return home.library.exclusively(() => {
-        if (home.library.snapshot(id)) home.publishCache(path, id);
+        if (home.library.snapshotTables.snapshot(id)) home.publishCache(path, id);
         return open();
       });
     } finally {

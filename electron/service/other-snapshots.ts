@@ -14,7 +14,7 @@ export async function otherSnapshotsWhere(
 ): Promise<SnapshotLink[]> {
   const { library } = core.home;
   const found: SnapshotLink[] = [];
-  for (const other of library.snapshots(library.snapshot(id)?.caseId ?? -1))
+  for (const other of library.snapshotTables.snapshots(library.snapshotTables.snapshot(id)?.caseId ?? -1))
     if (other.id !== id && core.headlineOf(other.id) && has(await core.snapshot(other.id)))
       found.push({ id: other.id, number: other.number });
   return found;

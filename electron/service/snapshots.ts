@@ -15,11 +15,11 @@ export function snapshotApi(core: Core): SnapshotApi {
   async function report(id: string): Promise<SnapshotReport> {
     const signatureDigest = core.signatures.digest;
     const data = await core.snapshot(id);
-    const snapshot = core.home.library.snapshot(id);
-    const owner = snapshot && core.home.library.caseById(snapshot.caseId);
+    const snapshot = core.home.library.snapshotTables.snapshot(id);
+    const owner = snapshot && core.home.library.caseTables.caseById(snapshot.caseId);
     if (!snapshot || !owner) throw new Error('This snapshot no longer exists.');
     const headline = data.cache.document('headline');
-    const otherClusters = core.home.library.snapshots(owner.id).flatMap((other) => {
+    const otherClusters = core.home.library.snapshotTables.snapshots(owner.id).flatMap((other) => {
       const theirs = other.id === id ? null : core.headlineOf(other.id);
       const reason = theirs && clusterConflict(headline, theirs);
       return reason ? [{ number: other.number, reason }] : [];
@@ -29,7 +29,9 @@ export function snapshotApi(core: Core): SnapshotApi {
       ...data.cache.document('description'),
       otherClusters,
       signatureDigest,
-      importedWith: core.home.library.importedWith(id).flatMap((other) => (other.id === id ? [] : other.number)),
+      importedWith: core.home.library.snapshotTables
+        .importedWith(id)
+        .flatMap((other) => (other.id === id ? [] : other.number)),
       id,
       caseId: owner.id,
       caseName: owner.name,
@@ -43,10 +45,10 @@ export function snapshotApi(core: Core): SnapshotApi {
     report,
     async ticket(snapshotId) {
       const parts = [];
-      for (const { id, number } of core.home.library.importedWith(snapshotId))
+      for (const { id, number } of core.home.library.snapshotTables.importedWith(snapshotId))
         parts.push({ id, number, ...(await core.snapshot(id)).cache.document('analysis') });
       return ticketOf(parts);
     },
-    setCollectionTime: (id, time) => core.home.library.setCollectionTime(id, time),
+    setCollectionTime: (id, time) => core.home.library.snapshotTables.setCollectionTime(id, time),
   };
 }

@@ -6,7 +6,7 @@ import { isObfuscated, readCompletion } from '#analyzer/snapshot/description.ts'
 import { isNodeCopy } from '#analyzer/snapshot/layout.ts';
 import type { NewOccurrence } from '#db/cache/cache-writer.ts';
 import { Cache } from '#db/cache/cache.ts';
-import type { SnapshotDefinition } from '#db/library/library.ts';
+import type { SnapshotDefinition } from '#db/library/snapshot-tables.ts';
 import { Store } from '#db/store/store.ts';
 import type { FileIndex } from './file-index.ts';
 import { readLogs } from './logs/collected-texts.ts';

@@ -13,7 +13,7 @@ import { latest } from '#analyzer/text/time.ts';
 import { claimPath } from '#analyzer/text/unique-path.ts';
 import { compareText } from '#analyzer/text/words.ts';
 import type { CachedFile } from '#db/cache/cache.ts';
-import type { SnapshotPart } from '#db/library/library.ts';
+import type { SnapshotPart } from '#db/library/snapshot-tables.ts';
 import { UNFOLLOWED_LINK, type StoredFile } from '#db/store/format.ts';
 import type { Store } from '#db/store/store.ts';
 import { indexStoredFile, type FileIndex } from './file-index.ts';

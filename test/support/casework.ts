@@ -45,7 +45,7 @@ export async function checksumsOf(core, snapshotId: string) {
 export async function wholeCase({ api, core }, caseId: number) {
   const { library } = core.home;
   const snapshots = [];
-  for (const { id, parts, ...snapshot } of library.definedSnapshots(caseId)) {
+  for (const { id, parts, ...snapshot } of library.snapshotTables.definedSnapshots(caseId)) {
     snapshots.push({
       ...snapshot,
       caseId: undefined,
@@ -56,7 +56,7 @@ export async function wholeCase({ api, core }, caseId: number) {
   }
   const { record, pins, verdicts, conclusion } = api.casework(caseId);
   const summaryEdits = library.casework.allSummaryEdits(caseId);
-  const lastSnapshotNumber = library.lastSnapshotNumber(caseId);
+  const lastSnapshotNumber = library.snapshotTables.lastSnapshotNumber(caseId);
   const whole = JSON.stringify({
     record: { ...record, id: undefined },
     lastSnapshotNumber,
@@ -67,6 +67,8 @@ export async function wholeCase({ api, core }, caseId: number) {
     summaryEdits,
   });
   return JSON.parse(
-    library.snapshots(caseId).reduce((text, { id, number }) => text.replaceAll(id, `snapshot ${number}`), whole),
+    library.snapshotTables
+      .snapshots(caseId)
+      .reduce((text, { id, number }) => text.replaceAll(id, `snapshot ${number}`), whole),
   );
 }

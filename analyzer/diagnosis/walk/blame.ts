@@ -161,3 +161,12 @@ export function blamed(
     setting: settingEvidence(object, field, marked),
   };
 }
+
+/** The same field in the template of the pod's workload, if it is there. */
+export function inWorkload(pod: KubeObject, field: FieldPath, graph: Graph): Origin {
+  const workload = graph.object(graph.workloadOf(pod.ref)) ?? pod;
+  const there = [...(templateField(workload.ref) ?? []), ...field.slice(templateField(pod.ref)?.length)];
+  return valueAt(workload.body, ...there) === undefined
+    ? originAt(pod, field, graph)
+    : originAt(workload, there, graph);
+}

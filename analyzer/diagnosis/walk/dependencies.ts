@@ -11,11 +11,10 @@ import { MINUTE } from '../../text/time.ts';
 import { listed, unique } from '../../text/words.ts';
 import { LOGS_ERRORS, UNCHECKED, type Trouble } from '../survey.ts';
 import { isCause, stepsTo, type Answers, type Cause, type Step, type Walker } from './answer.ts';
-import { blamed, changesBeforeOnset, findValue, isDistinctive, originAt, sourcesOf } from './blame.ts';
+import { blamed, changesBeforeOnset, findValue, inWorkload, isDistinctive, originAt, sourcesOf } from './blame.ts';
 import { lateClock } from './clocks.ts';
 import { floodingCaller, OF_AN_OVERLOADED_API } from './flood.ts';
 import { blockedConnection } from './network-policies.ts';
-import { inWorkload } from './placement.ts';
 import { named, namedInFull, settingEvidence } from './quoting.ts';
 import { pathOf } from './suspects.ts';
 import { backendOf } from './wiring.ts';
@@ -128,7 +127,7 @@ export function* whatItNeeds(trouble: Trouble, all: Words[], walker: Walker): An
   }
 }
 
-/** The failing pods of `orders-db` or `mongodb-orders`, for `orders`. */
+/** The failing pods of `orders-db` or `db-orders`, for `orders`. */
 function companionsOf({ name, namespace }: ObjectRef, { survey, graph }: Walker): ObjectRef[] {
   const own = workloadInName(name);
   const byStem = graph.once('failing pods by stem', () => {

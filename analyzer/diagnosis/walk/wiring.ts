@@ -28,9 +28,8 @@ import type { Evidence } from '../finding.ts';
 import { isFromPaste } from '../paste/pasted.ts';
 import type { Trouble } from '../survey.ts';
 import { stepsTo, through, type Answers, type Cause, type Walker } from './answer.ts';
-import { blamed, originAt, sourcesOf, type Origin } from './blame.ts';
+import { blamed, inWorkload, originAt, sourcesOf, type Origin } from './blame.ts';
 import { blockedFromRouters } from './network-policies.ts';
-import { inWorkload } from './placement.ts';
 import { named, namedInFull, selectorText, settingEvidence } from './quoting.ts';
 import { messagesOf } from './words.ts';
 

@@ -13,7 +13,7 @@ import { stepsTo, type Answers, type Cause, type Walker } from './answer.ts';
 import { blamed, originAt, type Origin } from './blame.ts';
 import { whatItNeeds } from './dependencies.ts';
 import { inItsOwnWords } from './own-words.ts';
-import { whyUnplaced } from './placement.ts';
+import { whyUnplaced } from './placement/placement.ts';
 import { named, namedInFull, settingEvidence } from './quoting.ts';
 import { messagesOf, wordsOfLostPods } from './words.ts';
 

@@ -5,7 +5,8 @@ import { pinKey } from '#analyzer/casework/pins.ts';
 import { withWordsOf } from '#analyzer/summary/edits.ts';
 import { capitalised, unique } from '#analyzer/text/words.ts';
 import { displacedConclusion, displacedText } from '#db/library/displaced-text.ts';
-import type { CaseRecord, Library } from '#db/library/library.ts';
+import type { CaseRecord } from '#db/library/case-tables.ts';
+import type { Library } from '#db/library/library.ts';
 import type { PackedCase } from '../../workers/case-file/schema.ts';
 import { ENTRIES, FIELDS, markOf, type Entry, type PackedSnapshot } from './exchange.ts';
 
@@ -59,7 +60,7 @@ export class WorkMerge {
       if (own && other.collectedAt !== own.collectedAt) {
         const side = this.sideOf(ENTRIES.collectedAt(own), ENTRIES.collectedAt(other));
         if (side === 'theirs' || (side === 'both' && own.collectedAt === null)) {
-          this.library.setCollectionTime(snapshotId, other.collectedAt);
+          this.library.snapshotTables.setCollectionTime(snapshotId, other.collectedAt);
           this.gains.fields++;
         }
       }
@@ -68,7 +69,7 @@ export class WorkMerge {
       this.mergeEdits(snapshotId, own, other);
     }
     this.mergeConclusion();
-    const notesOf = (): string | undefined => this.library.caseById(this.caseId)?.notes;
+    const notesOf = (): string | undefined => this.library.caseTables.caseById(this.caseId)?.notes;
     this.library.casework.keepInNotes(this.caseId, KEPT_UNDER, this.displaced);
     return { ...this.gains, notes: notesOf() !== this.mine.notes };
   }
@@ -90,7 +91,7 @@ export class WorkMerge {
 
   private mergeRecord(): void {
     const { mine, theirs, library } = this;
-    const record = library.caseById(this.caseId) as CaseRecord;
+    const record = library.caseTables.caseById(this.caseId) as CaseRecord;
     const sideOfField = (field: (typeof FIELDS)[number] | 'notes'): ReturnType<WorkMerge['sideOf']> => {
       const side = this.sideOf(ENTRIES.field(mine, field), ENTRIES.field(theirs, field));
       const isUnset = ({ [field]: value }: PackedCase): boolean => value === (field === 'status' ? 'open' : '');
@@ -113,7 +114,7 @@ export class WorkMerge {
     if (side !== 'mine' && lacks(mine, theirs).length === 0) record.notes = theirs.notes;
     else if (side !== 'mine')
       this.displaced.push(...lacks(theirs, mine).filter((text) => isNew(ENTRIES.paragraph(text))));
-    library.saveCase(record);
+    library.caseTables.saveCase(record);
   }
 
   private mergePins(snapshotId: string, own: PackedSnapshot | undefined, other: PackedSnapshot): void {

@@ -40,7 +40,7 @@ export async function openCaseFile(
   try {
     if (!statSync(path).isFile()) throw new Error('It is not an ordinary file.');
     const checksum = await pool.run('verifyCaseFile', { path, progress });
-    const known = again ? undefined : library.caseByOrigin(checksum);
+    const known = again ? undefined : library.caseTables.caseByOrigin(checksum);
     if (known && !(await hasDamagedStore(core, known.id))) return await outcomeOf(core, 'duplicate', known.id);
 
     signal.throwIfAborted();
@@ -84,7 +84,9 @@ export async function openCaseFile(
 
 async function hasDamagedStore(core: Core, caseId: number): Promise<boolean> {
   const pool = await core.startWorkers();
-  const paths = storesOf(core.home.library.definedSnapshots(caseId)).map((id) => core.home.storePath(id));
+  const paths = storesOf(core.home.library.snapshotTables.definedSnapshots(caseId)).map((id) =>
+    core.home.storePath(id),
+  );
   const verdicts = await Promise.all(paths.map((path) => pool.run('isSoundStore', path))).finally(() => pool.close());
   return verdicts.includes(false);
 }

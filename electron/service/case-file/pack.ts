@@ -11,9 +11,9 @@ interface Packing {
 
 /** Run it in a transaction. */
 export function pack(library: Library, caseId: number): Packing {
-  const record = library.caseById(caseId);
+  const record = library.caseTables.caseById(caseId);
   if (!record) throw new Error(CASE_GONE);
-  const snapshots = library.definedSnapshots(caseId);
+  const snapshots = library.snapshotTables.definedSnapshots(caseId);
   const storeIds = storesOf(snapshots);
   const bySnapshot = <Row extends { snapshotId: string }>(rows: Row[]): Map<string, Row[]> =>
     Map.groupBy(rows, ({ snapshotId }) => snapshotId);
@@ -23,9 +23,9 @@ export function pack(library: Library, caseId: number): Packing {
   // The writer's schema leaves out the fields that mean something only in this library.
   const packed = {
     ...record,
-    lastSnapshotNumber: library.lastSnapshotNumber(caseId),
+    lastSnapshotNumber: library.snapshotTables.lastSnapshotNumber(caseId),
     conclusion: library.casework.conclusion(caseId),
-    exchanged: library.exchanged(caseId),
+    exchanged: library.caseTables.exchanged(caseId),
     storeCount: storeIds.length,
     snapshots: snapshots.map((snapshot) => ({
       ...snapshot,

@@ -1,6 +1,6 @@
 import type { Gains } from '#analyzer/casework/gains.ts';
 import { claimPath } from '#analyzer/text/unique-path.ts';
-import type { DefinedSnapshot, SnapshotPart } from '#db/library/library.ts';
+import type { DefinedSnapshot, SnapshotPart } from '#db/library/snapshot-tables.ts';
 import type { PackedCase } from '../../workers/case-file/schema.ts';
 import type { Home } from '../home.ts';
 import { exchangedAfter } from './exchange.ts';
@@ -20,12 +20,13 @@ export interface Unpacked {
 export function publishAsNew(home: Home, unpacked: Unpacked, checksum: string, chosenName?: string): number {
   const { library } = home;
   const { packed } = unpacked;
-  if (chosenName !== undefined && library.caseByName(chosenName))
+  if (chosenName !== undefined && library.caseTables.caseByName(chosenName))
     throw new Error(`There is already a case named "${chosenName}".`);
-  const name = chosenName ?? claimPath(packed.name.trim(), new Set(library.cases().map((other) => other.name)));
-  const { id } = library.createCase(name, checksum);
+  const name =
+    chosenName ?? claimPath(packed.name.trim(), new Set(library.caseTables.cases().map((other) => other.name)));
+  const { id } = library.caseTables.createCase(name, checksum);
   mergeInto(home, id, unpacked);
-  library.saveCase({ ...packed, id, name });
+  library.caseTables.saveCase({ ...packed, id, name });
   return id;
 }
 
@@ -60,16 +61,16 @@ export function mergeInto(home: Home, caseId: number, { packed, stores, snapshot
       number: (lastNumber = Math.max(lastNumber + 1, snapshot.number)),
       parts: snapshot.parts.map((part) => ({ ...part, storeId: ownStores.get(part.storeId) ?? part.storeId })),
     }));
-  library.restoreSnapshots(caseId, added, Math.max(lastNumber, packed.lastSnapshotNumber));
-  for (const [id, parts] of extended) library.addParts(id, parts);
+  library.snapshotTables.restoreSnapshots(caseId, added, Math.max(lastNumber, packed.lastSnapshotNumber));
+  for (const [id, parts] of extended) library.snapshotTables.addParts(id, parts);
 
   const gains = { ...new WorkMerge(library, caseId, mine, packed, ids).run(), snapshots: added.length + extended.size };
-  library.setExchanged(caseId, exchangedAfter(packed, mine.exchanged));
-  const inUse = library.idsInUse();
+  library.caseTables.setExchanged(caseId, exchangedAfter(packed, mine.exchanged));
+  const inUse = library.snapshotTables.idsInUse();
   for (const [id, { path }] of stores) if (inUse.has(id)) home.publishStore(path, id);
   for (const { id, cachePath } of added) if (cachePath) home.publishCache(cachePath, id);
   const { conflicts, ...counts } = gains;
   if (!Object.values(counts).some(Boolean)) return null;
-  library.touchCase(caseId);
+  library.caseTables.touchCase(caseId);
   return { ...counts, conflicts };
 }

@@ -1,4 +1,6 @@
-import type { CaseRecord, Library, SnapshotPart } from '#db/library/library.ts';
+import type { CaseRecord } from '#db/library/case-tables.ts';
+import type { Library } from '#db/library/library.ts';
+import type { SnapshotPart } from '#db/library/snapshot-tables.ts';
 import type { PackedCase } from '../../workers/case-file/schema.ts';
 import { entriesOfSnapshot, markOf, type PackedSnapshot } from './exchange.ts';
 
@@ -34,10 +36,12 @@ export function relativesOf(library: Library, packed: PackedCase): CaseRecord[] 
     createdAt === packed.createdAt &&
     (name === packed.name ||
       (number !== '' && number === packed.number) ||
-      library.exchanged(id).some((mark) => marks.has(mark)) ||
-      library.definedSnapshots(id).some((own) => packed.snapshots.some((other) => isSameImport(own, other))));
+      library.caseTables.exchanged(id).some((mark) => marks.has(mark)) ||
+      library.snapshotTables
+        .definedSnapshots(id)
+        .some((own) => packed.snapshots.some((other) => isSameImport(own, other))));
   const marks = new Set(packed.snapshots.flatMap(entriesOfSnapshot).map(markOf));
-  return library
+  return library.caseTables
     .cases()
     .filter(isRelated)
     .sort((a, b) => Number(b.name === packed.name) - Number(a.name === packed.name) || a.id - b.id);

@@ -74,7 +74,9 @@ function removeStalePartials(folder: string): void {
 /** Without this record a case that comes back still merges, only with more kept twice. So a full disk is no failure. */
 function noteExchanged({ home: { library } }: Core, caseId: number, packed: PackedCase): void {
   try {
-    library.exclusively(() => library.setExchanged(caseId, exchangedAfter(packed, library.exchanged(caseId))));
+    library.exclusively(() =>
+      library.caseTables.setExchanged(caseId, exchangedAfter(packed, library.caseTables.exchanged(caseId))),
+    );
   } catch (error) {
     if (sqliteCodeOf(error) === null && !isDiskFault(error)) throw error;
   }

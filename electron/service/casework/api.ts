@@ -5,7 +5,7 @@ import { UNDECIDED, type Decisions } from '#analyzer/casework/decisions.ts';
 import { groundsOf } from '#analyzer/casework/grounds.ts';
 import { mergeText, type Merged } from '#analyzer/casework/merge-text.ts';
 import { unfolded } from '#analyzer/diagnosis/finding.ts';
-import type { CaseRecord } from '#db/library/library.ts';
+import type { CaseRecord } from '#db/library/case-tables.ts';
 import { CASE_GONE } from '../cases.ts';
 import type { Core } from '../core.ts';
 import { copyOf, keepPin } from './pin-copy.ts';
@@ -54,7 +54,7 @@ export function caseworkApi(core: Core): CaseworkApi {
   const tables = library.casework;
 
   function recordOf(caseId: number): CaseRecord {
-    const record = library.caseById(caseId);
+    const record = library.caseTables.caseById(caseId);
     if (!record) throw new Error(CASE_GONE);
     return record;
   }
@@ -64,16 +64,16 @@ export function caseworkApi(core: Core): CaseworkApi {
       const record = recordOf(caseId);
       const merged = change(record.notes);
       const notes = withinLimit(merged.text, LONGEST.notes, 'the notes');
-      if (notes !== record.notes) library.changeCase({ ...record, notes });
+      if (notes !== record.notes) library.caseTables.changeCase({ ...record, notes });
       return merged;
     });
   }
 
   function workOn<T>(snapshotId: string, work: (caseId: number) => T): T {
     return library.exclusively(() => {
-      const snapshot = library.snapshot(snapshotId);
+      const snapshot = library.snapshotTables.snapshot(snapshotId);
       if (!snapshot) throw new Error('This snapshot no longer exists.');
-      library.touchCase(snapshot.caseId);
+      library.caseTables.touchCase(snapshot.caseId);
       return work(snapshot.caseId);
     });
   }
@@ -144,7 +144,7 @@ export function caseworkApi(core: Core): CaseworkApi {
     removeVerdict: (snapshotId, findingId) => workOn(snapshotId, () => tables.removeVerdict(snapshotId, findingId)),
 
     async decisions(snapshotId) {
-      const isDecided = tables.hasDecisions(library.snapshot(snapshotId)?.caseId ?? 0);
+      const isDecided = tables.hasDecisions(library.snapshotTables.snapshot(snapshotId)?.caseId ?? 0);
       return isDecided ? (await import('./decisions.ts')).decisionsOn(core, snapshotId) : UNDECIDED;
     },
 
@@ -156,7 +156,7 @@ export function caseworkApi(core: Core): CaseworkApi {
       library.exclusively(() => {
         if (!tables.conclusion(caseId)) throw new Error('This case has no conclusion.');
         tables.retireConclusion(caseId, null);
-        library.touchCase(caseId);
+        library.caseTables.touchCase(caseId);
       }),
 
     summaryEdits: (snapshotId, audience) => tables.summaryEdits(snapshotId, audience),

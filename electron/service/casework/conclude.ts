@@ -43,7 +43,7 @@ export async function conclude(
     : relateToFindings({ ...draft, title: texts.title }, evidence, scene);
 
   return library.exclusively(() => {
-    const caseId = library.snapshot(snapshotId)?.caseId;
+    const caseId = library.snapshotTables.snapshot(snapshotId)?.caseId;
     if (caseId === undefined) throw new Error('This snapshot no longer exists.');
     const stored = library.casework.conclusion(caseId);
     const merged = { ...texts };
@@ -63,7 +63,7 @@ export async function conclude(
     };
     if (!basedOn) library.casework.retireConclusion(caseId, conclusion);
     library.casework.setConclusion(caseId, conclusion);
-    library.touchCase(caseId);
+    library.caseTables.touchCase(caseId);
     return conclusion;
   });
 }
@@ -79,7 +79,7 @@ export async function signatureOfConclusion(core: Core, caseId: number): Promise
   const secrets = new KnownSecrets(await core.derive(snapshotId, 'secrets'), await core.derive(snapshotId, 'oddNames'));
   const data = await core.snapshot(snapshotId);
   const analysis = data.cache.document('analysis');
-  const identity = { ...readIdentity(data, analysis), customer: library.caseById(caseId)?.customer };
+  const identity = { ...readIdentity(data, analysis), customer: library.caseTables.caseById(caseId)?.customer };
   return draftSignatureOfConclusion(conclusion, cause, analysis, { secrets, identity, graph: pinSourceOf(data).graph });
 }
 

@@ -15,7 +15,7 @@ import { groundsOf } from '#analyzer/casework/grounds.ts';
 import { unfolded } from '#analyzer/diagnosis/finding.ts';
 import { clusterConflict, type Headline } from '#analyzer/diagnosis/headline.ts';
 import { unique } from '#analyzer/text/words.ts';
-import type { SnapshotRecord } from '#db/library/library.ts';
+import type { SnapshotRecord } from '#db/library/snapshot-tables.ts';
 import type { SnapshotData } from '../../workers/snapshot-data.ts';
 import { sideOf } from '../compare/side.ts';
 import type { Core } from '../core.ts';
@@ -110,7 +110,7 @@ export async function relationOf(
 
 /** Whether two snapshots were cut from one text, with nothing to show that they are of one cluster. */
 export async function mayBeOfTwoClusters(core: Core, a: string, b: string): Promise<boolean> {
-  if (!core.home.library.importedWith(a).some(({ id }) => id === b)) return false;
+  if (!core.home.library.snapshotTables.importedWith(a).some(({ id }) => id === b)) return false;
   const [own, theirs] = [await headlineOf(core, a), await headlineOf(core, b)];
   return !own?.clusterId || own.clusterId !== theirs?.clusterId;
 }
@@ -123,7 +123,7 @@ async function followed(
   key: unknown,
   follow: (view: View) => UngatedCause,
 ): Promise<FollowedCause> {
-  const there = originId === null ? undefined : core.home.library.snapshot(originId);
+  const there = originId === null ? undefined : core.home.library.snapshotTables.snapshot(originId);
   const relation = await relationOf(core, here, there);
   const [before, data] = await Promise.all([there ? readable(core, there.id) : null, core.snapshot(here.id)]);
   const origin = there ? { id: there.id, number: there.number } : null;
@@ -141,7 +141,7 @@ async function followed(
 }
 
 function recordOf(core: Core, snapshotId: string): SnapshotRecord {
-  const record = core.home.library.snapshot(snapshotId);
+  const record = core.home.library.snapshotTables.snapshot(snapshotId);
   if (!record) throw new Error('This snapshot no longer exists.');
   return record;
 }

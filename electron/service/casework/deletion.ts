@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import type { DefinedSnapshot, SnapshotPart } from '#db/library/library.ts';
+import type { DefinedSnapshot, SnapshotPart } from '#db/library/snapshot-tables.ts';
 import type { CaseFileJobs } from '../../workers/case-file/case-file-worker.ts';
 import { WorkerPool } from '../../workers/pool.ts';
 import { workerUrl } from '../../workers/worker-url.ts';
@@ -18,12 +18,13 @@ export interface Deleted {
 
 export async function deleteCase(core: Core, id: number): Promise<Deleted> {
   const { library, removals } = core.home;
-  const snapshots = library.definedSnapshots(id);
+  const snapshots = library.snapshotTables.definedSnapshots(id);
   await commitDeletion(core, snapshots, storesOf(snapshots), () => {
-    const key = library.caseKey(id);
+    const key = library.caseTables.caseKey(id);
     if (key !== undefined) removals.record({ kind: 'case', id: key });
-    for (const storeId of storesOf(library.definedSnapshots(id))) removals.record({ kind: 'store', id: storeId });
-    library.deleteCase(id);
+    for (const storeId of storesOf(library.snapshotTables.definedSnapshots(id)))
+      removals.record({ kind: 'store', id: storeId });
+    library.caseTables.deleteCase(id);
   });
   return removeTraces(core, snapshots);
 }
@@ -32,8 +33,8 @@ export async function deleteCase(core: Core, id: number): Promise<Deleted> {
 export async function deleteSnapshot(core: Core, id: string): Promise<Deleted> {
   const { home } = core;
   const { library, removals } = home;
-  const caseId = library.snapshot(id)?.caseId;
-  const before = caseId === undefined ? [] : library.definedSnapshots(caseId);
+  const caseId = library.snapshotTables.snapshot(id)?.caseId;
+  const before = caseId === undefined ? [] : library.snapshotTables.definedSnapshots(caseId);
   const doomed = before.find((snapshot) => snapshot.id === id);
   if (!doomed) throw new Error('This snapshot no longer exists.');
   const others = before.filter((snapshot) => snapshot !== doomed);
@@ -58,15 +59,15 @@ export async function deleteSnapshot(core: Core, id: string): Promise<Deleted> {
     });
     const newIds = new Map(shared.map((storeId) => [storeId, randomUUID()]));
     await commitDeletion(core, shared.length > 0 ? null : [doomed], own, () => {
-      if (JSON.stringify(library.definedSnapshots(caseId)) !== JSON.stringify(before))
+      if (JSON.stringify(library.snapshotTables.definedSnapshots(caseId)) !== JSON.stringify(before))
         throw new Error('The case changed meanwhile, so nothing was deleted. Try again.');
       removals.record({ kind: 'snapshot', id });
       for (const storeId of storesOf([doomed])) removals.record({ kind: 'store', id: storeId });
       for (const sharer of sharers) tryToRemove(home.cachePath(sharer.id));
-      library.deleteSnapshot(id);
+      library.snapshotTables.deleteSnapshot(id);
       for (const [storeId, newId] of newIds) {
         home.publishStore(prunedPath(storeId), newId);
-        library.replaceStore(storeId, newId);
+        library.snapshotTables.replaceStore(storeId, newId);
       }
     });
   } finally {
@@ -123,7 +124,7 @@ async function withRoomMade(
 async function removeTraces(core: Core, snapshots: DefinedSnapshot[]): Promise<Deleted> {
   const { home } = core;
   await Promise.all(snapshots.map(({ id }) => core.letGoOf(id)));
-  for (const { id } of snapshots) if (home.library.snapshot(id)) tryToRemove(home.cachePath(id));
+  for (const { id } of snapshots) if (home.library.snapshotTables.snapshot(id)) tryToRemove(home.cachePath(id));
   const lines = home.sweep().map(({ path, reason }) => `${path}: ${reason}`);
   const headline = 'It is deleted, but some of its data is still on the disk. Casebook removes that as soon as it can.';
   return { warning: lines.length > 0 ? [headline, ...lines].join('\n') : null };

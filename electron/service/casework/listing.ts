@@ -8,7 +8,8 @@ import { clusterConflict, gravestSnapshot } from '#analyzer/diagnosis/headline.t
 import { unique } from '#analyzer/text/words.ts';
 import { readLastDiagnosis } from '#db/cache/last-diagnosis.ts';
 import type { StoredDigest } from '#db/library/casework-tables.ts';
-import type { CaseRecord, DefinedSnapshot, SnapshotRecord } from '#db/library/library.ts';
+import type { CaseRecord } from '#db/library/case-tables.ts';
+import type { DefinedSnapshot, SnapshotRecord } from '#db/library/snapshot-tables.ts';
 import { sqliteCodeOf } from '#db/sqlite.ts';
 import type { Core } from '../core.ts';
 import { isDiskFault } from '../storage/faults.ts';
@@ -38,8 +39,9 @@ export interface ListedCase extends CaseRecord {
 export function listCases(core: Core, caseId?: number): ListedCase[] {
   const { home } = core;
   const { library } = home;
-  const records = caseId === undefined ? library.cases() : [library.caseById(caseId) ?? []].flat();
-  const defined = library.definedSnapshots(caseId);
+  const records =
+    caseId === undefined ? library.caseTables.cases() : [library.caseTables.caseById(caseId) ?? []].flat();
+  const defined = library.snapshotTables.definedSnapshots(caseId);
   const { digests, cacheSizes } = readCaches(core, defined, library.casework.digests(caseId));
   const caseOf = new Map(defined.map((snapshot) => [snapshot.id, snapshot.caseId]));
   const verdicts = Map.groupBy(library.casework.verdicts(caseId), ({ snapshotId }) => caseOf.get(snapshotId));

@@ -9,7 +9,7 @@ import { storedPasteText } from '#analyzer/paste/stored-text.ts';
 import { maskSecretData } from '#analyzer/redaction/mask-files.ts';
 import { maskSecrets } from '#analyzer/redaction/mask.ts';
 import type { TextRange } from '#analyzer/text/range.ts';
-import type { SnapshotRecord } from '#db/library/library.ts';
+import type { SnapshotRecord } from '#db/library/snapshot-tables.ts';
 import type { Core } from '../core.ts';
 
 export interface ShownPassage extends TextRange {
@@ -47,7 +47,7 @@ export function pasteApi(core: Core): PasteApi {
   return {
     async pastePassages(snapshotId, source, revealSecrets) {
       const { storeId, path, text, blocks } = await pasteOf(snapshotId, source);
-      const owners = library
+      const owners = library.snapshotTables
         .holdersOf(storeId, path)
         .map(({ snapshot, part }) => ({ owner: snapshot, ranges: part.ranges ?? [] }));
       const breaks = revealSecrets ? [] : joinedText(text).breaks;
@@ -73,26 +73,26 @@ export function pasteApi(core: Core): PasteApi {
       if (!(range.start >= 0 && range.start < range.end && range.end <= text.length))
         throw new Error('That range is not part of the text.');
       const moved = library.exclusively(() => {
-        const holders = library.holdersOf(storeId, path);
+        const holders = library.snapshotTables.holdersOf(storeId, path);
         const [first] = holders;
         const target = holders.find(({ snapshot }) => snapshot.id === targetId);
         if (!first || (targetId !== null && !target)) throw new Error('That snapshot no longer exists.');
         const receiver =
           target?.snapshot ??
-          library.addSnapshot(first.snapshot.caseId, randomUUID(), `${source}, split off`, [
+          library.snapshotTables.addSnapshot(first.snapshot.caseId, randomUUID(), `${source}, split off`, [
             { ...first.part, ranges: [range] },
           ]);
         for (const { snapshot, part } of holders) {
           const ranges = (snapshot.id === targetId ? withRange : withoutRange)(part.ranges ?? [], range);
           const others =
-            library
+            library.snapshotTables
               .definitionOf(snapshot.id)
               ?.parts.filter((other) => other.storeId !== storeId || other.root !== path) ?? [];
           // Other files keep their snapshot, even one whose share of the paste is gone.
           if (ranges.length === 0 && others.length === 0) {
             library.casework.handOver(snapshot.caseId, snapshot.id, receiver.id);
-            library.deleteSnapshot(snapshot.id);
-          } else library.setRanges(snapshot.id, storeId, path, ranges);
+            library.snapshotTables.deleteSnapshot(snapshot.id);
+          } else library.snapshotTables.setRanges(snapshot.id, storeId, path, ranges);
         }
         return receiver;
       });

@@ -6,7 +6,7 @@ import type { Part } from '#analyzer/snapshot/states.ts';
 import { claimPath } from '#analyzer/text/unique-path.ts';
 import { counted, shortened, unique } from '#analyzer/text/words.ts';
 import { readHeadline } from '#db/cache/cache.ts';
-import type { SnapshotDefinition, SnapshotRecord } from '#db/library/library.ts';
+import type { SnapshotDefinition, SnapshotRecord } from '#db/library/snapshot-tables.ts';
 import { nameOfInput, type Input } from '../../import/inputs.ts';
 import type { WrittenStore } from '../../import/pipeline.ts';
 import type { WorkerPool } from '../../workers/pool.ts';
@@ -63,9 +63,10 @@ export async function publishImport(pass: FinishedPass, target: ImportTarget): P
   const { library } = home;
   const duplicate = (): Published | null => {
     const caseId = target.snapshotId
-      ? library.snapshot(target.snapshotId)?.caseId
-      : library.caseByName(target.caseName ?? '')?.id;
-    const holders = target.again || caseId === undefined ? [] : library.snapshotsWith(caseId, written.fingerprint);
+      ? library.snapshotTables.snapshot(target.snapshotId)?.caseId
+      : library.caseTables.caseByName(target.caseName ?? '')?.id;
+    const holders =
+      target.again || caseId === undefined ? [] : library.snapshotTables.snapshotsWith(caseId, written.fingerprint);
     const snapshots = holders.filter(({ id }) => id === (target.snapshotId ?? id));
     return snapshots.length > 0 ? { status: 'duplicate', snapshots } : null;
   };
@@ -93,18 +94,19 @@ export async function publishImport(pass: FinishedPass, target: ImportTarget): P
     const meanwhile = duplicate();
     if (meanwhile) return meanwhile;
     home.publishStore(storePath, storeId);
-    if (evidence) return { status: 'added', snapshots: [library.addParts(evidence.snapshotId, evidence.parts)] };
+    if (evidence)
+      return { status: 'added', snapshots: [library.snapshotTables.addParts(evidence.snapshotId, evidence.parts)] };
 
-    const taken = new Set(library.cases().map(({ name }) => name));
+    const taken = new Set(library.caseTables.cases().map(({ name }) => name));
     const name =
       target.caseName ??
       claimPath(target.newCaseName ?? (ticket?.number || ticket?.title || nameForCase(pass.inputs)), taken);
-    const record = library.caseByName(name) ?? library.createCase(name);
+    const record = library.caseTables.caseByName(name) ?? library.caseTables.createCase(name);
     const caseId = record.id;
-    if (ticket?.number) library.changeCase({ ...record, ...ticket });
+    if (ticket?.number) library.caseTables.changeCase({ ...record, ...ticket });
     const snapshots = drafts.map(({ id, label, cachePath, definition }) => {
       home.publishCache(cachePath, id);
-      return library.addSnapshot(caseId, id, label, definition.parts);
+      return library.snapshotTables.addSnapshot(caseId, id, label, definition.parts);
     });
     return { status: 'imported', snapshots };
   });

@@ -17,14 +17,14 @@ export function caseInUseApi({ home }: Core): CaseInUseApi {
   return {
     caseInUse() {
       const kept = readJsonFile(path);
-      const record = home.library.caseById(numberAt(kept, 'id') ?? -1);
+      const record = home.library.caseTables.caseById(numberAt(kept, 'id') ?? -1);
       // A library that was restored from a backup gives its last ids out again.
       return record && record.createdAt === numberAt(kept, 'createdAt') ? record.name : null;
     },
 
     useCase(id) {
       if (id === null) rmSync(path, { force: true });
-      else writeJsonFile(path, { id, createdAt: home.library.caseById(id)?.createdAt });
+      else writeJsonFile(path, { id, createdAt: home.library.caseTables.caseById(id)?.createdAt });
     },
   };
 }

@@ -53,7 +53,7 @@ async function maskReports(core: Core, reports: SnapshotReport[], areKept: boole
   const derived = async (name: 'secrets' | 'oddNames'): Promise<string[]> => {
     const values: string[][] = [];
     if (hasCauses || reports.some(({ findings, problems }) => findings.length + problems.length > 0))
-      for (const { id } of hasCauses ? library.snapshots(caseId) : reports)
+      for (const { id } of hasCauses ? library.snapshotTables.snapshots(caseId) : reports)
         values.push(areKept ? await core.derive(id, name) : summaryDerivations[name](await core.snapshot(id)));
     return values.flat();
   };

@@ -93,7 +93,7 @@ export class SnapshotLogs {
       if (kept) return { result: Promise.resolve(kept.value), progress: () => 1, stop: () => false };
       const [cachePath, stamp] = [this.core.home.cachePath(this.snapshotId), this.data.cache.document('stamp')];
       const started = startScan(name, async () => {
-        const definition = this.core.home.library.definitionOf(this.snapshotId);
+        const definition = this.core.home.library.snapshotTables.definitionOf(this.snapshotId);
         if (!definition) throw new Error('This snapshot no longer exists.');
         const order = { ...(await this.orderOf(query, name === 'patterns')), audit };
         return { order, stores: this.core.storesOf(definition) };

@@ -6,7 +6,7 @@ import type { Signature } from '#analyzer/diagnosis/signature.ts';
 import { ParseError } from '#analyzer/manifests/yaml.ts';
 import { messageOf } from '#analyzer/text/words.ts';
 import { Cache } from '#db/cache/cache.ts';
-import type { SnapshotRecord } from '#db/library/library.ts';
+import type { SnapshotRecord } from '#db/library/snapshot-tables.ts';
 import { WorkerPool } from '../../workers/pool.ts';
 import { workerUrl } from '../../workers/worker-url.ts';
 import type { Core } from '../core.ts';
@@ -77,7 +77,7 @@ export function signatureApi(core: Core): SignatureApi {
   }
 
   async function findingsIn({ id }: SnapshotRecord, pool: WorkerPool, folder: string): Promise<Finding[]> {
-    const definition = home.library.definitionOf(id) ?? { collectedAt: null, parts: [] };
+    const definition = home.library.snapshotTables.definitionOf(id) ?? { collectedAt: null, parts: [] };
     const path = join(folder, `${id}.db`);
     await pool.run('buildCache', { path, stamp: 'trial', definition, stores: core.storesOf(definition) });
     const cache = Cache.open(path, 'trial');
@@ -92,10 +92,10 @@ export function signatureApi(core: Core): SignatureApi {
     async trySignature(text, caseId) {
       const pool = new WorkerPool(workerUrl('import-worker'), { signatures: [await checked(text)] });
       const workspace = home.openWorkspace();
-      const caseName = home.library.caseById(caseId)?.name ?? '';
+      const caseName = home.library.caseTables.caseById(caseId)?.name ?? '';
       try {
         return await Promise.all(
-          home.library.snapshots(caseId).map((snapshot) =>
+          home.library.snapshotTables.snapshots(caseId).map((snapshot) =>
             findingsIn(snapshot, pool, workspace.path).then(
               (findings) => ({ caseName, snapshot, findings }),
               (error: unknown) => ({ caseName, snapshot, findings: [], error: messageOf(error) }),

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { claimPath } from '#analyzer/text/unique-path.ts';
-import type { CaseRecord } from '#db/library/library.ts';
+import type { CaseRecord } from '#db/library/case-tables.ts';
 import type { WorkerPool } from '../../workers/pool.ts';
 import type { Core } from '../core.ts';
 import { moveIntoPlace } from '../disk/disk.ts';
@@ -17,10 +17,10 @@ export async function adoptStore({ home }: Core, pool: WorkerPool, storeId: stri
   const day = statSync(path).mtime.toISOString().slice(0, 10);
   const source = (labels[0] ?? '').split(/!?\//)[0]?.slice(0, 200);
   return library.exclusively(() => {
-    const taken = new Set(library.cases().map(({ name }) => name));
-    const record = library.createCase(claimPath(`Recovered ${source} of ${day}`, taken));
+    const taken = new Set(library.caseTables.cases().map(({ name }) => name));
+    const record = library.caseTables.createCase(claimPath(`Recovered ${source} of ${day}`, taken));
     states.forEach((parts, position) =>
-      library.addSnapshot(
+      library.snapshotTables.addSnapshot(
         record.id,
         randomUUID(),
         labels[position] ?? '',

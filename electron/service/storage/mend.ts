@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { copyFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { unique } from '#analyzer/text/words.ts';
-import type { DefinedSnapshot, SnapshotRecord } from '#db/library/library.ts';
+import type { DefinedSnapshot, SnapshotRecord } from '#db/library/snapshot-tables.ts';
 import type { WorkerPool } from '../../workers/pool.ts';
 import type { Core } from '../core.ts';
 import { syncFile } from '../disk/disk.ts';
@@ -18,9 +18,9 @@ interface FreshStore {
 export async function mendStores({ home }: Core, pool: WorkerPool, fresh: FreshStore): Promise<SnapshotRecord[]> {
   const { library } = home;
   const holders = (storeId: string): DefinedSnapshot[] =>
-    library.definedSnapshots().filter(({ parts }) => parts.some((part) => part.storeId === storeId));
+    library.snapshotTables.definedSnapshots().filter(({ parts }) => parts.some((part) => part.storeId === storeId));
   const mended: SnapshotRecord[] = [];
-  for (const oldId of library.storesWith(fresh.fingerprint)) {
+  for (const oldId of library.snapshotTables.storesWith(fresh.fingerprint)) {
     const parts = holders(oldId).flatMap((snapshot) => snapshot.parts.filter(({ storeId }) => storeId === oldId));
     const newRoots = matchRoots(unique(parts.map(({ root }) => root)), fresh.roots);
     if (!newRoots || (await pool.run('isSoundStore', home.storePath(oldId)))) continue;
@@ -32,8 +32,8 @@ export async function mendStores({ home }: Core, pool: WorkerPool, fresh: FreshS
       home.publishStore(copy, newId);
       home.removals.record({ kind: 'store', id: oldId });
       for (const { id } of holders(oldId)) {
-        library.relinkStore(id, oldId, newId, newRoots);
-        mended.push(library.snapshot(id) as SnapshotRecord);
+        library.snapshotTables.relinkStore(id, oldId, newId, newRoots);
+        mended.push(library.snapshotTables.snapshot(id) as SnapshotRecord);
       }
     });
   }

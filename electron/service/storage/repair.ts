@@ -63,7 +63,7 @@ function mergeLibraries(home: Home, report: RepairReport): void {
 
 async function adoptStores(core: Core, report: RepairReport): Promise<void> {
   const { library, folders } = core.home;
-  const inUse = library.idsInUse();
+  const inUse = library.snapshotTables.idsInUse();
   const pool = await core.startWorkers();
   try {
     for (const storeId of storeIdsIn(folders.setAside)) {
@@ -77,7 +77,7 @@ async function adoptStores(core: Core, report: RepairReport): Promise<void> {
         continue;
       }
       // For its headline in the list. Whoever opens it learns of a failure.
-      for (const { id } of library.snapshots(record.id)) await core.snapshot(id).catch(() => {});
+      for (const { id } of library.snapshotTables.snapshots(record.id)) await core.snapshot(id).catch(() => {});
       report.done.push(`Made the case "${record.name}" of an import that no case knew.`);
       report.missing.push(`The name, notes, pins and verdicts that "${record.name}" had.`);
     }
@@ -106,11 +106,11 @@ function lostStores(home: Home): string[] {
       return !(error instanceof DamagedStoreError);
     }
   };
-  return library
+  return library.snapshotTables
     .definedSnapshots()
     .filter((snapshot) => !storesOf([snapshot]).every(opens))
     .map(
       ({ caseId, number, label }) =>
-        `The files of snapshot ${number} of "${library.caseById(caseId)?.name}". Import ${label} again to mend it.`,
+        `The files of snapshot ${number} of "${library.caseTables.caseById(caseId)?.name}". Import ${label} again to mend it.`,
     );
 }

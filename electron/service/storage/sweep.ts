@@ -31,7 +31,7 @@ export function sweep(home: Home): Leftover[] {
   const leftovers: Leftover[] = [];
   // The files go first, which makes room for rewriting the library.
   const deletions = library.exclusively(() => {
-    const present = new Set([...library.idsInUse(), ...library.changeTimes().keys()]);
+    const present = new Set([...library.snapshotTables.idsInUse(), ...library.changeTimes().keys()]);
     // Its transaction failed, or it is the store of an import that did not.
     for (const removal of removals.all()) if (present.has(removal.id)) removals.forget(removal);
     const due = removals.all().filter(({ id }) => !present.has(id));
@@ -45,7 +45,7 @@ export function sweep(home: Home): Leftover[] {
 
 function choresOf(home: Home, leftovers: Leftover[]): (() => void)[] {
   const { stores, caches, setAside } = home.folders;
-  const inUse = home.library.idsInUse();
+  const inUse = home.library.snapshotTables.idsInUse();
   const doomed = new Set(home.removals.all().map(({ id }) => id));
   const move = (id: string, from: string, to: string) => (): void => {
     try {
@@ -97,7 +97,7 @@ function removeTraces(home: Home, deletions: Removal[]): Leftover[] {
     leftovers.push({ path: home.libraryPath, reason: reasonOf(error) });
   }
   library.exclusively(() => {
-    const inUse = library.idsInUse();
+    const inUse = library.snapshotTables.idsInUse();
     for (const folder of [folders.backups, folders.setAside]) {
       for (const { path } of libraryCopiesIn(folder)) {
         try {

@@ -63,7 +63,7 @@ export function storeWords(core: Core, caseId: number, words: string[]): void {
   // What could not be read again must not be stored.
   readEdits(json);
   library.exclusively(() => {
-    for (const { id } of library.snapshots(caseId)) library.casework.saveSummaryEdits(id, WORDS, json);
-    library.touchCase(caseId);
+    for (const { id } of library.snapshotTables.snapshots(caseId)) library.casework.saveSummaryEdits(id, WORDS, json);
+    library.caseTables.touchCase(caseId);
   });
 }

@@ -16,9 +16,9 @@ export async function snapshotOfCause(core: Core, snapshotId: string): Promise<s
   const { library } = core.home;
   const { causes } = await decisionsOn(core, snapshotId);
   const cause = causes.find(({ relation }) => relation !== 'another cluster');
-  const here = library.snapshot(snapshotId);
+  const here = library.snapshotTables.snapshot(snapshotId);
   if (cause || !here) return cause?.origin?.id ?? snapshotId;
-  for (const other of [here, ...library.snapshots(here.caseId).toReversed()]) {
+  for (const other of [here, ...library.snapshotTables.snapshots(here.caseId).toReversed()]) {
     if (!/same|earlier/.test(await relationOf(core, other, here))) continue;
     if (listCases(core, here.caseId)[0]?.snapshots.find(({ id }) => id === other.id)?.headline?.finding)
       return other.id;
@@ -29,10 +29,10 @@ export async function snapshotOfCause(core: Core, snapshotId: string): Promise<s
 /** Of several confirmed causes, the one that has fared worst counts. */
 export async function followUpsOf(core: Core, { report, causes, judgement, looksBack }: Story): Promise<FollowUp[]> {
   const { library } = core.home;
-  const [here, [first]] = [library.snapshot(report.id), causes];
+  const [here, [first]] = [library.snapshotTables.snapshot(report.id), causes];
   if (!here || !first || !(looksBack || isConfirmedCause(first))) return [];
   const followUps: FollowUp[] = [];
-  for (const other of library.snapshots(report.caseId)) {
+  for (const other of library.snapshotTables.snapshots(report.caseId)) {
     if ((await relationOf(core, other, here)) !== 'later' || !(await readable(core, other.id))) continue;
     const decisions = await decisionsOn(core, other.id);
     const [before, after] = await Promise.all([core.snapshot(here.id), core.snapshot(other.id)]);

@@ -22,7 +22,7 @@ export async function gatherMaterial(core: Core, shownId: string, looksBack = fa
   const report = await snapshotApi(core).report(snapshotId);
   const { record, pins, conclusion } = caseworkApi(core).casework(report.caseId);
   const { verdicts, doubted, causes: caseCauses } = await decisionsOn(core, snapshotId);
-  const others = core.home.library.snapshots(report.caseId).filter(({ id }) => id !== snapshotId);
+  const others = core.home.library.snapshotTables.snapshots(report.caseId).filter(({ id }) => id !== snapshotId);
   for (const { id, number } of others)
     if (report.importedWith.includes(number) && !core.headlineOf(id)) await core.snapshot(id);
   const listed = others.length > 0 ? listCases(core, report.caseId)[0]?.snapshots : [];

@@ -1,5 +1,5 @@
 import type { Root } from '#analyzer/snapshot/layout.ts';
-import type { SnapshotPart } from '#db/library/library.ts';
+import type { SnapshotPart } from '#db/library/snapshot-tables.ts';
 import type { Span, StoredFile } from '#db/store/format.ts';
 import { refuse } from './frames.ts';
 

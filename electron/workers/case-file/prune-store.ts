@@ -3,7 +3,7 @@ import { storedPasteText } from '#analyzer/paste/stored-text.ts';
 import { rootOf } from '#analyzer/snapshot/layout.ts';
 import { encodeText } from '#analyzer/text/decode.ts';
 import type { TextRange } from '#analyzer/text/range.ts';
-import type { SnapshotPart } from '#db/library/library.ts';
+import type { SnapshotPart } from '#db/library/snapshot-tables.ts';
 import { compressBlock } from '#db/store/blocks.ts';
 import type { StoredFile } from '#db/store/format.ts';
 import type { StoreBlocks } from '#db/store/store-blocks.ts';

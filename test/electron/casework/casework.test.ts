@@ -40,7 +40,7 @@ test.each([
   'the %s "%s", changed elsewhere to "%s" and typed on as "%s", reads "%s"',
   (field, base, theirs, mine, text, keptBoth) => {
     const { api, core } = openLibrary();
-    const { id } = core.home.library.createCase('one');
+    const { id } = core.home.library.caseTables.createCase('one');
     api.updateCase(id, { [field]: field === 'tags' ? [theirs] : theirs });
     expect(api.saveField(id, field, mine, base)).toEqual({ text, keptBoth });
     expect([api.getCase(id)[field]].flat().join(', ')).toBe(text.trim());
@@ -119,10 +119,15 @@ test('500 cases are listed from the library alone, with their disk use', async (
   expect(api.listCases()[0].bytes).toBe(stored.reduce((sum, path) => sum + statSync(path).size, 0));
 
   const { library } = core.home;
-  const [digest, { parts }] = [library.casework.digests().get(id), library.definitionOf(id)];
+  const [digest, { parts }] = [library.casework.digests().get(id), library.snapshotTables.definitionOf(id)];
   library.exclusively(() => {
     for (let n = 1; n < 500; n++) {
-      const copy = library.addSnapshot(library.createCase(`copy ${n}`).id, randomUUID(), 'copy', parts);
+      const copy = library.snapshotTables.addSnapshot(
+        library.caseTables.createCase(`copy ${n}`).id,
+        randomUUID(),
+        'copy',
+        parts,
+      );
       library.casework.saveDigest(copy.id, digest);
     }
   });
@@ -134,7 +139,7 @@ test('500 cases are listed from the library alone, with their disk use', async (
 describe('deleting', () => {
   test('a case leaves nothing of it, however its notes grew and moved', async () => {
     const { api, core, importFiles, home } = openLibrary();
-    const keeper = core.home.library.createCase('keeper');
+    const keeper = core.home.library.caseTables.createCase('keeper');
     const { id, caseId } = await importFiles({
       ...new TestCluster().asLists(),
       'zebrafish.log': 'zebrafish was here\n',

@@ -45,7 +45,7 @@ const importInto = async (api, caseName: string, input: string) =>
 function everything(api, { home: { library } }) {
   return api.listCases().map(({ id }) => ({
     ...api.casework(id),
-    snapshots: library.definedSnapshots(id),
+    snapshots: library.snapshotTables.definedSnapshots(id),
     edits: library.casework.allSummaryEdits(id),
   }));
 }
