@@ -1,6 +1,6 @@
 import Database from 'better-sqlite3';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { tempFolder, writeFile } from '../support/files.ts';
 import { openLibrary } from '../support/library.ts';
 import { SAMPLE, SAMPLE_CAUSE } from '../support/sample.ts';
@@ -143,8 +143,15 @@ test('says at once that a pin was cut', async () => {
   await goTo('Search');
   await page.getByRole('searchbox', { name: 'Text to find' }).fill('beacon');
   await page.keyboard.press('Enter');
-  await page.getByRole('grid', { name: 'Hits' }).getByText('beacon').hover();
-  await page.getByRole('button', { name: 'Pin', exact: true }).click();
+  const pin = page.getByRole('button', { name: 'Pin', exact: true });
+  // The button stays only while the row is pointed at, and a single move of the pointer can be lost.
+  await vi.waitFor(
+    async () => {
+      await page.getByRole('grid', { name: 'Hits' }).getByText('beacon').hover();
+      await pin.click({ timeout: 5000 });
+    },
+    { timeout: 45_000 },
+  );
   const dialog = page.getByRole('dialog');
   await dialog.getByRole('textbox').press('Enter');
   await expectText(dialog).toMatch(/Pinned in part[^]*the end of 1 long line/);
