@@ -89,19 +89,19 @@ function outcomeOf(findings: FindingChange[], areDifferentClusters: boolean): st
   ).filter(([count]) => count > 0);
   const told = parts.map(([count, words], position) =>
     position === 0
-      ? `${counted(count, 'warning is', 'warnings are')} ${words}`
+      ? `${counted(count, 'problem is', 'problems are')} ${words}`
       : `${count} ${count === 1 ? 'is' : 'are'} ${words}`,
   );
   const untold =
     counts.unknown > 0 &&
-    `The second snapshot lacks the data to tell about ${counted(counts.unknown, told.length > 0 ? 'other' : 'warning')}.`;
+    `The second snapshot lacks the data to tell about ${counted(counts.unknown, told.length > 0 ? 'other' : 'problem')}.`;
   const { new: unproven } = countAlarms(findings.filter(({ note }) => note));
   const doubt =
     unproven > 0 &&
     `The first could not have shown ${unproven === counts.new && told.length === 1 ? (unproven === 1 ? 'it' : 'them') : `${unproven} of them`}.`;
   return (
     [told.length > 0 && `${capitalised(listed(told))}.`, doubt, untold].filter(Boolean).join(' ') ||
-    'Neither snapshot has a warning.'
+    'Neither snapshot shows a problem.'
   );
 }
 

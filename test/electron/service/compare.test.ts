@@ -33,7 +33,7 @@ describe('findings', () => {
     const { of, titled, outcome, operators, nodes, pools } = await compare(broken, mended);
     expect(of(DRIFT)).toMatchObject({ fate: 'gone', note: null });
     expect(titled(/worker-2/).fate).toBe('remaining');
-    expect(outcome).toBe('3 warnings are gone and 1 is still there.');
+    expect(outcome).toBe('3 problems are gone and 1 is still there.');
     expect(operators.rows[0]).toMatchObject({ name: 'machine-config', trend: 'better' });
     expect(nodes.rows.slice(0, 1)).toMatchObject([{ name: 'worker-1', trend: 'better' }]);
     expect(pools.rows[0].configs).toEqual({
@@ -61,12 +61,12 @@ machine-config   4.16.20   True        False         False      2d
       note: 'The second snapshot does not have Node worker-2.',
     });
     expect(titled(/^Operator machine-config/).fate).toBe('gone');
-    expect(outcome).toBe('1 warning is gone. The second snapshot lacks the data to tell about 3 others.');
+    expect(outcome).toBe('1 problem is gone. The second snapshot lacks the data to tell about 3 others.');
     expect(nodes.rows.find(({ name }) => name === 'worker-1').trend).not.toBe('better');
     expect(pools).toEqual({ rows: [], lacking: 'The second snapshot has no pools.' });
     const swapped = await compare(tables, broken);
     expect(swapped.of(DRIFT).note).toMatch(/^It may have been there before/);
-    expect(swapped.outcome).toBe('4 warnings are new. The first could not have shown 3 of them.');
+    expect(swapped.outcome).toBe('4 problems are new. The first could not have shown 3 of them.');
   });
 
   test('of a pod are gone with it, but not with a namespace that was not collected', async () => {
@@ -107,7 +107,7 @@ machine-config   4.16.20   True        False         False      2d
     const other = new TestCluster({ id: 'another', version: '4.17.1' });
     other.loseNode('worker-0', 70);
     const { outcome, cautions, versions } = await compare(await gather(other), broken);
-    expect(outcome).toBe('1 warning is in both and 3 are only in the second.');
+    expect(outcome).toBe('1 problem is in both and 3 are only in the second.');
     expect(cautions[0]).toMatch(/^These are different clusters/);
     expect(versions[0]).toEqual({ field: 'Version', before: '4.17.1', after: '4.16.20' });
   });
